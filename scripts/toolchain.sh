@@ -1,0 +1,79 @@
+# Sourced by ./dev: installs the pinned toolchain inside the checkout and puts it on PATH.
+
+mkdir -p .toolchain
+toolchain=$(cd .toolchain && pwd -P)
+
+find_conda() {
+  local candidate
+  for candidate in micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}"; do
+    command -v "$candidate" && return
+  done
+  fail "./dev needs micromamba, mamba or conda. To get one, see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+}
+
+# Runs the command unless it has already succeeded for this recipe.
+once() {
+  local stamp=$1 recipe=$2
+  shift 2
+  [[ -f $stamp && $(<"$stamp") == "$recipe" ]] && return
+  "$@"
+  printf '%s' "$recipe" >"$stamp"
+}
+
+# conda_env NAME PACKAGE... keeps .toolchain/NAME holding those conda-forge packages.
+conda_env() {
+  local prefix=$toolchain/$1
+  shift
+  once "$prefix/.installed" "$*" create_conda_env "$prefix" "$@"
+}
+
+create_conda_env() {
+  local prefix=$1 conda
+  shift
+  conda=$(find_conda)
+  step "Installing $*"
+  rm -rf "$prefix"
+  "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+}
+
+install_npm_packages() {
+  step "Installing the npm packages"
+  npm ci --ignore-scripts --no-audit --no-fund
+}
+
+use_toolchain() {
+  # One package a word, so the splitting is wanted.
+  conda_env env $(sed -n 's/^  - \(.*=.*\)/\1/p' environment.yml)
+  # Emscripten's package is tied to Binaryen 117, which rejects the flags of an -O3 link.
+  conda_env binaryen binaryen=121
+
+  export PATH=$root/node_modules/.bin:$toolchain/env/bin:$PATH
+  export CXX=clang++ CMAKE_PREFIX_PATH=$toolchain/env CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  export CCACHE_DIR=$toolchain/ccache CCACHE_BASEDIR=$root
+  export EM_BINARYEN_ROOT=$toolchain/binaryen
+}
+
+use_npm_packages() {
+  once node_modules/.installed "$(cksum <package-lock.json)" install_npm_packages
+}
+
+find_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$candidate" && return
+  done
+}
+
+# Leaves CHROMIUM empty when the tests should use Playwright's own copy.
+use_chromium() {
+  export PLAYWRIGHT_BROWSERS_PATH=$toolchain/browsers CHROMIUM
+  CHROMIUM=$(find_chromium) && return
+  step "Installing Chromium"
+  if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
+    apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium || true
+    CHROMIUM=$(find_chromium) && return
+  fi
+  playwright install --only-shell chromium ||
+    fail "Chromium could not be installed. Install it yourself, or set CHROMIUM to its path."
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace cornice {
+
+/// What a running search has proved so far.
+struct Progress {
+  int atLeast = 0;
+  /// The length of the best route found, if there is one.
+  std::optional<int> best{};
+  /// The positions searched. Equal on every platform, so it can serve as a budget.
+  std::uint64_t positions = 0;
+};
+
+/// How much a search may spend.
+struct Effort {
+  /// Called every few milliseconds of a long search. Returning false stops it.
+  std::function<bool(const Progress&)> keepGoing{};
+  std::size_t memoryBytes = std::size_t{256} << 20;
+};
+
+}  // namespace cornice

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <expected>
+#include <string>
+
+namespace cornice {
+
+/// Why an input was refused. The numbers count from 1, and are 0 where they do not apply.
+struct Error {
+  std::string cause;
+  int line = 0;
+  int column = 0;
+  int board = 0;
+
+  /// The place and the cause: "board 2, line 14, column 3: a second start".
+  std::string message() const;
+};
+
+template <typename T>
+using Result = std::expected<T, Error>;
+
+}  // namespace cornice

@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(cornice_command ${sources})
+target_link_libraries(cornice_command PRIVATE cornice_internal CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(cornice_command PRIVATE CORNICE_VERSION="${PROJECT_VERSION}")
+set_target_properties(cornice_command PROPERTIES
+  OUTPUT_NAME cornice
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The command must run without the toolchain that built it.
+if(LINUX)
+  target_link_options(cornice_command PRIVATE -static-libstdc++ -static-libgcc)
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+// Cornice's public C++ interface: this header and the types that it includes. Every other header,
+// and every member marked "Internal", may change in any release.
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "board/effort.hpp"
+#include "board/error.hpp"
+#include "board/puzzle.hpp"
+#include "board/route.hpp"
+#include "formats/options.hpp"
+
+namespace cornice {
+
+/// Reads every puzzle in `input`. The format and the rules are recognised from the content.
+Result<Reading> read(std::string_view input, const ReadOptions& options = {});
+
+/// Writes the puzzles as one file, which ends in a newline. Links take a line each.
+Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
+                          const WriteOptions& options = {});
+
+/// Fails only for a malformed puzzle. The routes are the same on every platform.
+Result<Solution> solve(const Puzzle& puzzle, const Effort& effort = {});
+
+}  // namespace cornice

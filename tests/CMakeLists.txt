@@ -1,0 +1,12 @@
+if(NOT EMSCRIPTEN)
+  find_package(Catch2 3 REQUIRED)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS solver/*.cpp)
+  add_executable(solver_tests ${sources})
+  target_link_libraries(solver_tests PRIVATE cornice_internal Catch2::Catch2WithMain)
+  target_include_directories(solver_tests PRIVATE solver)
+  target_compile_definitions(solver_tests PRIVATE CORNICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Catch2's macros take long to optimise, and the time goes into the library anyway.
+  target_compile_options(solver_tests PRIVATE -O1)
+  add_test(NAME solver COMMAND solver_tests)
+endif()
