@@ -1,0 +1,84 @@
+#include "formats/link.hpp"
+
+#include <algorithm>
+
+#include "board/words.hpp"
+#include "formats/link_alphabet.hpp"
+#include "formats/link_payload.hpp"
+
+namespace cornice {
+namespace {
+
+constexpr std::string_view versionPrefix = "v1-";
+constexpr auto npos = std::string_view::npos;
+
+/// Drops what a sentence, a shell or a mail program puts around a link.
+std::string_view unwrapped(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(" \t<(\"'`"), line.size()));
+  return line.substr(0, line.find_last_not_of(" \t\r\n>)\"'`.,;!?") + 1);
+}
+
+bool hasScheme(std::string_view link) {
+  const std::size_t end = link.find_first_not_of(linkAlphabet.substr(0, 52));
+  return end > 0 && end != npos && link.substr(end).starts_with("://");
+}
+
+/// What follows the `#`, or all of a bare fragment.
+std::string_view fragmentOf(std::string_view link) {
+  if (const std::size_t hash = link.find('#'); hash != npos) return link.substr(hash + 1);
+  return hasScheme(link) ? "" : link;
+}
+
+/// The digits of "v12-", or nothing.
+std::string_view versionOf(std::string_view fragment) {
+  const std::size_t end = fragment.find_first_not_of("0123456789", 1);
+  if (!fragment.starts_with('v') || end == npos || fragment[end] != '-') return "";
+  return fragment.substr(1, end - 1);
+}
+
+/// Has a version, or all but one character of this version's prefix.
+bool looksLikeFragment(std::string_view fragment) {
+  std::size_t matches = 0;
+  for (std::size_t at = 0; at < std::min(fragment.size(), versionPrefix.size()); ++at) {
+    matches += fragment[at] == versionPrefix[at];
+  }
+  // Rows of numbers have `1` and `-` too, but no letters.
+  const bool hasLetter = fragment.find_first_of(linkAlphabet.substr(0, 52)) != npos;
+  return !versionOf(fragment).empty() || (matches + 1 >= versionPrefix.size() && hasLetter);
+}
+
+}  // namespace
+
+bool looksLikeLink(std::string_view line) {
+  const std::string_view link = unwrapped(line);
+  return hasScheme(link) || looksLikeFragment(fragmentOf(link)) || looksLikeFragment(link);
+}
+
+Result<Reading> readLink(std::string_view line) {
+  const std::string_view fragment = fragmentOf(unwrapped(line));
+  if (fragment.empty()) return failure("the link holds no puzzle: the part after # is missing");
+
+  const std::string_view version = versionOf(fragment);
+  if (!version.empty() && version.size() <= 4 && version != "1" && !version.starts_with('0')) {
+    return failure("the link is in format ", version, ", which needs a newer Cornice");
+  }
+  if (!fragment.starts_with(versionPrefix) ||
+      fragment.size() < versionPrefix.size() + linkChecksumLength) {
+    return damagedLink();
+  }
+
+  const std::string_view checked = fragment.substr(0, fragment.size() - linkChecksumLength);
+  if (!fragment.ends_with(linkChecksum(checked))) return damagedLink();
+  const std::optional<std::string> payload = fromBase64Url(checked.substr(versionPrefix.size()));
+  if (!payload) return damagedLink();
+  return readLinkPayload(*payload);
+}
+
+std::string writeLink(const Puzzle& puzzle, const WriteOptions& options) {
+  const std::string_view base = options.base;
+  const std::string checked =
+      words(versionPrefix, toBase64Url(writeLinkPayload(puzzle, options.play)));
+  return words(base.substr(0, base.find('#')), '#', checked, linkChecksum(checked));
+}
+
+}  // namespace cornice

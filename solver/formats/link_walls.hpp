@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "board/board.hpp"
+#include "formats/range_coder.hpp"
+
+namespace cornice {
+
+/// What a link's coder looks at to predict a square. Links store these values.
+enum class WallModel : std::uint8_t {
+  density,     ///< Nothing: best for scattered walls and small boards.
+  neighbours,  ///< Six earlier squares, the parity and the edge: best for mazes and drawings.
+};
+
+void putWalls(RangeEncoder& encoder, WallModel model, const Board& board);
+
+/// `board` is open, and has its start and goal. Stops early if the decoder runs out.
+void takeWalls(RangeDecoder& decoder, WallModel model, Board& board);
+
+}  // namespace cornice
