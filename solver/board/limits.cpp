@@ -59,4 +59,14 @@ Result<void> checkPuzzle(const Puzzle& puzzle) {
   return checkName(puzzle.name);
 }
 
+Result<void> checkPuzzles(std::span<const Puzzle> puzzles) {
+  for (int index = 0; index < puzzles.size(); ++index) {
+    if (auto sound = checkPuzzle(puzzles[index]); !sound) {
+      sound.error().board = index + 1;
+      return sound;
+    }
+  }
+  return {};
+}
+
 }  // namespace cornice

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "board/error.hpp"
@@ -24,5 +25,8 @@ Result<void> checkName(std::string_view name);
 
 /// Everything that the solvers and writers assume of a puzzle.
 Result<void> checkPuzzle(const Puzzle& puzzle);
+
+/// The same for each puzzle; an error has the board's number.
+Result<void> checkPuzzles(std::span<const Puzzle> puzzles);
 
 }  // namespace cornice

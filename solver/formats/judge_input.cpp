@@ -1,0 +1,103 @@
+#include "formats/judge_input.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "board/names.hpp"
+#include "formats/rows.hpp"
+
+namespace cornice {
+namespace {
+
+const Alphabet& alphabetOf(Rules rules) {
+  return rules == Rules::maze ? drawnAlphabet : digitAlphabet;
+}
+
+/// A line that is `width height`.
+std::optional<ClaimedSize> sizeOn(const Line& line) {
+  std::string_view rest = line.text;
+  const auto width = wholeNumber(takeWord(rest));
+  const auto height = wholeNumber(rest);
+  if (!width || !height) return std::nullopt;
+  return ClaimedSize{*width, *height, line};
+}
+
+bool closesCurling(const Line& line) {
+  const auto size = sizeOn(line);
+  return size && size->width == 0 && size->height == 0;
+}
+
+Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Reading& reading) {
+  const Line line = lines.take();
+  const auto size = sizeOn(line);
+  if (!size) {
+    return line.failureAt(line.text, "expected a board's width and height",
+                          reading.puzzles.empty() ? "" : ", or the board above has too many rows");
+  }
+  return readRows(lines, *size, alphabetOf(rules), rules, options).transform([&](Board&& board) {
+    reading.puzzles.push_back({rules, std::move(board), traits(rules).defaultLimit});
+  });
+}
+
+/// People often copy a maze without the count above it. Its first square tells it from curling.
+bool recognisesMazes(Lines lines) {
+  const Line first = lines.take();
+  if (wholeNumber(first.text)) return true;
+  return sizeOn(first) && lines.peek().text.substr(0, 1).find_first_of("#.SE") == 0;
+}
+
+Result<void> readMazes(Lines lines, const ReadOptions& options, Reading& reading) {
+  const auto count = wholeNumber(lines.peek().text);
+  if (count) lines.take();
+  while (!lines.atEnd() && count != std::ssize(reading.puzzles)) {
+    if (auto board = readBoard(lines, Rules::maze, options, reading); !board) return board;
+  }
+  if (!count) return {};
+
+  const Line& next = lines.peek();
+  if (*count > std::ssize(reading.puzzles)) {
+    return next.failureAt(next.text, "the input ends, but its first line promises ",
+                          counted(*count, "maze"));
+  }
+  if (!lines.atEnd()) {
+    return next.failureAt(next.text, "the input goes on, but its first line promises only ",
+                          counted(*count, "maze"));
+  }
+  return {};
+}
+
+bool recognisesCurling(Lines lines) { return sizeOn(lines.peek()).has_value(); }
+
+Result<void> readCurling(Lines lines, const ReadOptions& options, Reading& reading) {
+  while (!lines.atEnd() && !closesCurling(lines.peek())) {
+    if (auto board = readBoard(lines, Rules::curling, options, reading); !board) return board;
+  }
+  const Line closing = lines.take();
+  if (!lines.atEnd()) {
+    reading.notes.push_back(
+        words("The \"0 0\" on line ", closing.number, " ends the input; the rest was not read."));
+  }
+  return {};
+}
+
+}  // namespace
+
+const Reader mazeJudgeReader{recognisesMazes, readMazes};
+const Reader curlingJudgeReader{recognisesCurling, readCurling};
+
+Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles) {
+  const Rules rules = puzzles.front().rules;
+  std::string text = rules == Rules::maze ? words(puzzles.size(), "\n") : "";
+  for (const Puzzle& puzzle : puzzles) {
+    if (puzzle.rules != rules) {
+      return failure("one judge file cannot hold both ", traits(rules).name, " and ",
+                     traits(puzzle.rules).name, " boards; the text format can");
+    }
+    text += words(puzzle.board.width(), " ", puzzle.board.height(), "\n");
+    writeRows(text, puzzle.board, alphabetOf(rules));
+  }
+  if (rules != Rules::maze) text += "0 0\n";
+  return text;
+}
+
+}  // namespace cornice

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "board/error.hpp"
+#include "board/words.hpp"
+
+namespace cornice {
+
+constexpr bool isBlank(char byte) { return byte == ' ' || byte == '\t'; }
+
+/// `text` without the blanks at its ends.
+std::string_view trimmed(std::string_view text);
+
+/// Removes the first word of a trimmed text, and the blanks after it.
+std::string_view takeWord(std::string_view& text);
+
+/// The value of a word of digits, unless it overflows.
+std::optional<std::int64_t> wholeNumber(std::string_view word);
+
+/// The first character of a text that is not empty, in a form that is safe to print.
+std::string describeFirst(std::string_view text);
+
+struct Line {
+  /// Without the blanks at its ends.
+  std::string_view text;
+  int number = 0;
+  /// The blanks that came before `text`.
+  int indent = 0;
+
+  /// The column, in characters, at which `part` of `text` begins.
+  int columnOf(std::string_view part) const;
+
+  /// An error at `part` of `text`.
+  template <typename... Parts>
+  std::unexpected<Error> failureAt(std::string_view part, const Parts&... cause) const {
+    return std::unexpected(Error{words(cause...), number, columnOf(part)});
+  }
+};
+
+/// A cursor over the lines that are not blank, ended by LF, CRLF or CR. Copy it to look ahead.
+class Lines {
+ public:
+  explicit Lines(std::string_view input);
+
+  bool atEnd() const { return current_.text.empty(); }
+
+  /// The line that `take` would give. At the end it is empty, and follows the last line.
+  const Line& peek() const { return current_; }
+
+  Line take();
+
+ private:
+  std::string_view takeRaw();
+
+  /// What remains before the next LF. Searching it for CR, and `rest_` for LF, reads no byte twice.
+  std::string_view stretch_;
+  std::string_view rest_;
+  Line current_;
+};
+
+}  // namespace cornice

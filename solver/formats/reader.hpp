@@ -1,0 +1,20 @@
+#pragma once
+
+#include "board/error.hpp"
+#include "formats/lines.hpp"
+#include "formats/options.hpp"
+
+namespace cornice {
+
+/// One kind of input. To add another, write one of these and list it in read.cpp.
+struct Reader {
+  /// Looks at the opening lines only. It accepts damaged input too, so that `read` can say what is
+  /// wrong with it.
+  bool (*recognises)(Lines lines);
+
+  /// Adds each puzzle to `reading` once it is whole, so an error belongs to the next board. The
+  /// caller applies `options`; a reader needs them only to know what it may leave out.
+  Result<void> (*read)(Lines lines, const ReadOptions& options, Reading& reading);
+};
+
+}  // namespace cornice

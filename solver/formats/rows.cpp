@@ -1,0 +1,131 @@
+#include "formats/rows.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "board/limits.hpp"
+
+namespace cornice {
+namespace {
+
+class RowReader {
+ public:
+  RowReader(Board& board, const Alphabet& alphabet) : board_(board), alphabet_(alphabet) {}
+
+  std::optional<Square> start;
+  std::optional<Square> goal;
+
+  Result<void> read(const Line& line, int y) {
+    if (copyPlainRow(line.text, y)) return {};
+
+    std::string_view rest = line.text;
+    const bool spaced = rest.size() > 1 && isBlank(rest[1]);
+    int x = 0;
+    for (; !rest.empty() && x < board_.width(); ++x) {
+      if (auto placed = place(line, rest, {x, y}); !placed) return placed;
+      rest.remove_prefix(1);
+      if (!spaced || rest.empty()) continue;
+      if (!isBlank(rest.front())) return line.failureAt(rest, "expected a space between squares");
+      rest = trimmed(rest);
+    }
+    if (!rest.empty()) {
+      return line.failureAt(rest, "the row is longer than the board's width of ", board_.width());
+    }
+    if (x < board_.width()) {
+      return line.failureAt(rest, "the row is short: it has ", counted(x, "square"),
+                            ", and the board's width is ", board_.width());
+    }
+    return {};
+  }
+
+ private:
+  /// Nearly every row of a large board is only walls and open squares. Those need no branch a
+  /// square, which on a random board would be guessed wrong half the time.
+  bool copyPlainRow(std::string_view text, int y) {
+    if (text.size() != board_.width()) return false;
+    unsigned char strangers = 0;
+    for (const char symbol : text) {
+      strangers |= static_cast<int>(symbol != alphabet_.wall) & (symbol != alphabet_.open);
+    }
+    if (strangers != 0) return false;
+    for (std::size_t word = 0; word < board_.wordsPerRow(); ++word) {
+      const std::string_view symbols = text.substr(word * 64, 64);
+      std::uint64_t walls = 0;
+      for (std::size_t bit = symbols.size(); bit-- > 0;) {
+        walls = walls * 2 + (symbols[bit] == alphabet_.wall);
+      }
+      board_.row(y)[word] = walls;
+    }
+    return true;
+  }
+
+  /// Puts the first symbol of `rest` on `square`.
+  Result<void> place(const Line& line, std::string_view rest, Square square) {
+    const char symbol = rest.front();
+    if (symbol == alphabet_.wall || symbol == alphabet_.open) {
+      board_.setWall(square, symbol == alphabet_.wall);
+      return {};
+    }
+    if (symbol != alphabet_.start && symbol != alphabet_.goal) {
+      return line.failureAt(rest, describeFirst(rest), " is not a square: expected '",
+                            alphabet_.wall, "', '", alphabet_.open, "', '", alphabet_.start,
+                            "' or '", alphabet_.goal, "'");
+    }
+    std::optional<Square>& marker = symbol == alphabet_.start ? start : goal;
+    if (marker) {
+      return line.failureAt(rest, "a second ", symbol == alphabet_.start ? "start" : "goal",
+                            ": the first is at ", *marker);
+    }
+    marker = square;
+    return {};
+  }
+
+  Board& board_;
+  Alphabet alphabet_;
+};
+
+}  // namespace
+
+Result<Board> readRows(Lines& lines, const ClaimedSize& size, const Alphabet& alphabet, Rules rules,
+                       const ReadOptions& options) {
+  if (auto fits = checkSize(options.rules.value_or(rules), size.width, size.height); !fits) {
+    return size.line.failureAt(size.line.text, fits.error().cause);
+  }
+  Board board(static_cast<int>(size.width), static_cast<int>(size.height));
+  RowReader reader(board, alphabet);
+  const Line first = lines.peek();
+  for (int y = 0; y < board.height(); ++y) {
+    const Line line = lines.take();
+    if (line.text.empty()) {
+      return line.failureAt(line.text, "the input ends after ", y, " of the board's ",
+                            counted(board.height(), "row"));
+    }
+    if (auto row = reader.read(line, y); !row) return std::unexpected(std::move(row.error()));
+  }
+
+  if (!reader.start && !options.start) {
+    return first.failureAt(first.text, "the board has no start '", alphabet.start, "'");
+  }
+  if (!reader.goal && !options.goal) {
+    return first.failureAt(first.text, "the board has no goal '", alphabet.goal, "'");
+  }
+  board.start = reader.start ? *reader.start : *options.start;
+  board.goal = reader.goal ? *reader.goal : *options.goal;
+  return board;
+}
+
+void writeRows(std::string& text, const Board& board, const Alphabet& alphabet) {
+  const int stride = alphabet.spaced ? 2 : 1;
+  std::string row((board.width() - 1) * stride + 1, ' ');
+  row += '\n';
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.width(); ++x) {
+      row[x * stride] = board.isWall({x, y}) ? alphabet.wall : alphabet.open;
+    }
+    if (board.start.y == y) row[board.start.x * stride] = alphabet.start;
+    if (board.goal.y == y) row[board.goal.x * stride] = alphabet.goal;
+    text += row;
+  }
+}
+
+}  // namespace cornice

@@ -1,0 +1,126 @@
+#include "formats/text.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "board/limits.hpp"
+#include "board/names.hpp"
+#include "formats/rows.hpp"
+#include "formats/settings.hpp"
+
+namespace cornice {
+namespace {
+
+constexpr std::string_view signature = "cornice";
+constexpr int version = 1;
+
+/// Each field is empty until its line has been read.
+struct Header {
+  std::optional<Rules> rules;
+  std::optional<ClaimedSize> size;
+  std::optional<std::optional<int>> maxThrows;
+  std::optional<std::string_view> name;
+};
+
+/// The version on a line that opens a puzzle.
+std::optional<std::int64_t> versionOn(const Line& line) {
+  std::string_view rest = line.text;
+  return takeWord(rest) == signature ? wholeNumber(rest) : std::nullopt;
+}
+
+Result<void> checkVersion(const Line& line) {
+  const auto found = versionOn(line);
+  if (found > version) {
+    return line.failureAt(line.text, "this is version ", *found,
+                          " of the text format, which needs a newer Cornice");
+  }
+  if (found != version) {
+    return line.failureAt(line.text, "expected \"", signature, " ", version,
+                          "\" or the end of the input");
+  }
+  return {};
+}
+
+Result<ClaimedSize> parseSize(std::string_view text, const Line& line) {
+  if (const std::size_t cross = text.find('x'); cross != std::string_view::npos) {
+    const auto width = wholeNumber(trimmed(text.substr(0, cross)));
+    const auto height = wholeNumber(trimmed(text.substr(cross + 1)));
+    if (width && height) return ClaimedSize{*width, *height, line};
+  }
+  return failure("expected a size such as 9x5");
+}
+
+/// The closing quote is the line's last character, so a name needs no escapes.
+Result<std::string_view> parseName(std::string_view text) {
+  if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) {
+    return failure("the name must be in double quotes");
+  }
+  const std::string_view name = text.substr(1, text.size() - 2);
+  return checkName(name).transform([name] { return name; });
+}
+
+Result<void> readField(const Line& line, Header& header) {
+  const std::size_t colon = line.text.find(':');
+  const std::string_view key = trimmed(line.text.substr(0, colon));
+  const std::string_view value = trimmed(line.text.substr(colon + 1));
+  const auto set = [&](auto& field, const auto& parsed) -> Result<void> {
+    if (field) return line.failureAt(key, "a second \"", key, "\" line");
+    if (!parsed) return line.failureAt(value, parsed.error().cause);
+    field.emplace(*parsed);
+    return {};
+  };
+  if (key == "rules") return set(header.rules, parseRules(value));
+  if (key == "size") return set(header.size, parseSize(value, line));
+  if (key == "max-throws") return set(header.maxThrows, parseThrowLimit(value));
+  if (key == "name") return set(header.name, parseName(value));
+  return line.failureAt(key, "unknown field: expected rules, size, max-throws or name");
+}
+
+Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& reading) {
+  if (auto known = checkVersion(lines.take()); !known) return known;
+  Header header;
+  while (lines.peek().text.contains(':')) {
+    if (auto field = readField(lines.take(), header); !field) return field;
+  }
+  if (!header.rules || !header.size) {
+    const Line& next = lines.peek();
+    return next.failureAt(next.text, "expected a \"", header.rules ? "size" : "rules",
+                          ":\" line before the board");
+  }
+  const Rules rules = *header.rules;
+  return readRows(lines, *header.size, drawnAlphabet, rules, options).transform([&](Board&& board) {
+    reading.puzzles.push_back({rules, std::move(board),
+                               header.maxThrows.value_or(traits(rules).defaultLimit),
+                               std::string(header.name.value_or(""))});
+  });
+}
+
+bool recognisesText(Lines lines) { return versionOn(lines.peek()).has_value(); }
+
+Result<void> readText(Lines lines, const ReadOptions& options, Reading& reading) {
+  while (!lines.atEnd()) {
+    if (auto puzzle = readPuzzle(lines, options, reading); !puzzle) return puzzle;
+  }
+  return {};
+}
+
+}  // namespace
+
+const Reader textReader{recognisesText, readText};
+
+std::string writeText(std::span<const Puzzle> puzzles) {
+  std::string text;
+  for (const Puzzle& puzzle : puzzles) {
+    if (!text.empty()) text += '\n';
+    text += words(signature, " ", version, "\nrules: ", traits(puzzle.rules).name,
+                  "\nsize: ", puzzle.board.width(), "x", puzzle.board.height(), "\n");
+    if (puzzle.maxThrows || traits(puzzle.rules).defaultLimit) {
+      text += words("max-throws: ", puzzle.maxThrows ? words(*puzzle.maxThrows) : "none", "\n");
+    }
+    if (!puzzle.name.empty()) text += words("name: \"", puzzle.name, "\"\n");
+    writeRows(text, puzzle.board, drawnAlphabet);
+  }
+  return text;
+}
+
+}  // namespace cornice

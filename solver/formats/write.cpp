@@ -1,0 +1,30 @@
+#include "board/limits.hpp"
+#include "cornice.hpp"
+#include "formats/judge_input.hpp"
+#include "formats/link.hpp"
+#include "formats/text.hpp"
+
+namespace cornice {
+namespace {
+
+std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& options) {
+  std::string text;
+  for (const Puzzle& puzzle : puzzles) text += writeLink(puzzle, options) + '\n';
+  return text;
+}
+
+}  // namespace
+
+Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
+                          const WriteOptions& options) {
+  if (puzzles.empty()) return failure("there is no puzzle to write");
+  if (auto sound = checkPuzzles(puzzles); !sound) return std::unexpected(sound.error());
+  switch (format) {
+    case Format::judge: return writeJudgeInput(puzzles);
+    case Format::text: return writeText(puzzles);
+    case Format::link: return writeLinks(puzzles, options);
+  }
+  return failure("unknown format");
+}
+
+}  // namespace cornice
