@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "board/puzzle.hpp"
+#include "board/route.hpp"
+#include "board/step.hpp"
+
+namespace cornice {
+
+/// What one move does under those rules.
+Step stepUnder(Rules rules, const Board& board, Square from, Direction heading);
+
+struct PlayedStep : Step {
+  Square from{};
+  /// Slides that overlap in one row or column get different lanes, counted from 0, so that a
+  /// picture can keep them apart.
+  int lane = 0;
+};
+
+/// Plays the moves from the start, up to and including the first that does not come to rest. It
+/// does not heed the throw limit.
+std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves);
+
+}  // namespace cornice
