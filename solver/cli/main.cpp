@@ -1,1 +1,57 @@
-int main() {}
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <sstream>
+
+#include "board/words.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+
+namespace cornice::cli {
+namespace {
+
+Result<ExitStatus> dispatch(int argc, char** argv) {
+  CLI::App app("Solves grid mazes and curling puzzles, and converts between their formats.",
+               "cornice");
+  app.set_version_flag("--version", "cornice " CORNICE_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Exit status: 0 done, 2 bad input or usage, 3 stopped before the answer was known.");
+  const std::array commands{addSolve(app), addConvert(app)};
+
+  constexpr std::string_view advice = "; run with --help for usage";
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& helpOrVersion) {
+    std::ostringstream text;
+    app.exit(helpOrVersion, text);
+    return print(text.str()).transform([] { return ExitStatus::done; });
+  } catch (const CLI::ParseError& misuse) {
+    return failure(misuse.what(), advice);
+  }
+  for (const Command& command : commands) {
+    if (command.arguments->parsed()) return command.run();
+  }
+  return failure("a command is required, such as solve", advice);
+}
+
+ExitStatus run(int argc, char** argv) {
+  const auto status = dispatch(argc, argv).and_then([](ExitStatus reached) {
+    return flushOutput().transform([reached] { return reached; });
+  });
+  if (!status) note(status.error().message());
+  return status.value_or(ExitStatus::badInput);
+}
+
+}  // namespace
+}  // namespace cornice::cli
+
+int main(int argc, char** argv) {
+  using cornice::cli::ExitStatus;
+  try {
+    return static_cast<int>(cornice::cli::run(argc, argv));
+  } catch (const std::exception& exhausted) {
+    // Only the standard library throws here, when the system has no more memory to give.
+    std::fprintf(stderr, "cornice: stopped: %s\n", exhausted.what());
+    return static_cast<int>(ExitStatus::stopped);
+  }
+}

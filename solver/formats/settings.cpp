@@ -1,21 +1,51 @@
 #include "formats/settings.hpp"
 
+#include <algorithm>
+#include <array>
+#include <functional>
+
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "formats/lines.hpp"
 
 namespace cornice {
+namespace {
 
-std::string ruleChoices() {
+/// In the order of `Format`.
+constexpr std::array<std::string_view, 3> formatNames{"judge", "text", "link"};
+
+std::string choicesOf(const auto& items, auto name) {
   std::string choices;
-  for (const RuleTraits& rules : ruleTraits)
-    choices += words(choices.empty() ? "" : "|", rules.name);
+  for (const auto& item : items)
+    choices += words(choices.empty() ? "" : "|", std::invoke(name, item));
   return choices;
 }
+
+}  // namespace
+
+std::string ruleChoices() { return choicesOf(ruleTraits, &RuleTraits::name); }
 
 Result<Rules> parseRules(std::string_view text) {
   if (const auto rules = rulesNamed(text)) return *rules;
   return failure("unknown rules: expected ", ruleChoices());
+}
+
+std::string formatChoices() { return choicesOf(formatNames, std::identity{}); }
+
+Result<Format> parseFormat(std::string_view text) {
+  const auto index = std::ranges::find(formatNames, text) - formatNames.begin();
+  if (index < formatNames.size()) return static_cast<Format>(index);
+  return failure("unknown format: expected ", formatChoices());
+}
+
+std::optional<std::pair<std::int64_t, std::int64_t>> numberPair(std::string_view text,
+                                                                char separator) {
+  const std::size_t middle = text.find(separator);
+  if (middle == std::string_view::npos) return std::nullopt;
+  const auto first = wholeNumber(trimmed(text.substr(0, middle)));
+  const auto second = wholeNumber(trimmed(text.substr(middle + 1)));
+  if (!first || !second) return std::nullopt;
+  return std::pair{*first, *second};
 }
 
 Result<std::optional<int>> parseThrowLimit(std::string_view text) {

@@ -1,13 +1,16 @@
 #pragma once
 
-// Values that are spelled the same in a `text` header and on the command line.
+// Values as a `text` header and the command line spell them.
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "board/error.hpp"
 #include "board/puzzle.hpp"
+#include "formats/options.hpp"
 
 namespace cornice {
 
@@ -15,6 +18,15 @@ namespace cornice {
 std::string ruleChoices();
 
 Result<Rules> parseRules(std::string_view text);
+
+/// "judge|text|link".
+std::string formatChoices();
+
+Result<Format> parseFormat(std::string_view text);
+
+/// Two whole numbers, as in `9x5` or `3,4`.
+std::optional<std::pair<std::int64_t, std::int64_t>> numberPair(std::string_view text,
+                                                                char separator);
 
 /// A number of throws, or `none`.
 Result<std::optional<int>> parseThrowLimit(std::string_view text);

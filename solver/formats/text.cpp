@@ -42,11 +42,7 @@ Result<void> checkVersion(const Line& line) {
 }
 
 Result<ClaimedSize> parseSize(std::string_view text, const Line& line) {
-  if (const std::size_t cross = text.find('x'); cross != std::string_view::npos) {
-    const auto width = wholeNumber(trimmed(text.substr(0, cross)));
-    const auto height = wholeNumber(trimmed(text.substr(cross + 1)));
-    if (width && height) return ClaimedSize{*width, *height, line};
-  }
+  if (const auto size = numberPair(text, 'x')) return ClaimedSize{size->first, size->second, line};
   return failure("expected a size such as 9x5");
 }
 

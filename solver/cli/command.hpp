@@ -1,0 +1,36 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "board/error.hpp"
+
+namespace cornice::cli {
+
+enum class ExitStatus : std::uint8_t { done = 0, badInput = 2, stopped = 3 };
+
+/// A subcommand. To add one, write its file and list it in main.cpp.
+struct Command {
+  CLI::App* arguments;
+  /// Called once the arguments have been parsed.
+  std::function<Result<ExitStatus>()> run;
+};
+
+Command addSolve(CLI::App& app);
+Command addConvert(CLI::App& app);
+
+/// Adds an option whose value `parse` turns into a `Result`, and stores that in `target`.
+CLI::Option* addParsed(CLI::App& arguments, const std::string& name, auto& target, auto parse,
+                       const std::string& help) {
+  const auto store = [&target, parse, name](const std::string& text) {
+    const auto value = parse(text);
+    if (!value) throw CLI::ValidationError(name, value.error().cause);
+    target = *value;
+  };
+  return arguments.add_option_function<std::string>(name, store, help);
+}
+
+}  // namespace cornice::cli

@@ -1,0 +1,44 @@
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/input_options.hpp"
+#include "formats/losses.hpp"
+#include "formats/settings.hpp"
+
+namespace cornice::cli {
+namespace {
+
+struct ConvertRequest {
+  Input input;
+  Format format = Format::text;
+  std::string base = WriteOptions{}.base;
+};
+
+Result<ExitStatus> runConvert(const ConvertRequest& request) {
+  const auto reading = load(request.input);
+  if (!reading) return std::unexpected(reading.error());
+  return write(reading->puzzles, request.format, {.base = request.base, .play = reading->play})
+      .and_then(print)
+      .transform([&] {
+        for (const std::string& loss : lossesOf(reading->puzzles, request.format)) note(loss);
+        return ExitStatus::done;
+      });
+}
+
+}  // namespace
+
+Command addConvert(CLI::App& app) {
+  const auto request = std::make_shared<ConvertRequest>();
+  CLI::App* arguments = app.add_subcommand("convert", "Print the puzzles in another format");
+  addParsed(*arguments, "--format", request->format, parseFormat, "The format to print")
+      ->type_name(formatChoices())
+      ->required();
+  arguments->add_option("--base", request->base, "The page that a link opens")
+      ->type_name("URL")
+      ->capture_default_str();
+  addInputOptions(*arguments, request->input);
+  return {arguments, [request] { return runConvert(*request); }};
+}
+
+}  // namespace cornice::cli

@@ -1,0 +1,39 @@
+#include "cli/input_options.hpp"
+
+#include <string_view>
+
+#include "board/limits.hpp"
+#include "board/words.hpp"
+#include "cli/command.hpp"
+#include "formats/settings.hpp"
+
+namespace cornice::cli {
+namespace {
+
+Result<Square> parseSquare(std::string_view text) {
+  const auto pair = numberPair(text, ',');
+  if (!pair || pair->first >= maxBoardSide || pair->second >= maxBoardSide) {
+    return failure("expected X,Y, each from 0 to ", maxBoardSide - 1);
+  }
+  return Square{static_cast<int>(pair->first), static_cast<int>(pair->second)};
+}
+
+}  // namespace
+
+void addInputOptions(CLI::App& arguments, Input& input) {
+  arguments.add_option("INPUT", input.source, "A file or a link; by default, standard input")
+      ->type_name("");
+  addParsed(arguments, "--rules", input.options.rules, parseRules,
+            "Use these rules, whatever the input says")
+      ->type_name(ruleChoices());
+  addParsed(arguments, "--max-throws", input.maxThrows, parseThrowLimit,
+            words("Curling's limit; by default the input's, or ", contestThrowLimit))
+      ->type_name("N|none");
+  addParsed(arguments, "--start", input.options.start, parseSquare,
+            "Put the start here; 0,0 is the top left")
+      ->type_name("X,Y");
+  addParsed(arguments, "--goal", input.options.goal, parseSquare, "Put the goal here")
+      ->type_name("X,Y");
+}
+
+}  // namespace cornice::cli

@@ -1,0 +1,85 @@
+#include <chrono>
+#include <cmath>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+
+#include "board/words.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/input_options.hpp"
+#include "cli/solution_json.hpp"
+#include "formats/judge_output.hpp"
+
+namespace cornice::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+struct SolveRequest {
+  Input input;
+  std::optional<Seconds> timeLimit;
+  bool json = false;
+};
+
+Result<Seconds> parseSeconds(const std::string& text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (text.empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
+    return failure("expected a number of seconds, such as 2.5");
+  }
+  return Seconds(seconds);
+}
+
+std::string stoppedNote(int board, const Route& route, bool outOfTime) {
+  return words("board ", board, ": stopped, out of ", outOfTime ? "time" : "memory",
+               "; a route needs at least ", route.atLeast,
+               route.moves.empty() ? "" : words(", and the best found takes ", route.moves.size()));
+}
+
+Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveRequest& request) {
+  bool outOfTime = false;
+  const auto keepGoing = [&, began = Clock::now()](const Progress&) {
+    outOfTime = request.timeLimit && Clock::now() - began >= *request.timeLimit;
+    // A long search should not hold back the answers before it.
+    return flushOutput() && !outOfTime;
+  };
+  const auto solution = solve(puzzle, {.keepGoing = keepGoing});
+  if (!solution) return std::unexpected(solution.error());
+
+  const std::string line = request.json ? jsonLine(puzzle, *solution) : judgeLine(*solution);
+  return print(line + '\n').transform([&] {
+    if (solution->shortest.outcome != Outcome::stopped) return ExitStatus::done;
+    note(stoppedNote(board, solution->shortest, outOfTime));
+    return ExitStatus::stopped;
+  });
+}
+
+Result<ExitStatus> runSolve(const SolveRequest& request) {
+  const auto reading = load(request.input);
+  if (!reading) return std::unexpected(reading.error());
+  ExitStatus worst = ExitStatus::done;
+  int board = 0;
+  for (const Puzzle& puzzle : reading->puzzles) {
+    auto status = solveBoard(puzzle, ++board, request);
+    if (!status) return status;
+    if (*status != ExitStatus::done) worst = *status;
+  }
+  return worst;
+}
+
+}  // namespace
+
+Command addSolve(CLI::App& app) {
+  const auto request = std::make_shared<SolveRequest>();
+  CLI::App* arguments = app.add_subcommand("solve", "Print each board's answer, as judge output");
+  addInputOptions(*arguments, request->input);
+  addParsed(*arguments, "--time-limit", request->timeLimit, parseSeconds,
+            "Stop a board's search after this long, and print ?")
+      ->type_name("SECONDS");
+  arguments->add_flag("--json", request->json, "Print outcomes and moves, one object a line");
+  return {arguments, [request] { return runSolve(*request); }};
+}
+
+}  // namespace cornice::cli
