@@ -52,7 +52,7 @@ inline std::string lettersOf(const Moves& moves) {
 inline std::optional<Moves> movesSpelled(std::string_view letters) {
   Moves moves;
   for (const char spelled : letters) {
-    const auto* move = std::ranges::find(directions, spelled, letter);
+    const auto move = std::ranges::find(directions, spelled, letter);
     if (move == directions.end()) return std::nullopt;
     moves.push_back(*move);
   }

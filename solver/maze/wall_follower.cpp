@@ -29,7 +29,7 @@ Route followWall(const Board& board, Hand hand) {
   std::vector<bool> left(std::size_t{4} * board.width() * board.height());
   for (Direction heading = first.value_or(Direction::south); at != board.goal; at = at + heading) {
     const auto ways = waysInOrder(hand, heading);
-    const auto* way = std::ranges::find_if(ways, [&](Direction d) { return board.isOpen(at + d); });
+    const auto way = std::ranges::find_if(ways, [&](Direction d) { return board.isOpen(at + d); });
     if (way == ways.end()) return {.outcome = Outcome::impossible};
     heading = *way;
 
