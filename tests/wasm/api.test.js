@@ -1,0 +1,138 @@
+import { load } from "cornice";
+import { describe, expect, test } from "vitest";
+import { blank, drawn, endlessPuzzle, seededPuzzles } from "./boards.js";
+
+const cornice = await load();
+const curling = drawn("#.S##E", { rules: "curling", maxThrows: 10 });
+
+test("the public surface is read, solve and write", () => {
+  expect(Object.keys(cornice)).toEqual(["read", "solve", "write"]);
+});
+
+describe("read", () => {
+  const input = "6 1\n1 0 2 1 1 3\n0 0\n";
+
+  test("gives plain puzzles from text or bytes", () => {
+    expect(cornice.read(input)).toStrictEqual([curling]);
+    expect(cornice.read(Buffer.from(`junk${input}`).subarray(4))).toStrictEqual([curling]);
+  });
+
+  test("lets options override the input", () => {
+    const options = { rules: "maze", start: { x: 1, y: 0 }, goal: { x: 2, y: 0 } };
+    expect(cornice.read(input, options)).toMatchObject([options]);
+  });
+
+  test("throws an Error that has the place", () => {
+    const read = () => cornice.read("2 1\n2 3\n3 1\n2 3 2\n0 0\n");
+    expect(read).toThrow(/^board 2, line 4, column 5: /);
+    expect(read).toThrow(expect.objectContaining({ board: 2, line: 4, column: 5 }));
+  });
+
+  test("gives walls that outlive the growth of the module's memory", () => {
+    const [small] = cornice.read(input);
+    const large = blank(4096, 4096);
+    large.walls.fill(1, 5000, 9000);
+    const [back] = cornice.read(cornice.write([large], "text"));
+    expect(Buffer.compare(back.walls, large.walls)).toBe(0);
+    expect(small).toStrictEqual(curling);
+    expect(small.walls.buffer.byteLength).toBe(6);
+  });
+});
+
+describe("write", () => {
+  test.each(["text", "link"])("%s reads back as the same puzzles", (format) => {
+    const puzzles = seededPuzzles(30, 140, { name: "Crème 迷路 🥌" });
+    expect(cornice.read(cornice.write(puzzles, format))).toStrictEqual(puzzles);
+  });
+
+  test("ends a file with a newline, and a link without", () => {
+    expect(cornice.write([curling], "judge")).toBe("6 1\n1 0 2 1 1 3\n0 0\n");
+    expect(cornice.write([curling], "link", { base: "https://example.org/#old" })).toMatch(
+      /^https:\/\/example\.org\/#v1-[\w-]+$/,
+    );
+  });
+
+  test("gives a puzzle with no name or limit the rules' defaults", () => {
+    const { name, maxThrows, ...bare } = curling;
+    expect(cornice.read(cornice.write([bare], "link"))).toStrictEqual([curling]);
+  });
+});
+
+describe("solve", () => {
+  test("gives the object that --json prints", () => {
+    expect(cornice.solve(curling)).toStrictEqual({
+      rules: "curling",
+      width: 6,
+      height: 1,
+      routes: { shortest: { outcome: "solved", count: 4, moves: "WEEE" } },
+    });
+  });
+
+  test("keeps the outcomes apart", () => {
+    expect(cornice.solve(drawn("S.#E")).routes).toStrictEqual({
+      left: { outcome: "loops", moves: "EW" },
+      right: { outcome: "loops", moves: "EW" },
+      shortest: { outcome: "impossible" },
+    });
+    expect(cornice.solve({ ...curling, maxThrows: 3 }).routes).toStrictEqual({
+      shortest: { outcome: "over-limit" },
+    });
+  });
+
+  test("stops at the time limit with a bound", () => {
+    const { shortest } = cornice.solve(endlessPuzzle(), { timeLimit: 0 }).routes;
+    expect(shortest).toMatchObject({ outcome: "stopped", atLeast: expect.any(Number) });
+    expect(shortest).not.toHaveProperty("count");
+  });
+});
+
+describe("bad input gets a message, and the module works afterwards", () => {
+  const refuses = (call, message) => {
+    expect(call).toThrow(message);
+    expect(cornice.solve(curling).routes.shortest.count).toBe(4);
+  };
+  const transferred = new Uint8Array(6);
+  structuredClone(transferred, { transfer: [transferred.buffer] });
+
+  test.each([
+    ['rules must be one of "maze", "curling"', { rules: "chess" }],
+    ["width must be a whole number, not NaN", { width: NaN }],
+    ["width must be a whole number, not 5.5", { width: 5.5 }],
+    ['width must be a whole number, not "6"', { width: "6" }],
+    ["width must be a whole number, not a bigint", { width: 6n }],
+    ["width is out of range: 4294967302", { width: 2 ** 32 + 6 }],
+    ["height is out of range: Infinity", { height: Infinity }],
+    ["past the limit of 64 x 64", { height: 2e9 }],
+    ["no room", { width: -6, height: -1 }],
+    ["walls must be a Uint8Array, not an array", { walls: [1, 0, 0, 1, 1, 0] }],
+    ["walls must be a Uint8Array, not an object", { walls: new Uint16Array(6) }],
+    ["walls.length must be 6 x 1 = 6, not 7", { walls: new Uint8Array(7) }],
+    ["walls.length must be 6 x 1 = 6, not 0", { walls: transferred }],
+    ["walls[2] must be 0 or 1, not 2", { walls: Uint8Array.of(1, 0, 2, 1, 1, 3) }],
+    ["start must be an object, not null", { start: null }],
+    ["goal.y must be a whole number, not undefined", { goal: { x: 5 } }],
+    ["the start 6,0 is outside", { start: { x: 6, y: 0 } }],
+    ["the goal 0,0 is in a wall", { goal: { x: 0, y: 0 } }],
+    ["the throw limit must be from 1", { maxThrows: 0 }],
+    ["name must be a string, not a symbol", { name: Symbol() }],
+    ["control character", { name: "a\0b" }],
+  ])("%s", (message, fields) => {
+    const puzzle = { ...curling, ...fields };
+    refuses(() => cornice.solve(puzzle), message);
+    refuses(() => cornice.write([curling, puzzle], "link"), /^board 2: /);
+  });
+
+  test.each([
+    ["the input must be a string or a Uint8Array, not undefined", () => cornice.read()],
+    ["64 MiB", () => cornice.read(new Uint8Array(65 << 20))],
+    ["the link is damaged", () => cornice.read(cornice.write([curling], "link").slice(0, -1))],
+    ["the options must be an object, not null", () => cornice.read("SE", null)],
+    ["the puzzle must be an object, not an array", () => cornice.solve([curling])],
+    ["the options must be an object", () => cornice.solve(curling, 5)],
+    ["timeLimit must be a number", () => cornice.solve(curling, { timeLimit: NaN })],
+    ["timeLimit must be a number", () => cornice.solve(curling, { timeLimit: "1" })],
+    ["the puzzles must be an array, not an object", () => cornice.write(curling, "link")],
+    ['the format must be one of "judge", "text"', () => cornice.write([curling], "pdf")],
+    ["play must be true or false, not 1", () => cornice.write([curling], "link", { play: 1 })],
+  ])("%s", (message, call) => refuses(call, message));
+});

@@ -1,0 +1,11 @@
+// The only importer of the binary, so that a worker's bundle holds no second copy.
+
+import base64 from "./generated/base64.js";
+
+/** @returns {Promise<WebAssembly.Module>} */
+export async function compile() {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return WebAssembly.compile(bytes);
+}

@@ -1,0 +1,19 @@
+// Turns Emscripten's output into ES modules that need no fetch, no import.meta and no Node import.
+// Usage: node embed.mjs BUILD_DIRECTORY OUTPUT_DIRECTORY
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const [build, output] = process.argv.slice(2);
+const built = (extension) => readFileSync(join(build, `cornice_module.${extension}`));
+
+const files = {
+  // The three variables hide the glue's CommonJS and AMD exports from bundlers.
+  "glue.js": `let exports, module, define;\n${built("js")}\nexport default instantiate;\n`,
+  "glue.d.ts": built("d.ts"),
+  "base64.js": `export default "${built("wasm").toString("base64")}";\n`,
+  "base64.d.ts": "declare const base64: string;\nexport default base64;\n",
+};
+
+mkdirSync(output, { recursive: true });
+for (const [name, content] of Object.entries(files)) writeFileSync(join(output, name), content);

@@ -1,0 +1,90 @@
+// The module's functions. Each converts its arguments, calls the library and converts the result.
+
+#include <emscripten/bind.h>
+
+#include "cornice.hpp"
+#include "formats/judge_output.hpp"
+#include "formats/losses.hpp"
+#include "from_js.hpp"
+#include "play/replay.hpp"
+#include "to_js.hpp"
+
+namespace cornice::js {
+namespace {
+
+Result<val> read(const val& jsInput, const val& jsOptions) {
+  CORNICE_TRY(input, inputFrom(jsInput));
+  CORNICE_TRY(options, readOptionsFrom(jsOptions));
+  CORNICE_TRY(reading, cornice::read(input, options));
+  return toJs(reading);
+}
+
+Result<val> write(const val& jsPuzzles, const val& jsFormat, const val& jsOptions) {
+  CORNICE_TRY(puzzles, puzzlesFrom(jsPuzzles));
+  CORNICE_TRY(format, formatFrom(jsFormat));
+  CORNICE_TRY(options, writeOptionsFrom(jsOptions));
+  CORNICE_TRY(text, cornice::write(puzzles, format, options));
+  // A link goes into an address bar or a message, not into a file.
+  if (format == Format::link && text.ends_with('\n')) text.pop_back();
+  return toJs(text);
+}
+
+Result<val> losses(const val& jsPuzzles, const val& jsFormat) {
+  CORNICE_TRY(puzzles, puzzlesFrom(jsPuzzles));
+  CORNICE_TRY(format, formatFrom(jsFormat));
+  return toJs(lossesOf(puzzles, format));
+}
+
+/// `keepGoing` comes from instance.js, and never throws.
+Result<val> solve(const val& jsPuzzle, const val& keepGoing) {
+  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
+  const Effort effort{
+      .keepGoing = [&](const Progress& progress) { return keepGoing(toJs(progress)).isTrue(); }};
+  CORNICE_TRY(solution, cornice::solve(puzzle, effort));
+  return toJs(puzzle, solution);
+}
+
+Result<val> replay(const val& jsPuzzle, const val& jsMoves) {
+  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
+  CORNICE_TRY(moves, movesFrom(jsMoves));
+  return toJs(cornice::replay(puzzle, moves));
+}
+
+Result<val> judgeLine(const val& jsSolution) {
+  CORNICE_TRY(answers, answersFrom(jsSolution));
+  return toJs(cornice::judgeLine(answers));
+}
+
+Result<val> rules() {
+  val table = val::object();
+  for (const RuleTraits& entry : ruleTraits) table.set(toJs(entry.name), toJs(entry));
+  return table;
+}
+
+/// Returns a failure for instance.js to throw: throwing here would skip the destructors.
+template <auto Function, typename... Arguments>
+val valueOrError(Arguments... arguments) {
+  const Result<val> result = Function(arguments...);
+  return result ? *result : toJs(result.error());
+}
+
+template <auto Function>
+void expose(const char* name) {
+  [name]<typename... Arguments>(Result<val> (*)(Arguments...)) {
+    emscripten::function(name, &valueOrError<Function, Arguments...>);
+  }(Function);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(cornice) {
+  expose<read>("read");
+  expose<write>("write");
+  expose<losses>("losses");
+  expose<solve>("solve");
+  expose<replay>("replay");
+  expose<judgeLine>("judgeLine");
+  expose<rules>("rules");
+}
+
+}  // namespace cornice::js

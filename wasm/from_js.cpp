@@ -1,0 +1,152 @@
+#include "from_js.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "board/limits.hpp"
+#include "board/names.hpp"
+
+namespace cornice::js {
+namespace {
+
+Result<Rules> rulesFrom(const val& value, std::string_view what) {
+  return choiceFrom(value, what, ruleTraits, [](const RuleTraits& rules) { return rules.name; })
+      .transform([](const RuleTraits& rules) { return rules.rules; });
+}
+
+Result<Square> squareFrom(const val& value, std::string_view what) {
+  CORNICE_TRY(square, objectFrom(value, what));
+  CORNICE_TRY(x, integerFrom(square["x"], words(what, ".x")));
+  CORNICE_TRY(y, integerFrom(square["y"], words(what, ".y")));
+  return Square{x, y};
+}
+
+Result<void> fillWalls(Board& board, const val& walls) {
+  if (!isBytes(walls)) return mustBe("walls", "a Uint8Array", walls);
+  const int width = board.width();
+  const int area = width * board.height();
+  if (walls["length"].as<double>() != area) {
+    return mustBe("walls.length", words(width, " x ", board.height(), " = ", area),
+                  walls["length"]);
+  }
+  const std::string bytes = copyOfBytes(walls);
+  unsigned char seen = 0;
+  for (int y = 0; y < board.height(); ++y) {
+    for (int left = 0; left < width; left += 64) {
+      std::uint64_t word = 0;
+      for (int x = std::min(left + 64, width) - 1; x >= left; --x) {
+        const unsigned char wall = bytes[y * width + x];
+        word = word << 1 | wall;
+        seen |= wall;
+      }
+      board.row(y)[left / 64] = word;
+    }
+  }
+  if (seen <= 1) return {};
+  const std::size_t at = bytes.find_first_not_of(std::string_view("\0\1", 2));
+  return mustBe(words("walls[", at, "]"), "0 or 1", walls[at]);
+}
+
+Result<Board> boardFrom(const val& puzzle, Rules rules) {
+  CORNICE_TRY(width, integerFrom(puzzle["width"], "width"));
+  CORNICE_TRY(height, integerFrom(puzzle["height"], "height"));
+  CORNICE_TRY(start, squareFrom(puzzle["start"], "start"));
+  CORNICE_TRY(goal, squareFrom(puzzle["goal"], "goal"));
+  if (auto size = checkSize(rules, width, height); !size) return std::unexpected(size.error());
+  Board board(width, height);
+  board.start = start;
+  board.goal = goal;
+  return fillWalls(board, puzzle["walls"]).transform([&] { return std::move(board); });
+}
+
+Result<Route> answerFrom(const val& value, std::string_view what) {
+  constexpr std::array outcomes{Outcome::solved, Outcome::impossible, Outcome::overLimit,
+                                Outcome::loops, Outcome::stopped};
+  CORNICE_TRY(route, objectFrom(value, what));
+  CORNICE_TRY(outcome, choiceFrom(route["outcome"], words(what, ".outcome"), outcomes,
+                                  [](Outcome candidate) { return nameOf(candidate); }));
+  if (outcome != Outcome::solved) return Route{.outcome = outcome};
+  CORNICE_TRY(count, integerFrom(route["count"], words(what, ".count")));
+  return Route{.outcome = outcome, .count = count};
+}
+
+}  // namespace
+
+Result<std::string> inputFrom(const val& value) {
+  if (isBytes(value)) return copyOfBytes(value);
+  if (!value.isString()) return mustBe("the input", "a string or a Uint8Array", value);
+  return textFrom(value, "the input");
+}
+
+Result<Puzzle> puzzleFrom(const val& value) {
+  CORNICE_TRY(object, objectFrom(value, "the puzzle"));
+  CORNICE_TRY(rules, rulesFrom(object["rules"], "rules"));
+  CORNICE_TRY(board, boardFrom(object, rules));
+  CORNICE_TRY(limit, optionalFrom(object["maxThrows"], "maxThrows", integerFrom));
+  CORNICE_TRY(name, optionalFrom(object["name"], "name", textFrom));
+  Puzzle puzzle{
+      .rules = rules,
+      .board = std::move(board),
+      .maxThrows = object["maxThrows"].isUndefined() ? traits(rules).defaultLimit : limit,
+      .name = name.value_or(""),
+  };
+  return checkPuzzle(puzzle).transform([&] { return std::move(puzzle); });
+}
+
+Result<std::vector<Puzzle>> puzzlesFrom(const val& value) {
+  if (!value.isArray()) return mustBe("the puzzles", "an array", value);
+  const auto count = value["length"].as<std::size_t>();
+  std::vector<Puzzle> puzzles;
+  while (puzzles.size() < count) {
+    Result<Puzzle> puzzle = puzzleFrom(value[puzzles.size()]);
+    if (!puzzle) {
+      if (count > 1) puzzle.error().board = static_cast<int>(puzzles.size()) + 1;
+      return std::unexpected(puzzle.error());
+    }
+    puzzles.push_back(std::move(*puzzle));
+  }
+  return puzzles;
+}
+
+Result<Moves> movesFrom(const val& value) {
+  CORNICE_TRY(letters, textFrom(value, "the moves"));
+  std::optional<Moves> moves = movesSpelled(letters);
+  if (!moves) return mustBe("the moves", "spelled in W, N, E and S", value);
+  return std::move(*moves);
+}
+
+Result<Solution> answersFrom(const val& value) {
+  CORNICE_TRY(solution, objectFrom(value, "the solution"));
+  CORNICE_TRY(routes, objectFrom(solution["routes"], "routes"));
+  CORNICE_TRY(shortest, answerFrom(routes["shortest"], "routes.shortest"));
+  if (routes["left"].isUndefined() && routes["right"].isUndefined()) return Solution{shortest};
+  CORNICE_TRY(left, answerFrom(routes["left"], "routes.left"));
+  CORNICE_TRY(right, answerFrom(routes["right"], "routes.right"));
+  return Solution{shortest, left, right};
+}
+
+Result<Format> formatFrom(const val& value) {
+  using Named = std::pair<std::string_view, Format>;
+  constexpr std::array formats{Named{"judge", Format::judge}, Named{"text", Format::text},
+                               Named{"link", Format::link}};
+  return choiceFrom(value, "the format", formats, [](const Named& format) { return format.first; })
+      .transform([](const Named& format) { return format.second; });
+}
+
+Result<ReadOptions> readOptionsFrom(const val& value) {
+  CORNICE_TRY(options, objectFrom(value, "the options"));
+  CORNICE_TRY(rules, optionalFrom(options["rules"], "rules", rulesFrom));
+  CORNICE_TRY(start, optionalFrom(options["start"], "start", squareFrom));
+  CORNICE_TRY(goal, optionalFrom(options["goal"], "goal", squareFrom));
+  return ReadOptions{.rules = rules, .start = start, .goal = goal};
+}
+
+Result<WriteOptions> writeOptionsFrom(const val& value) {
+  CORNICE_TRY(options, objectFrom(value, "the options"));
+  CORNICE_TRY(base, optionalFrom(options["base"], "base", textFrom));
+  CORNICE_TRY(play, optionalFrom(options["play"], "play", flagFrom));
+  return WriteOptions{.base = base.value_or(WriteOptions{}.base), .play = play.value_or(false)};
+}
+
+}  // namespace cornice::js

@@ -1,0 +1,101 @@
+// Internal: everything that the page needs of the module. index.js is the public part.
+
+import startGlue from "./generated/glue.js";
+
+/** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
+/** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
+
+/** @typedef {Awaited<ReturnType<typeof instantiate>>} Instance */
+
+/**
+ * Starts a compiled module, with a memory of its own.
+ * @param {WebAssembly.Module} module
+ */
+export async function instantiate(module) {
+  const bindings = await bind(module);
+  return {
+    /** @type {(input: string | Uint8Array, options?: ReadOptions) => Reading} */
+    read: (input, options = {}) => orThrow(bindings.read(input, options)),
+
+    /** @type {(puzzles: Puzzle[], format: Format, options?: WriteOptions) => string} */
+    write: (puzzles, format, options = {}) => orThrow(bindings.write(puzzles, format, options)),
+
+    /**
+     * What writing in that format would drop, as sentences for the user.
+     * @type {(puzzles: Puzzle[], format: Format) => string[]}
+     */
+    losses: (puzzles, format) => orThrow(bindings.losses(puzzles, format)),
+
+    /** @type {(puzzle: Puzzle, options?: SolveOptions) => Solution} */
+    solve: (puzzle, options = {}) =>
+      supervise(options, (keepGoing) => orThrow(bindings.solve(puzzle, keepGoing))),
+
+    /**
+     * Plays up to and including the first move that does not come to rest.
+     * @type {(puzzle: Puzzle, moves: string) => Step[]}
+     */
+    replay: (puzzle, moves) => orThrow(bindings.replay(puzzle, moves)),
+
+    /** @type {(solution: Solution) => string} */
+    judgeLine: (solution) => orThrow(bindings.judgeLine(solution)),
+
+    /** @type {() => Record<Rules, RuleTraits>} */
+    rules: () => orThrow(bindings.rules()),
+  };
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {ReturnType<typeof startGlue>}
+ */
+function bind(module) {
+  return new Promise((resolve, reject) => {
+    /** @type {(imports: WebAssembly.Imports, receive: (it: WebAssembly.Instance) => void) => void} */
+    const instantiateWasm = (imports, receive) => {
+      // The glue has no way to hear of a failure, and would wait for ever.
+      WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+    };
+    startGlue({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+/**
+ * @template T
+ * @param {T | Error} result
+ * @returns {T}
+ */
+function orThrow(result) {
+  if (result instanceof Error) throw result;
+  return result;
+}
+
+/**
+ * Runs a search under a time limit. If `onProgress` throws, the search stops and frees its memory
+ * before the exception goes on.
+ * @template T
+ * @param {SolveOptions} options
+ * @param {(keepGoing: (progress: Progress) => boolean) => T} search
+ */
+function supervise(options, search) {
+  if (typeof options !== "object" || !options) throw new Error("the options must be an object");
+  const timeLimit = options.timeLimit ?? Infinity;
+  const onProgress = options.onProgress ?? (() => {});
+  if (typeof timeLimit !== "number" || !(timeLimit >= 0)) {
+    throw new Error("timeLimit must be a number of seconds, 0 or more");
+  }
+  if (typeof onProgress !== "function") throw new Error("onProgress must be a function");
+
+  const deadline = performance.now() + timeLimit * 1000;
+  /** @type {unknown[]} */
+  const thrown = [];
+  const result = search((progress) => {
+    try {
+      onProgress(progress);
+    } catch (error) {
+      thrown.push(error);
+    }
+    return thrown.length === 0 && performance.now() < deadline;
+  });
+  if (thrown.length > 0) throw thrown[0];
+  return result;
+}

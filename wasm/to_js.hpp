@@ -1,0 +1,44 @@
+#pragma once
+
+// Plain JavaScript values from the library's types. types.js has their shapes.
+
+#include <emscripten/val.h>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "board/names.hpp"
+#include "cornice.hpp"
+#include "play/replay.hpp"
+
+namespace cornice::js {
+
+using emscripten::val;
+
+val toJs(int number);
+val toJs(std::string_view text);
+val toJs(Square square);
+val toJs(const Puzzle& puzzle);
+val toJs(const Reading& reading);
+val toJs(const Progress& progress);
+val toJs(const PlayedStep& step);
+val toJs(const RuleTraits& rules);
+/// The object that `cornice solve --json` prints.
+val toJs(const Puzzle& puzzle, const Solution& solution);
+/// An `Error`, not yet thrown.
+val toJs(const Error& error);
+
+template <typename T>
+val toJs(const std::optional<T>& value) {
+  return value ? toJs(*value) : val::null();
+}
+
+template <typename T>
+val toJs(const std::vector<T>& items) {
+  val array = val::array();
+  for (const T& item : items) array.call<void>("push", toJs(item));
+  return array;
+}
+
+}  // namespace cornice::js

@@ -1,0 +1,90 @@
+// The plain values that go into and come out of the module.
+
+/** @typedef {{x: number, y: number}} Square Counted from 0 at the top left. */
+
+/** @typedef {"maze" | "curling"} Rules */
+
+/** @typedef {"judge" | "text" | "link"} Format */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {Rules} rules
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint8Array} walls Row by row: 1 for a wall, 0 for an open square.
+ * @property {Square} start
+ * @property {Square} goal
+ * @property {number | null} maxThrows Only curling heeds it. `null` means no limit.
+ * @property {string} name
+ */
+
+/** @typedef {"solved" | "impossible" | "over-limit" | "loops" | "stopped"} Outcome */
+
+/**
+ * @typedef {object} Route
+ * @property {Outcome} outcome
+ * @property {number} [count] If solved: squares visited in a maze, throws otherwise.
+ * @property {string} [moves] In `W`, `N`, `E` and `S`. The route if solved, the walk until it
+ *   repeats if it loops, and if stopped the best route known, if any.
+ * @property {number} [atLeast] If stopped, a proved lower bound on the count.
+ */
+
+/**
+ * The object that `cornice solve --json` prints.
+ * @typedef {object} Solution
+ * @property {Rules} rules
+ * @property {number} width
+ * @property {number} height
+ * @property {{left?: Route, right?: Route, shortest: Route}} routes Only a maze has all three.
+ */
+
+/**
+ * What a running search has proved so far.
+ * @typedef {object} Progress
+ * @property {number} atLeast
+ * @property {number | null} best The length of the best route found.
+ * @property {number} positions
+ */
+
+/**
+ * What one move does.
+ * @typedef {object} Step
+ * @property {"refused" | "rests" | "arrives" | "fallsOff"} landing
+ * @property {Square} from
+ * @property {Square} to For a stone that falls off, the first square past the edge.
+ * @property {Square | null} broken
+ * @property {number} lane Slides that overlap get different lanes, counted from 0.
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {Puzzle[]} puzzles At least one.
+ * @property {string[]} notes What the reader had to guess, as sentences for the user.
+ * @property {boolean} play The input was a link that opens for play.
+ */
+
+/**
+ * Each option overrides what the input says or suggests.
+ * @typedef {{rules?: Rules, start?: Square, goal?: Square}} ReadOptions
+ */
+
+/**
+ * @typedef {object} WriteOptions
+ * @property {string} [base] The page that a link opens.
+ * @property {boolean} [play] A link opens for play, with no route shown.
+ */
+
+/**
+ * @typedef {object} SolveOptions
+ * @property {number} [timeLimit] In seconds.
+ * @property {(progress: Progress) => void} [onProgress] Called often during a long search.
+ */
+
+/** @typedef {{maxSide: number, defaultLimit: number | null}} RuleTraits */
+
+/**
+ * What bad input throws. The numbers count from 1.
+ * @typedef {Error & {line?: number, column?: number, board?: number}} InputError
+ */
+
+export {};
