@@ -10,6 +10,7 @@ namespace cornice {
 namespace {
 
 constexpr std::string_view versionPrefix = "v1-";
+constexpr std::string_view letters = linkAlphabet.substr(0, 52);
 constexpr auto npos = std::string_view::npos;
 
 /// Drops what a sentence, a shell or a mail program puts around a link.
@@ -19,7 +20,7 @@ std::string_view unwrapped(std::string_view line) {
 }
 
 bool hasScheme(std::string_view link) {
-  const std::size_t end = link.find_first_not_of(linkAlphabet.substr(0, 52));
+  const std::size_t end = link.find_first_not_of(letters);
   return end > 0 && end != npos && link.substr(end).starts_with("://");
 }
 
@@ -42,9 +43,9 @@ bool looksLikeFragment(std::string_view fragment) {
   for (std::size_t at = 0; at < std::min(fragment.size(), versionPrefix.size()); ++at) {
     matches += fragment[at] == versionPrefix[at];
   }
-  // Rows of numbers have `1` and `-` too, but no letters.
-  const bool hasLetter = fragment.find_first_of(linkAlphabet.substr(0, 52)) != npos;
-  return !versionOf(fragment).empty() || (matches + 1 >= versionPrefix.size() && hasLetter);
+  // A row of a drawing could come as close, but it would be short of different letters.
+  const auto used = std::ranges::count_if(letters, [&](char it) { return fragment.contains(it); });
+  return !versionOf(fragment).empty() || (matches + 1 >= versionPrefix.size() && used >= 4);
 }
 
 }  // namespace
