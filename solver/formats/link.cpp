@@ -37,15 +37,16 @@ std::string_view versionOf(std::string_view fragment) {
   return fragment.substr(1, end - 1);
 }
 
+std::ptrdiff_t countFound(std::string_view characters, std::string_view text) {
+  return std::ranges::count_if(characters, [&](char wanted) { return text.contains(wanted); });
+}
+
 /// Has a version, or all but one character of this version's prefix.
 bool looksLikeFragment(std::string_view fragment) {
-  std::size_t matches = 0;
-  for (std::size_t at = 0; at < std::min(fragment.size(), versionPrefix.size()); ++at) {
-    matches += fragment[at] == versionPrefix[at];
-  }
   // A row of a drawing could come as close, but it would be short of different letters.
-  const auto used = std::ranges::count_if(letters, [&](char it) { return fragment.contains(it); });
-  return !versionOf(fragment).empty() || (matches + 1 >= versionPrefix.size() && used >= 4);
+  const bool nearMiss = countFound(versionPrefix, fragment.substr(0, versionPrefix.size())) >= 2 &&
+                        countFound(letters, fragment) >= 4;
+  return nearMiss || !versionOf(fragment).empty();
 }
 
 }  // namespace
