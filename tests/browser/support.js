@@ -1,0 +1,155 @@
+import { execFileSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Runs the native command, which is the tests' second opinion on what the page holds. */
+export const cornice = (args, input) =>
+  execFileSync("build/native/cornice", args, { input, maxBuffer: 2 ** 28, stdio: "pipe" })
+    .toString()
+    .trimEnd();
+
+/** A `text` file from rows separated by `/`. */
+export function drawn(rows, rules = "maze", limit = rules === "curling" ? 10 : undefined) {
+  const lines = rows.split("/");
+  const header = [`rules: ${rules}`, `size: ${lines[0].length}x${lines.length}`];
+  if (limit) header.push(`max-throws: ${limit}`);
+  return ["cornice 1", ...header, ...lines, ""].join("\n");
+}
+
+/** Rows with seeded random walls, an open corner at each end, and the start and goal in them. */
+export function scattered(side, density, seed = 1) {
+  let state = seed;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const square = (x, y) => {
+    if (x === y && (x === 1 || x === side - 2)) return x === 1 ? "S" : "E";
+    const corner = Math.max(x, y) < 3 || Math.min(x, y) > side - 4;
+    return !corner && random() < density ? "#" : ".";
+  };
+  const row = (y) => Array.from({ length: side }, (_, x) => square(x, y)).join("");
+  return Array.from({ length: side }, (_, y) => row(y)).join("/");
+}
+
+export const fragmentOf = (input) =>
+  `#${cornice(["convert", "--format", "link"], input).split("#")[1]}`;
+
+export const STATEMENT_MAZE =
+  "########/#......#/#.####.#/#.####.#/#.####.#/#.####.#/#...#..#/#S#E####";
+
+/** The page, as a person sees and uses it. */
+export class User {
+  constructor(page) {
+    this.page = page;
+    this.canvas = page.locator(".board canvas");
+    this.results = page.getByRole("region", { name: "Results" });
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(input, address = "./") {
+    await this.page.goto(address + (input ? fragmentOf(input) : ""));
+    await this.canvas.waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async enter(label, value) {
+    await this.page.getByLabel(label, { exact: true }).fill(String(value));
+    await this.page.keyboard.press("Enter");
+  }
+
+  async importText(text) {
+    await this.button("Import").click();
+    await this.page.getByLabel("Text to import").fill(text);
+    await this.button("Open").click();
+  }
+
+  /** Where the middle of a square is on the screen, going by how the canvas was last painted. */
+  pointOf([x, y]) {
+    return this.canvas.evaluate(
+      async (canvas, [x, y]) => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        const point = canvas.getContext("2d").getTransform().transformPoint({ x, y });
+        const box = canvas.getBoundingClientRect();
+        return { x: box.x + point.x / devicePixelRatio, y: box.y + point.y / devicePixelRatio };
+      },
+      [x + 0.5, y + 0.5],
+    );
+  }
+
+  async moveTo(square) {
+    const { x, y } = await this.pointOf(square);
+    await this.page.mouse.move(x, y);
+  }
+
+  /** Presses on the first square, and jumps to each of the others with a single event. */
+  async press(first, ...rest) {
+    await this.moveTo(first);
+    await this.page.mouse.down();
+    for (const square of rest) await this.moveTo(square);
+  }
+
+  async drag(...squares) {
+    await this.press(...squares);
+    await this.page.mouse.up();
+  }
+
+  /** The canvas's colour at a point given in squares, as `#rrggbb`. */
+  colourAt(x, y) {
+    return this.canvas.evaluate(
+      (canvas, at) => {
+        const context = canvas.getContext("2d");
+        const point = context.getTransform().transformPoint(at);
+        const pixel = context.getImageData(point.x, point.y, 1, 1).data.slice(0, 3);
+        return `#${[...pixel].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+      },
+      { x, y },
+    );
+  }
+
+  async expectColour(x, y, name) {
+    const colour = await this.page.evaluate(
+      (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`),
+      name,
+    );
+    await expect.poll(() => this.colourAt(x, y)).toBe(colour);
+  }
+
+  expectCounts(counts) {
+    return expect(this.results.locator(".count")).toHaveText(counts.split(" "));
+  }
+
+  /** The board in the address bar, as rows separated by `/`. */
+  rows() {
+    if (!this.page.url().includes("#")) return undefined;
+    const lines = cornice(["convert", "--format", "text"], this.page.url()).split("\n");
+    return lines.filter((line) => /^[#.SE]+$/.test(line)).join("/");
+  }
+
+  expectRows(rows) {
+    return expect.poll(() => this.rows()).toBe(rows);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+/** Every test also fails on a console error, or on a request for anything but the page. */
+export const test = base.extend({
+  user: async ({ page, context }, use) => {
+    const faults = [];
+    context.on("weberror", (event) => faults.push(event.error().message));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      const local = /^(blob|data):/.test(request.url());
+      if (!local && !request.isNavigationRequest()) faults.push(request.url());
+    });
+    await use(new User(page));
+    expect(faults).toEqual([]);
+  },
+});

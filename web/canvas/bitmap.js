@@ -1,0 +1,85 @@
+/** @import { Frame } from "./frame.js" */
+/** @import { Size } from "./viewport.js" */
+
+const BAND_ROWS = 64;
+
+/**
+ * A picture with one pixel a square, for boards too fine to draw shape by shape. It is kept in
+ * bands of rows, so that an edit repaints only the bands that it touches.
+ */
+export class Bitmap {
+  #look = "";
+  /** @type {{ canvas: OffscreenCanvas, values: Uint8Array }[]} */
+  #bands = [];
+
+  /**
+   * @param {Frame} frame
+   * @param {Size} board
+   * @param {Uint8Array} values For each square, an index into `colours`. Never changed afterwards.
+   * @param {string[]} colours
+   */
+  draw({ context, visible }, { width, height }, values, colours) {
+    const look = [width, height, ...colours].join();
+    if (look !== this.#look) this.#bands = [];
+    this.#look = look;
+
+    const { a: side, e: left, f: top } = context.getTransform();
+    context.save();
+    context.resetTransform();
+    context.imageSmoothingEnabled = side < 3;
+    for (
+      let band = Math.floor(visible.top / BAND_ROWS);
+      band * BAND_ROWS < visible.bottom;
+      band++
+    ) {
+      const from = band * BAND_ROWS;
+      const to = Math.min(from + BAND_ROWS, height);
+      const canvas = this.#band(band, width, values.subarray(from * width, to * width), colours);
+      // Whole pixels, or a seam shows between the bands.
+      const y = Math.round(top + from * side);
+      context.drawImage(canvas, left, y, width * side, Math.round(top + to * side) - y);
+    }
+    context.restore();
+  }
+
+  /** @param {number} index @param {number} width @param {Uint8Array} values @param {string[]} colours */
+  #band(index, width, values, colours) {
+    const old = this.#bands[index];
+    const canvas = old?.canvas ?? new OffscreenCanvas(width, values.length / width);
+    if (!old || !sameValues(old.values, values)) fill(canvas, values, colours);
+    this.#bands[index] = { canvas, values };
+    return canvas;
+  }
+}
+
+/** @param {Uint8Array} a @param {Uint8Array} b */
+function sameValues(a, b) {
+  if (a.buffer === b.buffer) return true;
+  const words = a.length >> 2;
+  const wordsOfA = new Uint32Array(a.buffer, a.byteOffset, words);
+  const wordsOfB = new Uint32Array(b.buffer, b.byteOffset, words);
+  for (let at = 0; at < words; at++) if (wordsOfA[at] !== wordsOfB[at]) return false;
+  for (let at = words * 4; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
+/** @param {OffscreenCanvas} canvas @param {Uint8Array} values @param {string[]} colours */
+function fill(canvas, values, colours) {
+  const pixelFor = pixelsOf(colours);
+  const image = new ImageData(canvas.width, canvas.height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < values.length; at++) pixels[at] = pixelFor[values[at]];
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}
+
+/** Lets the browser parse the colours. @param {string[]} colours */
+function pixelsOf(colours) {
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(colours.length, 1).getContext("2d", { willReadFrequently: true })
+  );
+  for (const [x, colour] of colours.entries()) {
+    context.fillStyle = colour;
+    context.fillRect(x, 0, 1, 1);
+  }
+  return new Uint32Array(context.getImageData(0, 0, colours.length, 1).data.buffer);
+}

@@ -1,0 +1,78 @@
+/** @import { Square } from "../model/types.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Region, Size, Viewport } from "./viewport.js" */
+import { visibleRegion } from "./viewport.js";
+
+/**
+ * What a layer draws with. In the context's units a square is 1 by 1.
+ * @typedef {object} Frame
+ * @property {CanvasRenderingContext2D} context
+ * @property {Palette} palette
+ * @property {Region} visible
+ * @property {number} pixel One CSS pixel, in squares.
+ * @property {boolean} detailed Few enough squares are visible to give each a shape of its own.
+ */
+
+/** @typedef {(frame: Frame) => void} Layer */
+
+/** A board and its layers, from the bottom up. @typedef {{ board: Size, layers: Layer[] }} Scene */
+
+const MOST_DETAILED_SQUARES = 12_000;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Scene} scene
+ * @param {{ size: Size, density: number, viewport: Viewport, palette: Palette }} view
+ */
+export function paint(canvas, { board, layers }, { size, density, viewport, palette }) {
+  const width = Math.round(size.width * density);
+  const height = Math.round(size.height * density);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  const side = viewport.scale * density;
+  context.setTransform(side, 0, 0, side, viewport.x * density, viewport.y * density);
+  context.lineCap = context.lineJoin = "round";
+
+  const visible = visibleRegion(viewport, board, size);
+  const squares = (visible.right - visible.left) * (visible.bottom - visible.top);
+  const detailed = squares <= MOST_DETAILED_SQUARES && viewport.scale >= 3;
+  for (const layer of layers) {
+    context.save();
+    layer({ context, palette, visible, pixel: 1 / viewport.scale, detailed });
+    context.restore();
+  }
+}
+
+/** @param {Square} square */
+export const centreOf = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });
+
+/** @param {Frame} frame @param {Square} at @param {number} radius @param {string} colour */
+export function disc({ context }, at, radius, colour) {
+  context.beginPath();
+  context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+/**
+ * Centred text, left out where it would be too small to read.
+ * @param {Frame} frame
+ * @param {string | number} text
+ * @param {Square} at
+ * @param {number} size In squares.
+ * @param {string} colour
+ */
+export function label({ context, pixel }, text, at, size, colour) {
+  if (size < 6 * pixel) return;
+  context.save();
+  // Browsers lay out a font badly when it is a fraction of a pixel high.
+  context.translate(at.x, at.y);
+  context.scale(size / 16, size / 16);
+  context.font = "650 16px system-ui, sans-serif";
+  context.textAlign = "center";
+  context.fillStyle = colour;
+  context.fillText(String(text), 0, 5.8);
+  context.restore();
+}

@@ -1,0 +1,55 @@
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Scene } from "./frame.js" */
+import { computed, effect, signal } from "@preact/signals";
+import { paint } from "./frame.js";
+import { paletteOf } from "./palette.js";
+import { fitted, squareAt } from "./viewport.js";
+
+/** Keeps a canvas showing a scene, at the screen's density and in the page's colours. */
+export class Stage {
+  canvas = document.createElement("canvas");
+  #size = signal({ width: 0, height: 0 });
+  #density = signal(devicePixelRatio);
+  #palette = signal(paletteOf(document.documentElement));
+  #request = 0;
+
+  /** @param {ReadonlySignal<Scene>} scene */
+  constructor(scene) {
+    this.viewport = computed(() =>
+      fitted(scene.value.board, this.#size.value, this.#density.value),
+    );
+
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#size.value = { width: contentRect.width, height: contentRect.height };
+    }).observe(this.canvas);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+      this.#palette.value = paletteOf(document.documentElement);
+    });
+    this.#watchDensity();
+
+    effect(() => {
+      const latest = scene.value;
+      const view = {
+        size: this.#size.value,
+        density: this.#density.value,
+        viewport: this.viewport.value,
+        palette: this.#palette.value,
+      };
+      cancelAnimationFrame(this.#request);
+      this.#request = requestAnimationFrame(() => paint(this.canvas, latest, view));
+    });
+  }
+
+  /** @param {{ clientX: number, clientY: number }} point */
+  squareAt({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return squareAt(this.viewport.peek(), clientX - left, clientY - top);
+  }
+
+  /** It changes when the page is zoomed, or moved to another screen. */
+  #watchDensity() {
+    this.#density.value = devicePixelRatio;
+    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    current.addEventListener("change", () => this.#watchDensity(), { once: true });
+  }
+}

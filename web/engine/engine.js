@@ -1,0 +1,44 @@
+/** @import { Puzzle } from "../model/types.js" */
+import { compile } from "../../wasm/binary.js";
+import { instantiate } from "../../wasm/instance.js";
+import { Lane } from "./lane.js";
+
+/** Up to this many squares, a link is written within a few milliseconds. */
+const QUICK_SQUARES = 128 * 128;
+
+/** The library, twice over: on the page's thread for quick calls, and in workers for long ones. */
+export class Engine {
+  #module;
+
+  static async start() {
+    const module = await compile();
+    return new Engine(module, await instantiate(module));
+  }
+
+  /** @param {WebAssembly.Module} module @param {Awaited<ReturnType<typeof instantiate>>} quick */
+  constructor(module, quick) {
+    this.#module = module;
+    this.quick = quick;
+    this.rules = quick.rules();
+  }
+
+  /** Its worker starts with its first job. */
+  newLane() {
+    return new Lane(this.#module);
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {{ base: string }} options
+   * @param {Lane} lane Does the work for a large board.
+   * @returns {Promise<string | undefined>} Nothing if the lane has moved on to another job.
+   */
+  async link(puzzle, options, lane) {
+    if (!isQuick(puzzle)) return lane.run((service) => service.write([puzzle], "link", options));
+    lane.cancel();
+    return this.quick.write([puzzle], "link", options);
+  }
+}
+
+/** @param {Puzzle} puzzle */
+export const isQuick = (puzzle) => puzzle.walls.length <= QUICK_SQUARES;

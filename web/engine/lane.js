@@ -1,0 +1,98 @@
+/** @import { Remote } from "comlink" */
+/** @import { Progress } from "../model/types.js" */
+/** @import { Service } from "./worker.js" */
+import { wrap } from "comlink";
+import SolverWorker from "./worker.js?worker&inline";
+
+/** How long an unwanted job may go on. Most end sooner than a new worker would start. */
+const PATIENCE_MS = 100;
+
+/**
+ * @typedef {object} Job
+ * @property {(service: Remote<Service>) => Promise<any>} work
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {(result: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
+
+/** A worker that does one job at a time, for callers who want only their latest job done. */
+export class Lane {
+  #module;
+  /** @type {{ worker: Worker, ready: Promise<Remote<Service>> } | undefined} */
+  #link;
+  /** @type {Job | undefined} */
+  #running;
+  /** @type {Job | undefined} */
+  #wanted;
+  /** @type {number | undefined} */
+  #impatience;
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /**
+   * Gives `undefined` if the job is cancelled or a later one takes its place, so a late reply
+   * never reaches the caller.
+   * @template T
+   * @param {(service: Remote<Service>) => Promise<T>} work
+   * @param {(progress: Progress) => void} [onProgress]
+   * @returns {Promise<T | undefined>}
+   */
+  run(work, onProgress) {
+    this.cancel();
+    return new Promise((resolve, reject) => {
+      this.#wanted = { work, onProgress, resolve, reject };
+      if (!this.#running) this.#begin();
+    });
+  }
+
+  cancel() {
+    this.#wanted?.resolve(undefined);
+    this.#wanted = undefined;
+    if (!this.#running) return;
+    this.#impatience ??= setTimeout(() => {
+      this.#endWorker();
+      this.#begin();
+    }, PATIENCE_MS);
+  }
+
+  close() {
+    this.cancel();
+    this.#endWorker();
+  }
+
+  async #begin() {
+    clearTimeout(this.#impatience);
+    this.#impatience = undefined;
+    const job = this.#wanted;
+    this.#running = job;
+    if (!job) return;
+    try {
+      this.#link ??= this.#startWorker();
+      job.resolve(await job.work(await this.#link.ready));
+    } catch (error) {
+      job.reject(error);
+    }
+    if (this.#running !== job) return;
+    if (this.#wanted === job) this.#wanted = undefined;
+    this.#begin();
+  }
+
+  #startWorker() {
+    const worker = new SolverWorker();
+    worker.addEventListener("message", ({ data }) => {
+      const current = worker === this.#link?.worker && this.#running === this.#wanted;
+      if (current && data.progress) this.#running?.onProgress?.(data.progress);
+    });
+    /** @type {Remote<Service>} */
+    const service = wrap(worker);
+    return { worker, ready: service.start(this.#module).then(() => service) };
+  }
+
+  #endWorker() {
+    this.#link?.worker.terminate();
+    this.#link = undefined;
+  }
+}

@@ -1,0 +1,38 @@
+/** @import { Answer, Progress, Puzzle } from "../model/types.js" */
+import { expose } from "comlink";
+import { instantiate } from "../../wasm/instance.js";
+
+/** @type {Awaited<ReturnType<typeof instantiate>>} */
+let library;
+
+/** A busy worker cannot serve a proxy's port in every browser, but it can always post. */
+const onProgress = (/** @type {Progress} */ progress) => postMessage({ progress });
+
+const service = {
+  /** @param {WebAssembly.Module} module */
+  async start(module) {
+    library = await instantiate(module);
+  },
+
+  /** @param {Puzzle} puzzle @returns {Answer} */
+  answer(puzzle) {
+    const { routes } = library.solve(puzzle, { onProgress });
+    const slides = puzzle.rules === "maze" ? "" : (routes.shortest.moves ?? "");
+    return { routes, steps: slides ? library.replay(puzzle, slides) : [] };
+  },
+
+  /** @param {Puzzle[]} puzzles */
+  judgeOutput(puzzles) {
+    return puzzles.map((puzzle) => `${library.judgeLine(library.solve(puzzle))}\n`).join("");
+  },
+
+  /** @type {typeof library.read} */
+  read: (input, options) => library.read(input, options),
+
+  /** @type {typeof library.write} */
+  write: (puzzles, format, options) => library.write(puzzles, format, options),
+};
+
+/** @typedef {typeof service} Service */
+
+expose(service);

@@ -1,0 +1,16 @@
+/** @typedef {import("../../wasm/types.js").Puzzle} Puzzle */
+/** @typedef {import("../../wasm/types.js").Square} Square */
+/** @typedef {import("../../wasm/types.js").Rules} Rules */
+/** @typedef {import("../../wasm/types.js").Route} Route */
+/** @typedef {import("../../wasm/types.js").Solution} Solution */
+/** @typedef {import("../../wasm/types.js").Progress} Progress */
+/** @typedef {import("../../wasm/types.js").Step} Step */
+/** @typedef {"left" | "right" | "shortest"} RouteName */
+/** @typedef {"start" | "goal"} Marker */
+
+/**
+ * A solution, with the steps of a sliding stone worked out for drawing.
+ * @typedef {{ routes: Solution["routes"], steps: Step[] }} Answer
+ */
+
+export {};

@@ -1,0 +1,32 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { useApp } from "./app.js";
+import { OutputDialog } from "./OutputDialog.jsx";
+import { figure } from "./wording.js";
+
+/** Steps through the boards of a file. */
+export function Boards() {
+  const { editor, dialog } = useApp();
+  const { puzzles, index } = editor.sheet.value;
+  /** @param {number} by */
+  const turn = (by) => editor.turnTo((index + by + puzzles.length) % puzzles.length);
+  return (
+    <section class="boards" aria-label="Boards">
+      {puzzles.length > 1 && (
+        <div class="spread">
+          <button type="button" class="icon" aria-label="Previous board" onClick={() => turn(-1)}>
+            <ChevronLeft />
+          </button>
+          <span aria-live="polite">
+            Board {figure(index + 1)} of {figure(puzzles.length)}
+          </span>
+          <button type="button" class="icon" aria-label="Next board" onClick={() => turn(1)}>
+            <ChevronRight />
+          </button>
+        </div>
+      )}
+      <button type="button" onClick={() => (dialog.value = <OutputDialog />)}>
+        Copy judge output
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { useApp } from "./app.js";
+import { Copied } from "./Copied.jsx";
+import { Dialog } from "./Dialog.jsx";
+import { useLane } from "./useLane.js";
+import { useResult } from "./useResult.js";
+import { counted, sentence } from "./wording.js";
+
+export function OutputDialog() {
+  const { puzzles } = useApp().editor.sheet.value;
+  const lane = useLane();
+  const { value, error } = useResult(
+    () => lane.run((service) => service.judgeOutput(puzzles)),
+    [puzzles],
+  );
+  return (
+    <Dialog title="Judge output">
+      {value && (
+        <Copied label="Judge output" text={value} rows={Math.min(puzzles.length + 1, 12)} />
+      )}
+      {error && <p class="problem">{sentence(error.message)}</p>}
+      {!value && !error && <p>Solving {counted(puzzles.length, "board")}…</p>}
+    </Dialog>
+  );
+}

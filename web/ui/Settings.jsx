@@ -1,0 +1,59 @@
+import { cleared, resized } from "../model/edits.js";
+import { useApp } from "./app.js";
+import { NumberField } from "./NumberField.jsx";
+
+const MAX_THROW_LIMIT = 9999;
+
+export function Settings() {
+  const { editor, engine } = useApp();
+  const { rules, width, height, maxThrows } = editor.settled.value;
+  const { maxSide, defaultLimit } = engine.rules[rules];
+  /** @param {number | null} limit */
+  const setLimit = (limit) => editor.edit((puzzle) => ({ ...puzzle, maxThrows: limit }));
+  return (
+    <section aria-label="Board settings">
+      <div class="setting">
+        <span>Size</span>
+        <NumberField
+          label="Width"
+          value={width}
+          min={height === 1 ? 2 : 1}
+          max={maxSide}
+          onCommit={(value) => editor.edit((puzzle) => resized(puzzle, value, puzzle.height))}
+        />
+        ×
+        <NumberField
+          label="Height"
+          value={height}
+          min={width === 1 ? 2 : 1}
+          max={maxSide}
+          onCommit={(value) => editor.edit((puzzle) => resized(puzzle, puzzle.width, value))}
+        />
+        <button type="button" onClick={() => editor.edit(cleared)}>
+          Clear
+        </button>
+      </div>
+      {defaultLimit !== null && (
+        <div class="setting">
+          <span>Limit</span>
+          <NumberField
+            label="Throw limit"
+            value={maxThrows}
+            min={1}
+            max={MAX_THROW_LIMIT}
+            disabled={maxThrows === null}
+            onCommit={setLimit}
+          />
+          <label>
+            <input
+              type="checkbox"
+              checked={maxThrows === null}
+              onChange={() => setLimit(maxThrows === null ? defaultLimit : null)}
+            />
+            No limit
+          </label>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+/** @import { Progress, Puzzle, Route, RouteName, Rules } from "../model/types.js" */
+
+/** @type {Record<Rules, { title: string, unit: string, summary: string }>} */
+export const RULE_WORDS = {
+  maze: {
+    title: "Maze",
+    unit: "square",
+    summary:
+      "Get from S to E. One walker keeps its left hand on the wall, one its right, and one takes the shortest way. Each counts the squares that it visits, repeats and both ends included.",
+  },
+  curling: {
+    title: "Curling",
+    unit: "throw",
+    summary:
+      "Get the stone to the rings in the fewest throws. It slides until it hits a block, which then vanishes. It cannot be thrown at a block that it touches, and is lost if it leaves the board.",
+  },
+};
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
+
+/** "1 throw", "2 throws". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Rules} rules @param {RouteName} name */
+export function routeTitle(rules, name) {
+  if (rules !== "maze") return `Fewest ${RULE_WORDS[rules].unit}s`;
+  return { left: "Left hand", right: "Right hand", shortest: "Shortest" }[name];
+}
+
+/**
+ * Why a route has no count; nothing if it has one.
+ * @param {Puzzle} puzzle
+ * @param {RouteName} name
+ * @param {Route} route
+ */
+export function outcomeSentence(puzzle, name, route) {
+  switch (route.outcome) {
+    case "solved":
+      return undefined;
+    case "loops":
+      return `The ${name} hand circles for ever.`;
+    case "impossible":
+      return name === "shortest" ? "There is no way to the goal." : "The walker cannot move.";
+    case "over-limit":
+      return `No way within ${counted(puzzle.maxThrows ?? 0, "throw")}.`;
+    case "stopped":
+      return `Stopped: ${bounds({ atLeast: route.atLeast ?? 1, best: route.moves?.length })}.`;
+  }
+}
+
+/** @param {{ atLeast: number, best?: Progress["best"] }} progress */
+export const bounds = ({ atLeast, best }) =>
+  `at least ${atLeast}; ${best ? `best so far ${best}` : "no route yet"}`;
+
+/** @param {string} text */
+export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;
