@@ -10,3 +10,5 @@ if(NOT EMSCRIPTEN)
   target_compile_options(solver_tests PRIVATE -O1)
   add_test(NAME solver COMMAND solver_tests)
 endif()
+
+add_subdirectory(bench)

@@ -1,0 +1,15 @@
+# Each NAME_bench.cpp is a program that prints rows for run.js, natively and under Node.
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+add_custom_target(benchmarks)
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  add_dependencies(benchmarks ${name})
+  target_link_libraries(${name} PRIVATE cornice_internal)
+  target_include_directories(${name} PRIVATE ../solver)
+  if(EMSCRIPTEN)
+    set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+    target_link_options(${name} PRIVATE
+      -Wno-version-check -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
+  endif()
+endforeach()

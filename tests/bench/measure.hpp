@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <limits>
+#include <string>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/heap.h>
+#else
+#include <sys/resource.h>
+#endif
+
+namespace cornice::bench {
+
+/// The quickest of several runs, which is the one that other programs disturbed least.
+double milliseconds(int runs, const auto& work) {
+  double best = std::numeric_limits<double>::max();
+  for (int run = 0; run < runs; ++run) {
+    const auto begin = std::chrono::steady_clock::now();
+    work();
+    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - begin;
+    best = std::min(best, took.count());
+  }
+  return best;
+}
+
+/// The most that this process has held so far. Under Node, the module's whole memory.
+inline double peakMebibytes() {
+#ifdef __EMSCRIPTEN__
+  return emscripten_get_heap_size() / 1048576.0;
+#else
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  usage.ru_maxrss /= 1024;
+#endif
+  return usage.ru_maxrss / 1024.0;
+#endif
+}
+
+/// A row of the table. `peer` is 0 where there is none.
+inline void report(const std::string& work, double ours, double peer, const char* target) {
+  std::printf(R"({"work":"%s","ours":%g,"peer":%g,"target":"%s","peak":%g})"
+              "\n",
+              work.c_str(), ours, peer, target, peakMebibytes());
+}
+
+inline void requireRight(bool right, const std::string& what) {
+  if (right) return;
+  std::fprintf(stderr, "wrong answer: %s\n", what.c_str());
+  std::exit(1);
+}
+
+}  // namespace cornice::bench
