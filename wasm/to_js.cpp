@@ -39,7 +39,11 @@ val routeOf(const Route& route) {
 
 val toJs(int number) { return val(number); }
 
-val toJs(std::string_view text) { return val(std::string(text)); }
+val toJs(std::string_view text) {
+  if (!text.starts_with("\uFEFF")) return val(std::string(text));
+  // Embind drops a byte-order mark from the front of a string, but a name may start with one.
+  return val(' ' + std::string(text)).call<val>("slice", 1);
+}
 
 val toJs(Square square) { return objectOf({{"x", toJs(square.x)}, {"y", toJs(square.y)}}); }
 

@@ -52,6 +52,11 @@ describe("write", () => {
     );
   });
 
+  test("keeps a byte-order mark at the front of a name", () => {
+    const puzzles = [{ ...curling, name: "\ufeffThe Grand Match of 1847" }];
+    expect(cornice.read(cornice.write(puzzles, "link"))).toStrictEqual(puzzles);
+  });
+
   test("gives a puzzle with no name or limit the rules' defaults", () => {
     const { name, maxThrows, ...bare } = curling;
     expect(cornice.read(cornice.write([bare], "link"))).toStrictEqual([curling]);
