@@ -1,35 +1,33 @@
 #include "maze/shortest.hpp"
 
-#include <algorithm>
-#include <optional>
-#include <queue>
-#include <vector>
+#include <bit>
 
-#include "maze/walk.hpp"
+#include "maze/corridors.hpp"
+#include "maze/detours.hpp"
+#include "maze/open_squares.hpp"
 
 namespace cornice::maze {
+namespace {
 
-Route shortestRoute(const Board& board) {
-  std::vector<std::optional<Direction>> entries(board.width() * board.height());
-  const auto entry = [&](Square at) -> auto& { return entries[at.y * board.width() + at.x]; };
-
-  std::queue<Square> wave;
-  for (wave.push(board.start); !wave.empty() && !entry(board.goal); wave.pop()) {
-    for (const Direction heading : directions) {
-      const Square next = wave.front() + heading;
-      if (!board.isOpen(next) || next == board.start || entry(next)) continue;
-      entry(next) = heading;
-      wave.push(next);
+/// Whether open blocks of 2 x 2 are rare in a sample of the rows. This decides only the speed.
+bool isMostlyCorridors(const Board& board) {
+  int open = 0;
+  int blocks = 0;
+  for (int y = 1; y < board.height(); y += 13) {
+    for (int word = 0; word < board.wordsPerRow(); ++word) {
+      const std::uint64_t upper = openSquares(board, y, word);
+      const std::uint64_t both = upper & openSquares(board, y + 1, word);
+      open += std::popcount(upper);
+      blocks += std::popcount(both & both >> 1);
     }
   }
-  if (!entry(board.goal)) return {.outcome = Outcome::impossible};
+  return blocks * 32 < open;
+}
 
-  Moves moves;
-  for (Square at = board.goal; at != board.start; at = at + opposite(moves.back())) {
-    moves.push_back(*entry(at));
-  }
-  std::ranges::reverse(moves);
-  return arrival(std::move(moves));
+}  // namespace
+
+Route shortestRoute(const Board& board) {
+  return isMostlyCorridors(board) ? routeByCorridors(board) : routeByDetours(board);
 }
 
 }  // namespace cornice::maze

@@ -5,6 +5,7 @@
 
 namespace cornice::maze {
 
+/// Of the shortest routes, the first in the order of `Direction`.
 Route shortestRoute(const Board& board);
 
 }  // namespace cornice::maze

@@ -1,11 +1,72 @@
+// Each directed edge between open squares has one successor under a hand's rule, and one
+// predecessor. So a walk that never arrives repeats its first edge before any other, and needs no
+// record of where it has been.
+
 #include "maze/wall_follower.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <cstddef>
 
+#include "maze/exits.hpp"
 #include "maze/walk.hpp"
 
 namespace cornice::maze {
+namespace {
+
+/// The way out of a square, by the heading into it and its exits.
+using Turns = std::array<std::array<Direction, Exits::kinds>, 4>;
+
+constexpr Turns turnsOf(Hand hand) {
+  Turns turns{};
+  for (const Direction heading : directions) {
+    const auto ways = waysInOrder(hand, heading);
+    for (int exits = 1; exits < Exits::kinds; ++exits) {
+      turns[static_cast<int>(heading)][exits] =
+          *std::ranges::find_if(ways, [&](Direction way) { return exits & Exits::bit(way); });
+    }
+  }
+  return turns;
+}
+
+constexpr Turns leftTurns = turnsOf(Hand::left);
+constexpr Turns rightTurns = turnsOf(Hand::right);
+
+/// Continues `moves`, which have led to `from`.
+Route walkAlong(const Board& board, const Turns& turns, Square from, Direction heading,
+                Moves moves) {
+  Exits exits(board);
+  const std::uint8_t* const origin = exits.bytes() + exits.indexOf(from);
+  const std::uint8_t* const goal = exits.bytes() + exits.indexOf(board.goal);
+  if (*origin == 0) return {.outcome = Outcome::impossible};
+
+  // The same table as distances in memory, so that a step waits for one look-up and not two.
+  std::array<std::array<std::ptrdiff_t, Exits::kinds>, 4> strides{};
+  for (int in = 0; in < 4; ++in) {
+    std::ranges::transform(turns[in], strides[in].begin(),
+                           [&](Direction way) { return exits.stride(way); });
+  }
+
+  const Direction firstWay = turns[static_cast<int>(heading)][*origin];
+  const std::uint8_t* at = origin;
+  for (bool begun = false;;) {
+    std::array<Direction, 1024> batch;
+    for (auto move = batch.begin(); move != batch.end(); ++move, begun = true) {
+      const auto in = static_cast<int>(heading);
+      const std::uint8_t open = *at;
+      heading = turns[in][open];
+      if (at == goal || (at == origin && heading == firstWay && begun)) {
+        moves.insert(moves.end(), batch.begin(), move);
+        if (at == goal) return arrival(std::move(moves));
+        return {.outcome = Outcome::loops, .moves = std::move(moves)};
+      }
+      *move = heading;
+      at += strides[in][open];
+    }
+    moves.insert(moves.end(), batch.begin(), batch.end());
+  }
+}
+
+}  // namespace
 
 std::optional<Direction> firstHeading(const Board& board) {
   for (const Direction behind : directions) {
@@ -25,20 +86,8 @@ Route followWall(const Board& board, Hand hand) {
     moves.push_back(Direction::north);
     at = at + Direction::north;
   }
-
-  std::vector<bool> left(std::size_t{4} * board.width() * board.height());
-  for (Direction heading = first.value_or(Direction::south); at != board.goal; at = at + heading) {
-    const auto ways = waysInOrder(hand, heading);
-    const auto way = std::ranges::find_if(ways, [&](Direction d) { return board.isOpen(at + d); });
-    if (way == ways.end()) return {.outcome = Outcome::impossible};
-    heading = *way;
-
-    auto leftBefore = left[(at.y * board.width() + at.x) * 4 + static_cast<int>(heading)];
-    if (leftBefore) return {.outcome = Outcome::loops, .moves = std::move(moves)};
-    leftBefore = true;
-    moves.push_back(heading);
-  }
-  return arrival(std::move(moves));
+  return walkAlong(board, hand == Hand::left ? leftTurns : rightTurns, at,
+                   first.value_or(Direction::south), std::move(moves));
 }
 
 }  // namespace cornice::maze

@@ -3,18 +3,29 @@
 #include "board/names.hpp"
 #include "board/words.hpp"
 #include "cornice.hpp"
+#include "maze/backtracker.hpp"
+#include "maze/corridors.hpp"
+#include "maze/detours.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
+#include "support/mazes.hpp"
+#include "support/plain_maze.hpp"
 
 namespace cornice::test {
 namespace {
 
+/// Checks that each route replays, and is move for move that of its plain twin.
 Solution solveMaze(const Board& board) {
   const Puzzle puzzle{.rules = Rules::maze, .board = board};
   Solution solution = solve(puzzle).value();
   for (const Route& route : {*solution.left, *solution.right, solution.shortest}) {
     REQUIRE(isLegal(puzzle, route));
   }
+  REQUIRE(solution.shortest == plainShortestRoute(board));
+  REQUIRE(solution.shortest == maze::routeByDetours(board));
+  REQUIRE(solution.shortest == maze::routeByCorridors(board));
+  REQUIRE(solution.left == plainFollowWall(board, maze::Hand::left));
+  REQUIRE(solution.right == plainFollowWall(board, maze::Hand::right));
   return solution;
 }
 
@@ -73,6 +84,43 @@ TEST_CASE("on seeded mazes, routes are legal and no hand beats the shortest") {
       REQUIRE(solution.shortest.outcome == Outcome::solved);
       REQUIRE(solution.shortest.count <= walk.count);
     }
+  }
+}
+
+TEST_CASE("mazes whose sides are near a tile's or a word's match the plain routines") {
+  constexpr std::array sides{1, 2, 7, 8, 9, 31, 32, 33, 48, 49, 56, 57, 63, 64, 65, 127, 128, 129};
+  Random random(8);
+  for (const int width : sides) {
+    for (const int height : sides) {
+      if (width * height == 1) continue;
+      for (const int percent : {0, 10, 20, 30, 35, 38, 41, 60}) {
+        CAPTURE(width, height, percent);
+        solveMaze(scatteredBoard(width, height, percent, random));
+      }
+    }
+  }
+}
+
+TEST_CASE("long routes match the plain routines") {
+  Random random(64);
+  for (const int percent : {0, 20, 30, 38, 40}) solveMaze(field(500, percent, random));
+  CHECK(solveMaze(spiral(5)).shortest.count == 17);
+  CHECK(solveMaze(spiral(201)).shortest.count == 20401);
+}
+
+TEST_CASE("the backtracker digs a tree through every room") {
+  Random random(5);
+  for (int round = 0; round < 200; ++round) {
+    const int width = random.between(5, 70);
+    const int height = random.between(3, 70);
+    Board board = maze::backtrackerMaze(width, height, random);
+    CAPTURE(drawing(board));
+    const int rooms = ((width - 1) / 2) * ((height - 1) / 2);
+    REQUIRE(std::ranges::count(drawing(board), '#') == width * height - (2 * rooms - 1));
+    REQUIRE(solveMaze(board).shortest.outcome == Outcome::solved);
+    // With the goal out of reach, a hand passes each edge of a connected tree twice.
+    board.goal = {0, 0};
+    REQUIRE(maze::followWall(board, maze::Hand::left).moves.size() == 2 * (2 * rooms - 2));
   }
 }
 

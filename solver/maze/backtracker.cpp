@@ -1,0 +1,44 @@
+#include "maze/backtracker.hpp"
+
+#include <array>
+
+#include "board/route.hpp"
+
+namespace cornice::maze {
+
+Board backtrackerMaze(int width, int height, Random& random) {
+  Board board(width, height);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) board.setWall({x, y});
+  }
+  board.start = {1, 1};
+  board.goal = {(width - 3) | 1, (height - 3) | 1};
+  const auto isUndug = [&](Square room) {
+    return room.x > 0 && room.y > 0 && room.x < width - 1 && room.y < height - 1 &&
+           board.isWall(room);
+  };
+
+  Moves trail;
+  Square at = board.start;
+  board.setWall(at, false);
+  while (true) {
+    std::array<Direction, 4> ways{};
+    int count = 0;
+    for (const Direction way : directions) {
+      if (isUndug(at + way + way)) ways[count++] = way;
+    }
+    if (count > 0) {
+      const Direction way = trail.emplace_back(ways[random.below(count)]);
+      board.setWall(at + way, false);
+      at = at + way + way;
+      board.setWall(at, false);
+    } else if (trail.empty()) {
+      return board;
+    } else {
+      at = at + opposite(trail.back()) + opposite(trail.back());
+      trail.pop_back();
+    }
+  }
+}
+
+}  // namespace cornice::maze

@@ -1,0 +1,62 @@
+#pragma once
+
+// The plain twins of the tuned maze routines.
+
+#include <algorithm>
+#include <optional>
+#include <queue>
+#include <vector>
+
+#include "maze/walk.hpp"
+#include "maze/wall_follower.hpp"
+
+namespace cornice::test {
+
+inline Route plainShortestRoute(const Board& board) {
+  std::vector<std::optional<Direction>> entries(board.width() * board.height());
+  const auto entry = [&](Square at) -> auto& { return entries[at.y * board.width() + at.x]; };
+
+  std::queue<Square> wave;
+  for (wave.push(board.start); !wave.empty() && !entry(board.goal); wave.pop()) {
+    for (const Direction heading : directions) {
+      const Square next = wave.front() + heading;
+      if (!board.isOpen(next) || next == board.start || entry(next)) continue;
+      entry(next) = heading;
+      wave.push(next);
+    }
+  }
+  if (!entry(board.goal)) return {.outcome = Outcome::impossible};
+
+  Moves moves;
+  for (Square at = board.goal; at != board.start; at = at + opposite(moves.back())) {
+    moves.push_back(*entry(at));
+  }
+  std::ranges::reverse(moves);
+  return maze::arrival(std::move(moves));
+}
+
+inline Route plainFollowWall(const Board& board, maze::Hand hand) {
+  Moves moves;
+  Square at = board.start;
+  const std::optional<Direction> first = maze::firstHeading(board);
+  while (!first && at != board.goal && board.isOpen(at + Direction::north)) {
+    moves.push_back(Direction::north);
+    at = at + Direction::north;
+  }
+
+  std::vector<bool> left(std::size_t{4} * board.width() * board.height());
+  for (Direction heading = first.value_or(Direction::south); at != board.goal; at = at + heading) {
+    const auto ways = waysInOrder(hand, heading);
+    const auto way = std::ranges::find_if(ways, [&](Direction d) { return board.isOpen(at + d); });
+    if (way == ways.end()) return {.outcome = Outcome::impossible};
+    heading = *way;
+
+    auto leftBefore = left[(at.y * board.width() + at.x) * 4 + static_cast<int>(heading)];
+    if (leftBefore) return {.outcome = Outcome::loops, .moves = std::move(moves)};
+    leftBefore = true;
+    moves.push_back(heading);
+  }
+  return maze::arrival(std::move(moves));
+}
+
+}  // namespace cornice::test
