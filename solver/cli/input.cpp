@@ -18,7 +18,7 @@ namespace cornice::cli {
 namespace {
 
 /// Stops just past the limit, so that `read` refuses even an endless stream.
-Result<std::string> contentsOf(std::FILE* file, std::string_view name, std::size_t likelySize = 0) {
+Result<std::string> contentsOf(std::FILE* file, std::string_view name, std::size_t likelySize) {
   constexpr std::size_t chunk = std::size_t{1} << 16;
   std::string bytes;
   bytes.reserve(std::min(likelySize, maxInputBytes) + chunk);
@@ -39,7 +39,8 @@ bool isLink(std::string_view source) {
 }
 
 Result<std::string> bytesOf(const std::string& source) {
-  if (source == "-") return contentsOf(stdin, "standard input");
+  // Memory that is reserved but never filled costs nothing, unlike growing by copies.
+  if (source == "-") return contentsOf(stdin, "standard input", maxInputBytes);
 
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(source.c_str(), "rb"), close);

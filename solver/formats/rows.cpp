@@ -1,5 +1,8 @@
 #include "formats/rows.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <optional>
 #include <utility>
 
@@ -51,8 +54,16 @@ class RowReader {
     for (std::size_t word = 0; word < board_.wordsPerRow(); ++word) {
       const std::string_view symbols = text.substr(word * 64, 64);
       std::uint64_t walls = 0;
-      for (std::size_t bit = symbols.size(); bit-- > 0;) {
-        walls = walls * 2 + (symbols[bit] == alphabet_.wall);
+      std::array<std::uint8_t, 64> flags{};
+      std::ranges::transform(symbols, flags.begin(),
+                             [wall = alphabet_.wall](char symbol) { return symbol == wall; });
+      for (int shift = 0;
+           const std::uint64_t eight : std::bit_cast<std::array<std::uint64_t, 8>>(flags)) {
+        // The product gathers the low bit of each byte into the top byte.
+        const std::uint64_t ordered =
+            std::endian::native == std::endian::little ? eight : std::byteswap(eight);
+        walls |= (ordered * 0x0102040810204080 >> 56) << shift;
+        shift += 8;
       }
       board_.row(y)[word] = walls;
     }

@@ -22,14 +22,14 @@ struct Seed {
 class Seeds {
  public:
   bool empty() const { return end_ == store_.data(); }
-  std::size_t size() const { return end_ - store_.data(); }
-  const Seed& operator[](std::size_t at) const { return store_[at]; }
+  const Seed* begin() const { return store_.data(); }
+  const Seed* end() const { return end_; }
   void clear() { end_ = store_.data(); }
 
   /// Enough for all that one tile can add.
   void makeRoom() {
     if (end_ < full_) return;
-    const std::size_t kept = size();
+    const std::size_t kept = end() - begin();
     store_.resize(2 * kept + 64);
     end_ = store_.data() + kept;
     full_ = store_.data() + store_.size() - 8;
@@ -46,6 +46,18 @@ class Seeds {
   Seed* full_ = nullptr;
 };
 
+/// Adds the squares that any number of steps `Way` reach within the tile: 1, then 2, then 4 at
+/// once.
+template <Direction Way>
+Squares slide(Squares wet, Squares open) {
+  open &= ~edge(opposite(Way));
+  for (const int steps : {1, 2, 4}) {
+    wet |= shifted(wet, steps * bitStride(Way)) & open;
+    open &= shifted(open, steps * bitStride(Way));
+  }
+  return wet;
+}
+
 class Flood {
  public:
   Flood(const Board& board, Tiles& tiles)
@@ -59,30 +71,35 @@ class Flood {
   }
 
   std::optional<int> run() {
-    using enum Direction;
     const Tile& startTile = tiles_[startRowBegin_ + startColumn_];
     for (int detours = 0; !now_.empty(); ++detours) {
       const int parity = detours & 1;
-      for (std::size_t at = 0; at < now_.size(); ++at) {
-        Seed seed = now_[at];
-        // On open ground the two seeds of a tile come together, and one visit serves both.
-        while (at + 1 < now_.size() && now_[at + 1].tile == seed.tile)
-          seed.squares |= now_[++at].squares;
-        const bool below = seed.tile >= startRowBegin_ + columns_;
-        if (seed.column > startColumn_) {
-          below ? spread<west, north>(seed, parity) : spread<west, south>(seed, parity);
-        } else {
-          below ? spread<east, north>(seed, parity) : spread<east, south>(seed, parity);
-        }
-      }
+      while (!now_.empty()) spreadWave(parity);
       if ((startTile.reached[parity] >> 63) != 0) return detours;
       std::swap(now_, next_);
-      next_.clear();
     }
     return std::nullopt;
   }
 
  private:
+  /// Uses up the round's seeds so far. Those that they add make the next wave.
+  void spreadWave(int parity) {
+    using enum Direction;
+    std::swap(wave_, now_);
+    for (const Seed *at = wave_.begin(), *const end = wave_.end(); at != end;) {
+      Seed seed = *at++;
+      // On open ground the two seeds of a tile come together, and one visit serves both.
+      for (; at != end && at->tile == seed.tile; ++at) seed.squares |= at->squares;
+      const bool below = seed.tile >= startRowBegin_ + columns_;
+      if (seed.column > startColumn_) {
+        below ? spread<west, north>(seed, parity) : spread<west, south>(seed, parity);
+      } else {
+        below ? spread<east, north>(seed, parity) : spread<east, south>(seed, parity);
+      }
+    }
+    wave_.clear();
+  }
+
   /// `Across` and `Along` lead toward the start.
   template <Direction Across, Direction Along>
   void spread(Seed seed, int parity) {
@@ -90,12 +107,9 @@ class Flood {
     const Squares open = tile.unreached;
     Squares wet = seed.squares & open;
     if (wet == 0) return;
-    const auto grown = [open](Squares from) {
-      return from | ((stepWithin(from, Across) | stepWithin(from, Along)) & open);
-    };
-    for (Squares before = 0; wet != before; wet = grown(before)) {
-      before = grown(grown(grown(grown(wet))));
-    }
+    do {
+      wet = slide<Along>(slide<Across>(wet, open), open);
+    } while ((stepWithin(wet, Across) & open & ~wet) != 0);
     tile.unreached = open & ~wet;
     tile.reached[parity] |= wet;
 
@@ -131,6 +145,7 @@ class Flood {
   int columns_;
   int startColumn_;
   int startRowBegin_;
+  Seeds wave_;
   Seeds now_;
   Seeds next_;
 };

@@ -31,6 +31,11 @@ constexpr Turns turnsOf(Hand hand) {
 constexpr Turns leftTurns = turnsOf(Hand::left);
 constexpr Turns rightTurns = turnsOf(Hand::right);
 
+constexpr int straightThrough(Direction heading) {
+  return (Exits::bit(Direction::west) | Exits::bit(Direction::east))
+         << (static_cast<int>(heading) & 1);
+}
+
 /// Continues `moves`, which have led to `from`.
 Route walkAlong(const Board& board, const Turns& turns, Square from, Direction heading,
                 Moves moves) {
@@ -49,8 +54,9 @@ Route walkAlong(const Board& board, const Turns& turns, Square from, Direction h
   const Direction firstWay = turns[static_cast<int>(heading)][*origin];
   const std::uint8_t* at = origin;
   for (bool begun = false;;) {
-    std::array<Direction, 1024> batch;
-    for (auto move = batch.begin(); move != batch.end(); ++move, begun = true) {
+    std::array<Direction, 4096> batch;
+    auto move = batch.begin();
+    for (; move < batch.end() - 1; begun = true) {
       const auto in = static_cast<int>(heading);
       const std::uint8_t open = *at;
       heading = turns[in][open];
@@ -59,10 +65,18 @@ Route walkAlong(const Board& board, const Turns& turns, Square from, Direction h
         if (at == goal) return arrival(std::move(moves));
         return {.outcome = Outcome::loops, .moves = std::move(moves)};
       }
-      *move = heading;
-      at += strides[in][open];
+      const std::ptrdiff_t stride = strides[in][open];
+      *move++ = heading;
+      at += stride;
+      // Between the rooms of a maze this always holds, so the processor need not wait to see it.
+      if (*at == straightThrough(heading) && at != goal && at != origin) {
+        *move++ = heading;
+        at += stride;
+      }
     }
-    moves.insert(moves.end(), batch.begin(), batch.end());
+    // A long walk rarely has more moves than the board has squares, and growing would copy it.
+    moves.reserve(static_cast<std::size_t>(board.width()) * board.height());
+    moves.insert(moves.end(), batch.begin(), move);
   }
 }
 
