@@ -1,4 +1,4 @@
-import { drawn, expect, STATEMENT_MAZE, scattered, test } from "./support.js";
+import { deepRink, drawn, expect, STATEMENT_MAZE, test } from "./support.js";
 
 test("the page opens on a solved example", async ({ user }) => {
   await user.open();
@@ -52,7 +52,7 @@ test("a change of rules keeps the board, unless it is too large for them", async
 });
 
 test("a long search shows bounds, can be cancelled, and gives way to an edit", async ({ user }) => {
-  await user.open(drawn(scattered(64, 0.5), "curling", "none"));
+  await user.open(drawn(deepRink(), "curling", "none"));
   await expect(user.results).toContainText(/at least \d+/);
   await user.button("Cancel").click();
   await expect(user.results).toContainText(/Stopped: at least \d+/);

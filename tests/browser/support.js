@@ -33,6 +33,16 @@ export function scattered(side, density, seed = 1) {
   return Array.from({ length: side }, (_, y) => row(y)).join("/");
 }
 
+/** Curling with a loose corner to wander in, and solid blocks all round: too deep to prove. */
+export function deepRink() {
+  const square = (x, y) => {
+    if (x === y && (x === 1 || x === 62)) return x === 1 ? "S" : "E";
+    return x + y > 3 && (Math.max(x, y) > 20 || (x * 7 + y * 13 + x * y) % 5 < 2) ? "#" : ".";
+  };
+  const row = (y) => Array.from({ length: 64 }, (_, x) => square(x, y)).join("");
+  return Array.from({ length: 64 }, (_, y) => row(y)).join("/");
+}
+
 export const fragmentOf = (input) =>
   `#${cornice(["convert", "--format", "link"], input).split("#")[1]}`;
 

@@ -19,13 +19,12 @@ const elevenThrows = "2011111111113";
 
 /** The largest curling board, mostly blocks: far too deep to finish before the first check. */
 function denseRink() {
-  let seed = 1;
-  const squares = Array.from({ length: 64 * 64 }, () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % 100 < 55 ? "1" : "0";
+  const squares = Array.from({ length: 64 * 64 }, (_, at) => {
+    const [x, y] = [at % 64, Math.floor(at / 64)];
+    return x + y > 3 && (Math.max(x, y) > 20 || (x * 7 + y * 13 + x * y) % 5 < 2) ? "1" : "0";
   });
-  squares.splice(64 * 3 + 3, 3, "2", "0", "1");
-  squares[64 * 60 + 60] = "3";
+  squares[64 + 1] = "2";
+  squares[64 * 62 + 62] = "3";
   return squares.join("").match(/.{64}/g).join("/");
 }
 

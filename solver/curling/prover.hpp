@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "board/route.hpp"
+#include "curling/game.hpp"
+#include "curling/memo.hpp"
+#include "curling/meter.hpp"
+
+namespace cornice::curling {
+
+/// Tries every game that the bounds leave open, depth first.
+class Prover {
+ public:
+  struct Verdict {
+    int wins = 0;
+    /// If there is no win, a lower bound above the limit; `never` or more if no limit would help.
+    int atLeast = never;
+  };
+
+  Prover(const Board& board, const Bound& bound, Meter& meter, std::size_t memoryBytes)
+      : start_(board.start), game_{Rink(board), bound}, meter_(meter), memo_(memoryBytes) {}
+
+  /// Counts the wins of at most `limit` throws. If it reaches `enough` of them, or the meter stops
+  /// it, it stays where it is, and only `lastWin` may be called.
+  Verdict tryGames(int limit, int enough, bool remembering);
+
+  Moves lastWin() const;
+
+ private:
+  struct Throw {
+    Spot stone;
+    Spot block;
+    Direction heading;
+  };
+
+  /// A position on the current line of play.
+  struct Position {
+    /// The throws worth trying.
+    std::array<Throw, 4> throws;
+    int count;
+    int tried;
+    /// The least bound over the throws that are done with.
+    int atLeast;
+    Memo::Id entry;
+    std::uint64_t gapsHash;
+  };
+
+  bool listThrows(Position& position, Square stone, int throwsLeft);
+
+  Square start_;
+  Game game_;
+  Meter& meter_;
+  Memo memo_;
+  std::vector<Position> line_;
+  Direction winningThrow_{};
+};
+
+}  // namespace cornice::curling

@@ -1,0 +1,143 @@
+// The curling search beside the textbook's. Run it from the root of the checkout.
+
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include "board/limits.hpp"
+#include "board/scatter.hpp"
+#include "board/words.hpp"
+#include "curling/search.hpp"
+#include "measure.hpp"
+
+namespace cornice::bench {
+namespace {
+
+/// What contestants write: depth first over an array, a square at a time, cut off at the best
+/// answer so far.
+class Textbook {
+ public:
+  explicit Textbook(const Board& board) : start_(board.start) {
+    for (int y = -1; y <= board.height(); ++y) {
+      for (int x = -1; x <= board.width(); ++x) {
+        at(x, y) = !board.contains({x, y}) ? outside : board.isWall({x, y}) ? block : open;
+      }
+    }
+    at(board.goal.x, board.goal.y) = goal;
+  }
+
+  int solve() {
+    best_ = contestThrowLimit + 1;
+    search(start_.x, start_.y, 1);
+    return best_ > contestThrowLimit ? -1 : best_;
+  }
+
+ private:
+  enum Cell : std::uint8_t { open, block, goal, outside };
+
+  Cell& at(int x, int y) { return cells_[y + 1][x + 1]; }
+
+  void search(int x, int y, int throws) {
+    constexpr int dx[]{-1, 0, 1, 0};
+    constexpr int dy[]{0, -1, 0, 1};
+    for (int way = 0; way < 4 && throws < best_; ++way) {
+      int toX = x + dx[way];
+      int toY = y + dy[way];
+      if (at(toX, toY) == block) continue;
+      while (at(toX, toY) == open) {
+        toX += dx[way];
+        toY += dy[way];
+      }
+      if (at(toX, toY) == goal) best_ = throws;
+      if (at(toX, toY) != block || throws + 1 >= best_) continue;
+      at(toX, toY) = open;
+      search(toX - dx[way], toY - dy[way], throws + 1);
+      at(toX, toY) = block;
+    }
+  }
+
+  Cell cells_[22][22]{};
+  Square start_;
+  int best_ = 0;
+};
+
+struct Case {
+  Board board;
+  int answer = 0;
+};
+
+std::vector<Case> load(const std::string& name) {
+  std::ifstream input("tests/bench/boards/" + name + ".in");
+  std::ifstream answers("tests/bench/boards/" + name + ".ans");
+  std::vector<Case> cases;
+  for (int width = 0, height = 0; input >> width >> height && width > 0;) {
+    Case next{Board(width, height)};
+    for (int at = 0, cell = 0; at < width * height && input >> cell; ++at) {
+      const Square square{at % width, at / width};
+      next.board.setWall(square, cell == 1);
+      if (cell == 2) next.board.start = square;
+      if (cell == 3) next.board.goal = square;
+    }
+    answers >> next.answer;
+    cases.push_back(next);
+  }
+  requireRight(!cases.empty(), "no boards in " + name + "; run from the root of the checkout");
+  return cases;
+}
+
+/// Any contest size up to `maxSide`, with up to half the squares blocked.
+std::vector<Case> ordinary(int maxSide) {
+  Random random(3009);
+  std::vector<Case> cases(2000);
+  for (auto& [board, answer] : cases) {
+    const int width = random.between(2, maxSide);
+    const int height = random.between(1, maxSide);
+    board = scatteredBoard(width, height, random.between(0, 50), random);
+    answer = Textbook(board).solve();
+  }
+  return cases;
+}
+
+void check(const Case& one, std::optional<int> limit) {
+  const Route route = curling::fewestThrows(one.board, limit);
+  requireRight((route.outcome == Outcome::solved ? route.count : -1) == one.answer, "curling");
+}
+
+void race(const std::string& work, const std::vector<Case>& cases, const char* target) {
+  std::vector<Textbook> arrays;
+  arrays.reserve(cases.size());
+  for (const Case& one : cases) arrays.emplace_back(one.board);
+  const double ours = milliseconds(30, [&] {
+    for (const Case& one : cases) check(one, contestThrowLimit);
+  });
+  const double peer = milliseconds(7, [&] {
+    for (int at = 0; at < cases.size(); ++at) {
+      requireRight(arrays[at].solve() == cases[at].answer, "textbook");
+    }
+  });
+  report(work, ours, peer, target);
+}
+
+void proveDeep() {
+  const std::vector<Case> cases = load("deep");
+  double slowest = 0;
+  int inTime = 0;
+  for (const Case& one : cases) {
+    const double took = milliseconds(3, [&] { check(one, std::nullopt); });
+    slowest = std::max(slowest, took);
+    inTime += took <= 1000;
+  }
+  report(words("Curling, deep: the slowest (", inTime, " of ", cases.size(), " within 1 s)"),
+         slowest, 0, "45 within 1 s");
+}
+
+}  // namespace
+}  // namespace cornice::bench
+
+int main() {
+  using namespace cornice::bench;
+  race("Curling, contest-hard: 200 boards", load("contest-hard"), "20x");
+  race("Curling, 2,000 ordinary boards up to 20 x 20", ordinary(20), "1x");
+  race("Curling, 2,000 small boards up to 8 x 8", ordinary(8), "none");
+  proveDeep();
+}
