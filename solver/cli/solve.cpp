@@ -8,6 +8,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/input_options.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/solution_json.hpp"
 #include "formats/judge_output.hpp"
 
@@ -38,14 +39,23 @@ std::string stoppedNote(int board, const Route& route, bool outOfTime) {
                route.moves.empty() ? "" : words(", and the best found takes ", route.moves.size()));
 }
 
+std::string progressNote(int board, const Progress& progress) {
+  return words("board ", board, ": at least ", progress.atLeast, "; ",
+               progress.best ? words("best so far ", *progress.best) : "no route yet");
+}
+
 Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveRequest& request) {
+  ProgressLine progressLine;
   bool outOfTime = false;
-  const auto keepGoing = [&, began = Clock::now()](const Progress&) {
+  const auto keepGoing = [&, began = Clock::now()](const Progress& progress) {
     outOfTime = request.timeLimit && Clock::now() - began >= *request.timeLimit;
     // A long search should not hold back the answers before it.
-    return flushOutput() && !outOfTime;
+    if (!flushOutput()) return false;
+    progressLine.show(progressNote(board, progress));
+    return !outOfTime;
   };
   const auto solution = solve(puzzle, {.keepGoing = keepGoing});
+  progressLine.clear();
   if (!solution) return std::unexpected(solution.error());
 
   const std::string line = request.json ? jsonLine(puzzle, *solution) : judgeLine(*solution);
