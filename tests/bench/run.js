@@ -1,0 +1,43 @@
+// Prints the table of docs/performance.md. Each part checks its answers, and fails on a wrong one.
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+
+const rowsOf = (program, ...args) =>
+  execFileSync(program, args, { stdio: ["ignore", "pipe", "inherit"] })
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const at = (where, rows) => rows.map((row) => ({ where, ...row }));
+
+const onBothPlatforms = (name) => [
+  ...at("native", rowsOf(`build/native/tests/bench/${name}`)),
+  ...at("WebAssembly", rowsOf("node", `build/wasm/tests/bench/${name}.cjs`)),
+];
+
+const PARTS = {
+  curling: () => onBothPlatforms("curling_bench"),
+  maze: () => onBothPlatforms("maze_bench"),
+  process: async () => at("native", await (await import("./process.js")).default()),
+  page: async () => at("Chromium", await (await import("./page.js")).default()),
+};
+
+const figure = (value, unit) => (value ? `${Number(value.toPrecision(3))} ${unit}` : "");
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(" ")}`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0].model}, Node ${process.versions.node}\n`);
+console.log("| Work | Where | Cornice | Peer | Ratio | Target | Peak memory |");
+console.log("|---|---|--:|--:|--:|---|--:|");
+for (const name of wanted) {
+  for (const { work, where, ours, peer, target, peak } of await PARTS[name]()) {
+    const times = [figure(ours, "ms"), figure(peer, "ms"), figure(peer / ours, "x")];
+    console.log(`| ${[work, where, ...times, target, figure(peak, "MiB")].join(" | ")} |`);
+  }
+}
