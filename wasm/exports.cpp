@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "cornice.hpp"
+#include "count.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "from_js.hpp"
@@ -44,6 +45,17 @@ Result<val> solve(const val& jsPuzzle, const val& keepGoing) {
   return toJs(puzzle, solution);
 }
 
+Result<val> countSolutions(const val& jsPuzzle, const val& jsAnswer) {
+  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
+  CORNICE_TRY(answer, integerFrom(jsAnswer, "the answer"));
+  const std::optional<int> count = cornice::countSolutions(puzzle, answer);
+  if (!count) return val::null();
+  val tally = val::object();
+  tally.set("count", *count);
+  tally.set("capped", *count == mostSolutionsCounted);
+  return tally;
+}
+
 Result<val> replay(const val& jsPuzzle, const val& jsMoves) {
   CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
   CORNICE_TRY(moves, movesFrom(jsMoves));
@@ -82,6 +94,7 @@ EMSCRIPTEN_BINDINGS(cornice) {
   expose<write>("write");
   expose<losses>("losses");
   expose<solve>("solve");
+  expose<countSolutions>("countSolutions");
   expose<replay>("replay");
   expose<judgeLine>("judgeLine");
   expose<rules>("rules");

@@ -31,6 +31,12 @@ export async function instantiate(module) {
       supervise(options, (keepGoing) => orThrow(bindings.solve(puzzle, keepGoing))),
 
     /**
+     * How many routes are as good as the best, whose count is `answer`. Null if memory runs out.
+     * @type {(puzzle: Puzzle, answer: number) => {count: number, capped: boolean} | null}
+     */
+    countSolutions: (puzzle, answer) => orThrow(bindings.countSolutions(puzzle, answer)),
+
+    /**
      * Plays up to and including the first move that does not come to rest.
      * @type {(puzzle: Puzzle, moves: string) => Step[]}
      */

@@ -17,7 +17,30 @@ test("outcomes are put in words", async ({ user }) => {
   await expect(user.results).toContainText("The left hand circles for ever.");
   await expect(user.results).toContainText("There is no way to the goal.");
   await user.open(drawn("S.##########E", "curling"));
-  await expect(user.results).toContainText("No way within 10 throws.");
+  await expect(user.results).toContainText("No way within 10 throws; it takes 11.");
+});
+
+test("the route beyond the limit can be shown", async ({ user }) => {
+  await user.open(drawn("S...#.E", "curling", 1));
+  await user.expectColour(2.4, 0.5, "ice");
+  await user.button("Show it").click();
+  await user.expectColour(2.4, 0.5, "throw");
+});
+
+test("the optimal solutions are counted, up to a cap", async ({ user }) => {
+  await user.open(drawn("S../..E"));
+  await expect(user.results).toContainText("There are 3 shortest routes.");
+  await user.open(drawn(scattered(20, 0)));
+  await expect(user.results).toContainText("1,000 or more");
+  await user.open(drawn("#.S##E", "curling"));
+  await expect(user.results).toContainText("The best solution is unique.");
+});
+
+test("the largest maze is solved", async ({ user }) => {
+  await user.open(drawn("S.E"));
+  await user.enter("Width", 4096);
+  await user.enter("Height", 4096);
+  await user.expectCounts("3 16,379 3");
 });
 
 test("the throw limit can be changed or lifted, and survives a change of rules", async ({

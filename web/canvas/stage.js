@@ -11,7 +11,9 @@ export class Stage {
   #size = signal({ width: 0, height: 0 });
   #density = signal(devicePixelRatio);
   #palette = signal(paletteOf(document.documentElement));
-  #request = 0;
+  /** @type {(() => void) | undefined} */
+  #due;
+  #resting = false;
 
   /** @param {ReadonlySignal<Scene>} scene */
   constructor(scene) {
@@ -35,8 +37,8 @@ export class Stage {
         viewport: this.viewport.value,
         palette: this.#palette.value,
       };
-      cancelAnimationFrame(this.#request);
-      this.#request = requestAnimationFrame(() => paint(this.canvas, latest, view));
+      this.#due = () => paint(this.canvas, latest, view);
+      if (!this.#resting) this.#paintDue();
     });
   }
 
@@ -44,6 +46,16 @@ export class Stage {
   squareAt({ clientX, clientY }) {
     const { left, top } = this.canvas.getBoundingClientRect();
     return squareAt(this.viewport.peek(), clientX - left, clientY - top);
+  }
+
+  /** Paints at once, since waiting for a frame may miss it, but then rests until the next. */
+  #paintDue() {
+    const due = this.#due;
+    this.#due = undefined;
+    this.#resting = due !== undefined;
+    if (!due) return;
+    requestAnimationFrame(() => this.#paintDue());
+    due();
   }
 
   /** It changes when the page is zoomed, or moved to another screen. */

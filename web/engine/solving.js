@@ -1,11 +1,15 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Answer, Progress, Puzzle } from "../model/types.js" */
 /** @import { Engine } from "./engine.js" */
+/** @import { Lane } from "./lane.js" */
 import { signal } from "@preact/signals";
 import { isQuick } from "./engine.js";
 
 /** An edit waits this long for its answer, so that the routes do not blink off for one frame. */
 const GRACE_MS = 30;
+
+/** The extras wait for a pause in the editing, so that they never compete with an answer. */
+const PAUSE_MS = 150;
 
 /**
  * A puzzle with what is known of it. They travel together, so that a route is never shown on
@@ -13,20 +17,27 @@ const GRACE_MS = 30;
  * @typedef {object} Solved
  * @property {Puzzle} puzzle
  * @property {Answer} [answer]
- * @property {Progress} [progress]
+ * @property {Answer} [beyond] The answer with no limit, where the limit allows none.
+ * @property {{ count: number, capped: boolean } | null} [solutions] The optimal ones.
+ * @property {Progress} [progress] Of the search that is running, or was cancelled.
+ * @property {boolean} [cancelled]
  * @property {string} [failure]
  */
 
-/** Solves a puzzle again whenever it changes. */
+/** Solves a puzzle again whenever it changes: first the answer, then the extras. */
 export class Solving {
-  #lane;
+  #answers;
+  #extras;
   #puzzle;
   /** @type {number | undefined} */
   #grace;
+  /** @type {number | undefined} */
+  #pause;
 
   /** @param {Engine} engine @param {ReadonlySignal<Puzzle>} puzzle */
   constructor(engine, puzzle) {
-    this.#lane = engine.newLane();
+    this.#answers = engine.newLane();
+    this.#extras = engine.newLane();
     this.#puzzle = puzzle;
     this.shown = signal(/** @type {Solved} */ ({ puzzle: puzzle.peek() }));
     puzzle.subscribe(() => this.solve());
@@ -34,28 +45,57 @@ export class Solving {
 
   async solve() {
     const puzzle = this.#puzzle.peek();
+    this.#abandon();
     if (isQuick(puzzle) && this.shown.peek().answer) {
       this.#grace ??= setTimeout(() => this.#show({ puzzle: this.#puzzle.peek() }), GRACE_MS);
     } else {
       this.#show({ puzzle });
     }
-    try {
-      const answer = await this.#lane.run(
-        (service) => service.answer(puzzle),
-        (progress) => this.#show({ puzzle, progress }),
-      );
-      if (answer) this.#show({ puzzle, answer });
-    } catch (error) {
-      this.#show({ puzzle, failure: /** @type {Error} */ (error).message });
-    }
+    const answer = await this.#search(this.#answers, puzzle, { puzzle });
+    if (!answer) return;
+    this.#show({ puzzle, answer });
+    this.#pause = setTimeout(() => this.#addExtras({ puzzle, answer }), PAUSE_MS);
   }
 
-  /** Ends the search, and keeps the bound that it has proved. */
-  stop() {
-    this.#lane.cancel();
-    const { puzzle, progress } = this.shown.peek();
-    const shortest = { outcome: /** @type {const} */ ("stopped"), atLeast: progress?.atLeast ?? 1 };
-    this.#show({ puzzle, answer: { routes: { shortest }, steps: [] } });
+  cancel() {
+    this.#abandon();
+    this.#show({ ...this.shown.peek(), cancelled: true });
+  }
+
+  #abandon() {
+    this.#answers.cancel();
+    this.#extras.cancel();
+    clearTimeout(this.#pause);
+  }
+
+  /** @param {Solved} known */
+  async #addExtras(known) {
+    const { puzzle, answer } = known;
+    let beyond;
+    if (answer?.routes.shortest.outcome === "over-limit") {
+      beyond = await this.#search(this.#extras, { ...puzzle, maxThrows: null }, known);
+      if (!beyond) return;
+      this.#show({ ...known, beyond });
+    }
+    const best = (beyond ?? answer)?.routes.shortest.count;
+    if (!best) return;
+    // The answer stands without its count, so a failure here is not worth a message.
+    const counting = this.#extras.run((service) => service.countSolutions(puzzle, best));
+    const solutions = await counting.catch(() => null);
+    if (solutions !== undefined) this.#show({ ...known, beyond, solutions });
+  }
+
+  /** @param {Lane} lane @param {Puzzle} puzzle @param {Solved} known Stays on show meanwhile. */
+  async #search(lane, puzzle, known) {
+    try {
+      return await lane.run(
+        (service) => service.answer(puzzle),
+        (progress) => this.#show({ ...known, progress }),
+      );
+    } catch (error) {
+      this.#show({ ...known, failure: /** @type {Error} */ (error).message });
+      return undefined;
+    }
   }
 
   /** @param {Solved} solved */

@@ -5,8 +5,17 @@ import { instantiate } from "../../wasm/instance.js";
 /** @type {Awaited<ReturnType<typeof instantiate>>} */
 let library;
 
-/** A busy worker cannot serve a proxy's port in every browser, but it can always post. */
-const onProgress = (/** @type {Progress} */ progress) => postMessage({ progress });
+const PROGRESS_MS = 100;
+
+/** Posts a search's progress now and then. A proxy would not do: a busy worker cannot serve it. */
+function progressPoster() {
+  let last = performance.now();
+  return (/** @type {Progress} */ progress) => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    postMessage({ progress });
+  };
+}
 
 const service = {
   /** @param {WebAssembly.Module} module */
@@ -16,7 +25,7 @@ const service = {
 
   /** @param {Puzzle} puzzle @returns {Answer} */
   answer(puzzle) {
-    const { routes } = library.solve(puzzle, { onProgress });
+    const { routes } = library.solve(puzzle, { onProgress: progressPoster() });
     const slides = puzzle.rules === "maze" ? "" : (routes.shortest.moves ?? "");
     return { routes, steps: slides ? library.replay(puzzle, slides) : [] };
   },
@@ -25,6 +34,9 @@ const service = {
   judgeOutput(puzzles) {
     return puzzles.map((puzzle) => `${library.judgeLine(library.solve(puzzle))}\n`).join("");
   },
+
+  /** @type {typeof library.countSolutions} */
+  countSolutions: (puzzle, answer) => library.countSolutions(puzzle, answer),
 
   /** @type {typeof library.read} */
   read: (input, options) => library.read(input, options),

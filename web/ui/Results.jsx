@@ -2,43 +2,30 @@
 /** @import { RouteName } from "../model/types.js" */
 import { ROUTE_STYLES } from "../canvas/walks.js";
 import { ROUTE_NAMES, useApp } from "./app.js";
-import { bounds, figure, outcomeSentence, RULE_WORDS, routeTitle, sentence } from "./wording.js";
+import { Search } from "./Search.jsx";
+import { figure, outcomeSentence, RULE_WORDS, routeTitle } from "./wording.js";
 
 export function Results() {
   const { solving } = useApp();
   const solved = solving.shown.value;
-  const { puzzle, answer, progress, failure } = solved;
+  const { puzzle, answer, cancelled, failure } = solved;
   const names = ROUTE_NAMES.filter((name) => puzzle.rules === "maze" || name === "shortest");
-  const stopped = answer?.routes.shortest.outcome === "stopped";
   return (
-    <section class="results" aria-label="Results" aria-busy={!answer && !failure}>
+    <section class="results" aria-label="Results" aria-busy={!answer && !cancelled && !failure}>
       {names.map((name) => (
         <RouteRow key={name} name={name} solved={solved} />
       ))}
-      {progress && (
-        <p class="spread">
-          <span>Searching: {bounds(progress)}.</span>
-          <button type="button" onClick={() => solving.stop()}>
-            Cancel
-          </button>
-        </p>
-      )}
-      {failure && <p class="problem">{sentence(`The solver failed: ${failure}`)}</p>}
-      {(failure || stopped) && (
-        <button type="button" onClick={() => solving.solve()}>
-          Search again
-        </button>
-      )}
+      <Search />
     </section>
   );
 }
 
 /** @param {{ name: RouteName, solved: Solved }} props */
-function RouteRow({ name, solved: { puzzle, answer } }) {
+function RouteRow({ name, solved: { puzzle, answer, beyond, cancelled } }) {
   const { hiddenRoutes } = useApp();
   const route = answer?.routes[name];
   const hidden = hiddenRoutes.value.includes(name);
-  const why = route && outcomeSentence(puzzle, name, route);
+  const why = route && outcomeSentence(puzzle, name, route, beyond?.routes.shortest);
   const { unit } = RULE_WORDS[puzzle.rules];
   const title = routeTitle(puzzle.rules, name);
   const colour = puzzle.rules === "maze" ? name : "throw";
@@ -53,7 +40,9 @@ function RouteRow({ name, solved: { puzzle, answer } }) {
         <Swatch name={name} />
         <span class="title">{title}</span>
       </label>
-      <span class="count">{route?.count ? figure(route.count) : route ? "–" : "…"}</span>
+      <span class="count">
+        {route?.count ? figure(route.count) : route || cancelled ? "–" : "…"}
+      </span>
       <span class="unit">{route?.count ? `${unit}${route.count === 1 ? "" : "s"}` : ""}</span>
       {why && <p class="why">{why}</p>}
     </div>

@@ -20,6 +20,7 @@ export class App {
   notice = signal(/** @type {{ text: string, problem?: boolean } | null} */ (null));
   dialog = signal(/** @type {ComponentChild} */ (null));
   hiddenRoutes = signal(/** @type {RouteName[]} */ ([]));
+  showsBeyondLimit = signal(false);
   /** The throw limit that comes back with a rule set. @type {Map<Rules, number | null>} */
   #limits = new Map();
   #address;
@@ -31,6 +32,12 @@ export class App {
     const puzzles = this.#linkedPuzzles() ?? engine.quick.read(WELCOME).puzzles;
     this.editor = new Editor({ puzzles, index: 0 });
     this.solving = new Solving(engine, this.editor.puzzle);
+    /** The answer on the board. */
+    this.answer = computed(() => {
+      const { answer, beyond } = this.solving.shown.value;
+      return (this.showsBeyondLimit.value && beyond) || answer;
+    });
+    this.puzzle = computed(() => this.solving.shown.value.puzzle);
     this.stage = new Stage(computed(() => this.#scene()));
     editByPointer(this.stage.canvas, this.editor, (event) => this.stage.squareAt(event));
     this.#followAddress();
@@ -58,10 +65,9 @@ export class App {
   }
 
   #scene() {
-    const { puzzle, answer } = this.solving.shown.value;
     const hidden = this.hiddenRoutes.value;
     const shown = ROUTE_NAMES.filter((name) => !hidden.includes(name));
-    return solvedScene(puzzle, answer, shown);
+    return solvedScene(this.puzzle.value, this.answer.value, shown);
   }
 
   #followAddress() {

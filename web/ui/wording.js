@@ -33,8 +33,9 @@ export function routeTitle(rules, name) {
  * @param {Puzzle} puzzle
  * @param {RouteName} name
  * @param {Route} route
+ * @param {Route} [beyond] The route with no limit.
  */
-export function outcomeSentence(puzzle, name, route) {
+export function outcomeSentence(puzzle, name, route, beyond) {
   switch (route.outcome) {
     case "solved":
       return undefined;
@@ -43,10 +44,27 @@ export function outcomeSentence(puzzle, name, route) {
     case "impossible":
       return name === "shortest" ? "There is no way to the goal." : "The walker cannot move.";
     case "over-limit":
-      return `No way within ${counted(puzzle.maxThrows ?? 0, "throw")}.`;
+      return `No way within ${counted(puzzle.maxThrows ?? 0, "throw")}${beyondClause(beyond)}.`;
     case "stopped":
-      return `Stopped: ${bounds({ atLeast: route.atLeast ?? 1, best: route.moves?.length })}.`;
+      return `Out of memory: ${boundsOf(route)}.`;
   }
+}
+
+/** @param {Route} [route] */
+function beyondClause(route) {
+  if (!route) return "";
+  if (route.outcome === "solved") return `; it takes ${route.count}`;
+  return route.outcome === "stopped" ? `; ${boundsOf(route)}` : ", nor with any number";
+}
+
+/** @param {Route} route */
+const boundsOf = (route) => bounds({ atLeast: route.atLeast ?? 1, best: route.moves?.length });
+
+/** @param {Rules} rules @param {{ count: number, capped: boolean }} solutions */
+export function solutionsSentence(rules, { count, capped }) {
+  const noun = rules === "maze" ? "shortest route" : "best solution";
+  if (count === 1) return `The ${noun} is unique.`;
+  return `There are ${figure(count)}${capped ? " or more" : ""} ${noun}s.`;
 }
 
 /** @param {{ atLeast: number, best?: Progress["best"] }} progress */
