@@ -67,6 +67,11 @@ Result<val> judgeLine(const val& jsSolution) {
   return toJs(cornice::judgeLine(answers));
 }
 
+Result<val> checkName(const val& jsName) {
+  CORNICE_TRY(name, textFrom(jsName, "the name"));
+  return cornice::checkName(name).transform(val::undefined);
+}
+
 Result<val> rules() {
   val table = val::object();
   for (const RuleTraits& entry : ruleTraits) table.set(toJs(entry.name), toJs(entry));
@@ -97,6 +102,7 @@ EMSCRIPTEN_BINDINGS(cornice) {
   expose<countSolutions>("countSolutions");
   expose<replay>("replay");
   expose<judgeLine>("judgeLine");
+  expose<checkName>("checkName");
   expose<rules>("rules");
 }
 

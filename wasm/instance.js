@@ -45,6 +45,9 @@ export async function instantiate(module) {
     /** @type {(solution: Solution) => string} */
     judgeLine: (solution) => orThrow(bindings.judgeLine(solution)),
 
+    /** Throws if a puzzle may not have that name. @type {(name: string) => void} */
+    checkName: (name) => orThrow(bindings.checkName(name)),
+
     /** @type {() => Record<Rules, RuleTraits>} */
     rules: () => orThrow(bindings.rules()),
   };

@@ -1,6 +1,7 @@
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
+import "./styles/board.css";
 import "./styles/panel.css";
 import "./styles/dialogs.css";
 import { render } from "preact";

@@ -55,12 +55,63 @@ async function clickRow(browser, work, rules, side) {
   return { work, ours: percentile(times, 0.95), target: "16 ms" };
 }
 
-export default async function measurePage() {
+/** The gaps between frames while `act` runs once a frame, inside the page. */
+function frameGaps(action) {
+  const canvas = document.querySelector(".board canvas");
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const at = (frame) => ({
+    clientX: x + width / 2 + Math.cos(frame / 20) * (60 + frame),
+    clientY: y + height / 2 + Math.sin(frame / 20) * (60 + frame),
+  });
+  const wheel = (options) => canvas.dispatchEvent(new WheelEvent("wheel", options));
+  const act = {
+    drawing: (frame) =>
+      canvas.dispatchEvent(new PointerEvent("pointermove", { ...at(frame), buttons: 1 })),
+    panning: (frame) =>
+      wheel({ deltaX: 6 * Math.cos(frame / 20), deltaY: 3 * Math.sin(frame / 20) }),
+    zooming: (frame) => wheel({ ...at(0), ctrlKey: true, deltaY: frame < 90 ? -5 : 5 }),
+  }[action];
+  return new Promise((resolve) => {
+    const times = [];
+    requestAnimationFrame(function tick() {
+      times.push(performance.now());
+      if (times.length > 180) return resolve(times.slice(1).map((time, at) => time - times[at]));
+      act(times.length);
+      requestAnimationFrame(tick);
+    });
+  });
+}
+
+async function frameRows(browser, side, target) {
+  const user = new User(await browser.newPage({ viewport: config.use.viewport }));
+  const { page } = user;
+  await user.open(undefined, ADDRESS);
+  await user.importFile(drawn(scattered(side, 0.3)));
+  await page
+    .getByText(/There (is|are) /)
+    .first()
+    .waitFor();
+  await page.waitForTimeout(3000);
+  const rows = [];
+  for (const action of ["panning", "zooming", "drawing"]) {
+    if (action === "drawing") await user.press([side / 2, side / 2]);
+    const gaps = await page.evaluate(frameGaps, action);
+    const rate = Math.round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap));
+    const work = `frame while ${action}, ${side} x ${side}, 95th percentile (${rate} a second)`;
+    rows.push({ work, ours: percentile(gaps, 0.95), target });
+  }
+  await page.close();
+  return rows;
+}
+
+export async function measurePage() {
   const browser = await chromium.launch(config.use.launchOptions);
   try {
     return [
       await clickRow(browser, "click to routes, 40 x 40 maze, 95th percentile", "maze", 40),
       await clickRow(browser, "click to routes, 20 x 20 curling, 95th percentile", "curling", 20),
+      ...(await frameRows(browser, 1024, "60 a second")),
+      ...(await frameRows(browser, 4096, "usable")),
     ];
   } finally {
     await browser.close();

@@ -1,6 +1,8 @@
 // Prints the table of docs/performance.md. Each part checks its answers, and fails on a wrong one.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { measurePage } from "./page.js";
+import { measureProcess } from "./process.js";
 
 const rowsOf = (program, ...args) =>
   execFileSync(program, args, { stdio: ["ignore", "pipe", "inherit"] })
@@ -19,8 +21,8 @@ const onBothPlatforms = (name) => [
 const PARTS = {
   curling: () => onBothPlatforms("curling_bench"),
   maze: () => onBothPlatforms("maze_bench"),
-  process: async () => at("native", await (await import("./process.js")).default()),
-  page: async () => at("Chromium", await (await import("./page.js")).default()),
+  process: async () => at("native", await measureProcess()),
+  page: async () => at("Chromium", await measurePage()),
 };
 
 const figure = (value, unit) => (value ? `${Number(value.toPrecision(3))} ${unit}` : "");

@@ -51,10 +51,7 @@ test("a board too large for a link clears the address and is shared as a file", 
 }) => {
   const text = drawn(scattered(500, 0.4));
   await user.open(drawn("S.E"));
-  await user.button("Import").click();
-  const chooser = page.waitForEvent("filechooser");
-  await user.button("Choose a file…").click();
-  await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(text) });
+  await user.importFile(text);
   await expect(page).toHaveURL("./");
   await user.button("Share").click();
   await expect(user.dialog).toContainText("too large for a link");

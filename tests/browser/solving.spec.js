@@ -86,11 +86,11 @@ test("a long search shows bounds, can be cancelled, and gives way to an edit", a
 
 test("both statements' examples are a click away, with their judge output", async ({ user }) => {
   await user.open();
-  await user.button("POJ 3083 mazes").click();
+  await user.button("POJ 3083 examples").click();
   await user.expectCounts("37 5 5");
   await user.button("Next board").click();
   await user.expectCounts("17 17 9");
-  await user.button("POJ 3009 curling").click();
+  await user.button("POJ 3009 examples").click();
   await user.button("Copy judge output").click();
   await expect.poll(() => user.clipboard()).toBe("1\n4\n-1\n4\n10\n-1\n");
 });

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -67,6 +68,11 @@ export class User {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  async choose(menu, item) {
+    await this.button(menu).click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
   async enter(label, value) {
     await this.page.getByLabel(label, { exact: true }).fill(String(value));
     await this.page.keyboard.press("Enter");
@@ -76,6 +82,14 @@ export class User {
     await this.button("Import").click();
     await this.page.getByLabel("Text to import").fill(text);
     await this.button("Open").click();
+  }
+
+  async importFile(content) {
+    await this.button("Import").click();
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button("Choose a file…").click();
+    await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(content) });
+    await this.dialog.waitFor({ state: "hidden" });
   }
 
   /** Where the middle of a square is on the screen, going by how the canvas was last painted. */
@@ -106,6 +120,32 @@ export class User {
   async drag(...squares) {
     await this.press(...squares);
     await this.page.mouse.up();
+  }
+
+  /** Each step lists where the fingers are, in screen pixels. They all lift after the last. */
+  async touch(...steps) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, points) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+      });
+    for (const [index, points] of steps.entries()) {
+      await send(
+        points.length > (steps[index - 1]?.length ?? 0) ? "touchStart" : "touchMove",
+        points,
+      );
+    }
+    await send("touchEnd", []);
+  }
+
+  async type(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** A square's side on the screen. */
+  async scale() {
+    return (await this.pointOf([1, 0])).x - (await this.pointOf([0, 0])).x;
   }
 
   /** The canvas's colour at a point given in squares, as `#rrggbb`. */
@@ -142,6 +182,13 @@ export class User {
 
   expectRows(rows) {
     return expect.poll(() => this.rows()).toBe(rows);
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ).toEqual([]);
   }
 
   clipboard() {

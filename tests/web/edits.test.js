@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
-import { isWall, painted, resized } from "../../web/model/edits.js";
+import { flooded, isWall, painted } from "../../web/model/edits.js";
 import { contains, lineOfSquares, sameSquare } from "../../web/model/squares.js";
+import {
+  bordered,
+  flippedAcross,
+  flippedDown,
+  inverted,
+  resized,
+  rotated,
+} from "../../web/model/transforms.js";
+import { drawn } from "./boards.js";
+
+const EDGES = ["left", "top", "right", "bottom"];
 
 const blank = (width, height) => ({
   width,
@@ -33,8 +44,8 @@ test("no resize loses a marker, doubles it or walls it in", () => {
   for (const start of squares) {
     for (const goal of squares.filter((square) => square !== start)) {
       const puzzle = painted({ ...blank(3, 3), start, goal }, squares, true);
-      for (const { x, y } of squares.slice(1)) {
-        const after = resized(puzzle, x + 1, y + 1);
+      for (const { x, y } of squaresOf({ width: 4, height: 4 })) {
+        const after = resized(resized(puzzle, EDGES[x], -2, 9), EDGES[y], -5, 9);
         expect(sameSquare(after.start, after.goal)).toBe(false);
         for (const marker of [after.start, after.goal]) {
           expect(contains(after, marker) && !isWall(after, marker)).toBe(true);
@@ -42,4 +53,18 @@ test("no resize loses a marker, doubles it or walls it in", () => {
       }
     }
   }
+});
+
+test.each([
+  ["rotate", rotated, "S#./..E", ".S/.#/E."],
+  ["flip across", flippedAcross, "S#./#.E", ".#S/E.#"],
+  ["flip down", flippedDown, "S#./..E", "..E/S#."],
+  ["invert", inverted, "S#./..E", "S.#/##E"],
+  ["border", bordered, "S.E", "#####/#S.E#/#####"],
+  ["grow left", (puzzle) => resized(puzzle, "left", 9, 5), "S#E", "..S#E"],
+  ["cut the top", (puzzle) => resized(puzzle, "top", -1, 5), "S../##E", "S#E"],
+  ["fill open", (puzzle) => flooded(puzzle, { x: 0, y: 1 }), "S.#./.#E./..#.", "S##./##E./###."],
+  ["fill walls", (puzzle) => flooded(puzzle, { x: 2, y: 0 }), "S##/#E#/#.#", "S../#E./#.."],
+])("%s", (_, edit, before, after) => {
+  expect(edit(drawn(before))).toEqual(drawn(after));
 });

@@ -1,5 +1,6 @@
 /** @import { Frame } from "./frame.js" */
 /** @import { Size } from "./viewport.js" */
+import { sameBytes } from "../model/bytes.js";
 
 const BAND_ROWS = 64;
 
@@ -46,21 +47,10 @@ export class Bitmap {
   #band(index, width, values, colours) {
     const old = this.#bands[index];
     const canvas = old?.canvas ?? new OffscreenCanvas(width, values.length / width);
-    if (!old || !sameValues(old.values, values)) fill(canvas, values, colours);
+    if (!old || !sameBytes(old.values, values)) fill(canvas, values, colours);
     this.#bands[index] = { canvas, values };
     return canvas;
   }
-}
-
-/** @param {Uint8Array} a @param {Uint8Array} b */
-function sameValues(a, b) {
-  if (a.buffer === b.buffer) return true;
-  const words = a.length >> 2;
-  const wordsOfA = new Uint32Array(a.buffer, a.byteOffset, words);
-  const wordsOfB = new Uint32Array(b.buffer, b.byteOffset, words);
-  for (let at = 0; at < words; at++) if (wordsOfA[at] !== wordsOfB[at]) return false;
-  for (let at = words * 4; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }
 
 /** @param {OffscreenCanvas} canvas @param {Uint8Array} values @param {string[]} colours */

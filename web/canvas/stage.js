@@ -1,9 +1,9 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Scene } from "./frame.js" */
 import { computed, effect, signal } from "@preact/signals";
+import { Camera } from "./camera.js";
 import { paint } from "./frame.js";
 import { paletteOf } from "./palette.js";
-import { fitted, squareAt } from "./viewport.js";
 
 /** Keeps a canvas showing a scene, at the screen's density and in the page's colours. */
 export class Stage {
@@ -17,9 +17,8 @@ export class Stage {
 
   /** @param {ReadonlySignal<Scene>} scene */
   constructor(scene) {
-    this.viewport = computed(() =>
-      fitted(scene.value.board, this.#size.value, this.#density.value),
-    );
+    const board = computed(() => scene.value.board);
+    this.camera = new Camera(board, this.#size, this.#density);
 
     new ResizeObserver(([{ contentRect }]) => {
       this.#size.value = { width: contentRect.width, height: contentRect.height };
@@ -34,18 +33,14 @@ export class Stage {
       const view = {
         size: this.#size.value,
         density: this.#density.value,
-        viewport: this.viewport.value,
+        viewport: this.camera.viewport.value,
         palette: this.#palette.value,
       };
       this.#due = () => paint(this.canvas, latest, view);
-      if (!this.#resting) this.#paintDue();
+      if (this.#resting) return;
+      this.#resting = true;
+      queueMicrotask(() => this.#paintDue());
     });
-  }
-
-  /** @param {{ clientX: number, clientY: number }} point */
-  squareAt({ clientX, clientY }) {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return squareAt(this.viewport.peek(), clientX - left, clientY - top);
   }
 
   /** Paints at once, since waiting for a frame may miss it, but then rests until the next. */

@@ -20,10 +20,11 @@ const LARGEST_FIT = 88;
  * @param {Size} board
  * @param {Size} canvas
  * @param {number} density Device pixels to a CSS pixel.
+ * @param {number} padding
  * @returns {Viewport}
  */
-export function fitted(board, canvas, density) {
-  const margin = clamp(Math.min(canvas.width, canvas.height) * 0.09, 20, 64);
+export function fitted(board, canvas, density, padding) {
+  const margin = clamp(Math.min(canvas.width, canvas.height) * 0.11, 20, 80) + padding;
   const room = Math.min(
     Math.max(canvas.width - margin, 1) / board.width,
     Math.max(canvas.height - margin, 1) / board.height,

@@ -8,6 +8,9 @@ import { isQuick } from "./engine.js";
 /** An edit waits this long for its answer, so that the routes do not blink off for one frame. */
 const GRACE_MS = 30;
 
+/** A large board's routes take frames to draw, so they wait until a stroke slows down. */
+const STROKE_PAUSE_MS = 80;
+
 /** The extras wait for a pause in the editing, so that they never compete with an answer. */
 const PAUSE_MS = 150;
 
@@ -43,7 +46,7 @@ export class Solving {
     puzzle.subscribe(() => this.solve());
   }
 
-  async solve() {
+  solve() {
     const puzzle = this.#puzzle.peek();
     this.#abandon();
     if (isQuick(puzzle) && this.shown.peek().answer) {
@@ -51,6 +54,12 @@ export class Solving {
     } else {
       this.#show({ puzzle });
     }
+    if (isQuick(puzzle)) this.#findAnswer(puzzle);
+    else this.#pause = setTimeout(() => this.#findAnswer(puzzle), STROKE_PAUSE_MS);
+  }
+
+  /** @param {Puzzle} puzzle */
+  async #findAnswer(puzzle) {
     const answer = await this.#search(this.#answers, puzzle, { puzzle });
     if (!answer) return;
     this.#show({ puzzle, answer });

@@ -1,8 +1,9 @@
-// Each edit returns a new puzzle, or the same one if nothing changes. None can lose or double the
-// start or the goal, or put one in a wall.
+// An edit leaves the puzzle that it is given alone. None can lose or double the start or the goal,
+// or put one in a wall.
 
 /** @import { Marker, Puzzle, Square } from "./types.js" */
-import { contains, indexOf, nearestOn, sameSquare } from "./squares.js";
+import { sameBytes } from "./bytes.js";
+import { contains, indexOf, sameSquare } from "./squares.js";
 
 /** @param {Puzzle} puzzle @param {Square} square */
 export const isWall = (puzzle, square) =>
@@ -32,38 +33,44 @@ export function withMarker(puzzle, marker, square) {
   return free ? { ...puzzle, [marker]: square } : puzzle;
 }
 
-/** @param {Puzzle} puzzle */
-export const cleared = (puzzle) =>
-  puzzle.walls.includes(1) ? { ...puzzle, walls: new Uint8Array(puzzle.walls.length) } : puzzle;
-
 /**
- * Keeps the top left corner. A marker that is cut off moves to the nearest square.
+ * Turns the walls joined to `square` into open squares, or the open squares into walls.
  * @param {Puzzle} puzzle
- * @param {number} width
- * @param {number} height With `width`, at least two squares.
+ * @param {Square} square
  * @returns {Puzzle}
  */
-export function resized(puzzle, width, height) {
-  if (width === puzzle.width && height === puzzle.height) return puzzle;
-  const size = { width, height };
-  const walls = new Uint8Array(width * height);
-  const kept = Math.min(width, puzzle.width);
-  for (let y = 0; y < Math.min(height, puzzle.height); y++) {
-    walls.set(puzzle.walls.subarray(y * puzzle.width, y * puzzle.width + kept), y * width);
+export function flooded(puzzle, square) {
+  const { width } = puzzle;
+  const walls = puzzle.walls.slice();
+  const old = walls[indexOf(puzzle, square)];
+  const seeds = [indexOf(puzzle, square)];
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (walls[seed] !== old) continue;
+    const rowStart = seed - (seed % width);
+    let first = seed;
+    let end = seed;
+    while (first > rowStart && walls[first - 1] === old) first--;
+    while (end < rowStart + width && walls[end] === old) end++;
+    walls.fill(1 - old, first, end);
+    for (const offset of [-width, width]) {
+      if (rowStart + offset < 0 || rowStart + offset >= walls.length) continue;
+      for (let at = first + offset; at < end + offset; at++) {
+        if (walls[at] === old && (at === first + offset || walls[at - 1] !== old)) seeds.push(at);
+      }
+    }
   }
-
-  let start = nearestOn(size, puzzle.start);
-  let goal = nearestOn(size, puzzle.goal);
-  if (sameSquare(start, goal)) {
-    if (contains(size, puzzle.goal)) start = beside(size, goal);
-    else goal = beside(size, start);
-  }
-  walls[indexOf(size, start)] = 0;
-  walls[indexOf(size, goal)] = 0;
-  return { ...puzzle, width, height, walls, start, goal };
+  return withOpenMarkers({ ...puzzle, walls });
 }
 
-/** @param {{ width: number }} board @param {Square} square */
-function beside({ width }, { x, y }) {
-  return width > 1 ? { x: Math.abs(x - 1), y } : { x, y: Math.abs(y - 1) };
+/** @param {Puzzle} puzzle Its walls must be a fresh copy. */
+export function withOpenMarkers(puzzle) {
+  for (const marker of [puzzle.start, puzzle.goal]) puzzle.walls[indexOf(puzzle, marker)] = 0;
+  return puzzle;
+}
+
+/** @param {Puzzle} a @param {Puzzle} b */
+export function samePuzzle(a, b) {
+  const fields = /** @type {const} */ (["rules", "width", "height", "maxThrows", "name"]);
+  if (fields.some((field) => a[field] !== b[field])) return false;
+  return sameSquare(a.start, b.start) && sameSquare(a.goal, b.goal) && sameBytes(a.walls, b.walls);
 }

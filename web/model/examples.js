@@ -20,7 +20,7 @@ S.###.#######.#.#.E
 /** The sample input of each problem statement, and the board of it that shows the most. */
 export const STATEMENTS = [
   {
-    title: "POJ 3083 mazes",
+    title: "POJ 3083 examples",
     index: 0,
     input: `2
 8 8
@@ -41,7 +41,7 @@ S.......E
 `,
   },
   {
-    title: "POJ 3009 curling",
+    title: "POJ 3009 examples",
     index: 1,
     input: `2 1
 3 2

@@ -45,3 +45,14 @@ export function* lineOfSquares(from, to) {
     yield { x: from.x + x * stepX, y: from.y + y * stepY };
   }
 }
+
+/** The outline of the rectangle with those opposite corners. @param {Square} a @param {Square} b */
+export function* rectangleOfSquares(a, b) {
+  for (const corner of [
+    { x: a.x, y: b.y },
+    { x: b.x, y: a.y },
+  ]) {
+    yield* lineOfSquares(a, corner);
+    yield* lineOfSquares(corner, b);
+  }
+}

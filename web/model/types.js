@@ -13,4 +13,5 @@
  * @typedef {{ routes: Solution["routes"], steps: Step[] }} Answer
  */
 
-export {};
+/** @type {RouteName[]} */
+export const ROUTE_NAMES = ["left", "right", "shortest"];

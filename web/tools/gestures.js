@@ -1,6 +1,6 @@
 /** @import { Marker, Puzzle, Square } from "../model/types.js" */
-import { isWall, markerAt, painted, withMarker } from "../model/edits.js";
-import { lineOfSquares, nearestOn } from "../model/squares.js";
+import { flooded, isWall, markerAt, painted, withMarker } from "../model/edits.js";
+import { lineOfSquares, nearestOn, rectangleOfSquares } from "../model/squares.js";
 
 /**
  * Takes each square that the pointer reaches, beginning with the first, and gives the puzzle as it
@@ -8,13 +8,9 @@ import { lineOfSquares, nearestOn } from "../model/squares.js";
  * @typedef {(square: Square) => Puzzle} Gesture
  */
 
-/** @param {Puzzle} puzzle @param {Square} first @returns {Gesture} */
-export function beginGesture(puzzle, first) {
-  const marker = markerAt(puzzle, first);
-  return marker ? carry(puzzle, marker) : brush(puzzle, first);
-}
+/** @typedef {(puzzle: Puzzle, first: Square) => Gesture} Tool */
 
-/** @param {Puzzle} puzzle @param {Square} first @returns {Gesture} */
+/** @type {Tool} */
 function brush(puzzle, first) {
   const wall = !isWall(puzzle, first);
   let current = puzzle;
@@ -24,6 +20,16 @@ function brush(puzzle, first) {
     last = square;
     return current;
   };
+}
+
+/** @param {(from: Square, to: Square) => Iterable<Square>} squaresOf @returns {Tool} */
+const shape = (squaresOf) => (puzzle, first) => (square) =>
+  painted(puzzle, squaresOf(first, nearestOn(puzzle, square)), !isWall(puzzle, first));
+
+/** @type {Tool} */
+function fill(puzzle, first) {
+  const filled = flooded(puzzle, first);
+  return () => filled;
 }
 
 /**
@@ -38,4 +44,15 @@ function carry(puzzle, marker) {
     current = withMarker(current, marker, nearestOn(puzzle, square));
     return current;
   };
+}
+
+const TOOLS = { brush, line: shape(lineOfSquares), rectangle: shape(rectangleOfSquares), fill };
+
+/** Resizing is done with handles at the edges, not on the squares. @typedef {keyof typeof TOOLS | "resize"} ToolName */
+
+/** @param {ToolName} tool @param {Puzzle} puzzle @param {Square} first */
+export function beginGesture(tool, puzzle, first) {
+  const marker = markerAt(puzzle, first);
+  if (marker) return carry(puzzle, marker);
+  return tool === "resize" ? undefined : TOOLS[tool](puzzle, first);
 }

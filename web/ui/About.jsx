@@ -8,8 +8,7 @@ export function About() {
     <section class="about" aria-label="How it works">
       <p>{RULE_WORDS[editor.settled.value.rules].summary}</p>
       <p>Click or drag on the board to draw. Drag the start or the goal to move it.</p>
-      <p>
-        Examples:
+      <p class="examples">
         {STATEMENTS.map(({ title, input, index }) => (
           <button
             key={title}

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useApp } from "./app.js";
+import { IconButton } from "./IconButton.jsx";
 import { OutputDialog } from "./OutputDialog.jsx";
 import { figure } from "./wording.js";
 
@@ -13,15 +14,11 @@ export function Boards() {
     <section class="boards" aria-label="Boards">
       {puzzles.length > 1 && (
         <div class="spread">
-          <button type="button" class="icon" aria-label="Previous board" onClick={() => turn(-1)}>
-            <ChevronLeft />
-          </button>
+          <IconButton icon={ChevronLeft} label="Previous board" onClick={() => turn(-1)} />
           <span aria-live="polite">
             Board {figure(index + 1)} of {figure(puzzles.length)}
           </span>
-          <button type="button" class="icon" aria-label="Next board" onClick={() => turn(1)}>
-            <ChevronRight />
-          </button>
+          <IconButton icon={ChevronRight} label="Next board" onClick={() => turn(1)} />
         </div>
       )}
       <button type="button" onClick={() => (dialog.value = <OutputDialog />)}>

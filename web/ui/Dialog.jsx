@@ -2,6 +2,7 @@
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "./app.js";
+import { IconButton } from "./IconButton.jsx";
 
 /** @param {{ title: string, wide?: boolean, children: ComponentChildren }} props */
 export function Dialog({ title, wide, children }) {
@@ -23,9 +24,7 @@ export function Dialog({ title, wide, children }) {
     <dialog ref={element} class={wide ? "wide" : ""} aria-label={title} onCancel={close}>
       <div class="spread">
         <h2>{title}</h2>
-        <button type="button" class="icon" aria-label="Close" onClick={close}>
-          <X />
-        </button>
+        <IconButton icon={X} label="Close" onClick={close} />
       </div>
       {children}
     </dialog>

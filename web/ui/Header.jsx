@@ -3,19 +3,23 @@ import { FolderOpen, Link } from "lucide-preact";
 import { useApp } from "./app.js";
 import { ImportDialog } from "./ImportDialog.jsx";
 import logo from "./logo.svg";
+import { MainMenu } from "./MainMenu.jsx";
+import { NameField } from "./NameField.jsx";
 import { ShareDialog } from "./ShareDialog.jsx";
 import { RULE_WORDS } from "./wording.js";
 
 export function Header() {
-  const { editor, dialog } = useApp();
+  const { dialog } = useApp();
   return (
     <header>
       <h1>
         <img src={logo} alt="" width="28" height="28" />
         <span>Cornice</span>
       </h1>
-      <span class="name">{editor.settled.value.name}</span>
-      <RulesSwitch />
+      <NameField />
+      <div class="switches">
+        <RulesSwitch />
+      </div>
       <div class="actions">
         <button type="button" onClick={() => (dialog.value = <ImportDialog />)}>
           <FolderOpen />
@@ -25,6 +29,7 @@ export function Header() {
           <Link />
           <span class="wide-only">Share</span>
         </button>
+        <MainMenu />
       </div>
     </header>
   );

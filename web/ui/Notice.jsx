@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useApp } from "./app.js";
+import { IconButton } from "./IconButton.jsx";
 
 const LINGER_MS = 5000;
 
@@ -20,9 +21,7 @@ export function Notice() {
       {notice.value && (
         <p class={notice.value.problem ? "notice trouble" : "notice"}>
           {notice.value.text}
-          <button type="button" class="icon" aria-label="Dismiss" onClick={dismiss}>
-            <X />
-          </button>
+          <IconButton icon={X} label="Dismiss" onClick={dismiss} />
         </p>
       )}
     </div>

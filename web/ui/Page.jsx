@@ -1,12 +1,15 @@
 import { useSignalEffect } from "@preact/signals";
 import { About } from "./About.jsx";
+import { Announcer } from "./Announcer.jsx";
 import { useApp } from "./app.js";
 import { Boards } from "./Boards.jsx";
 import { BoardView } from "./BoardView.jsx";
 import { Header } from "./Header.jsx";
+import { Keys } from "./Keys.jsx";
 import { Notice } from "./Notice.jsx";
 import { Results } from "./Results.jsx";
 import { Settings } from "./Settings.jsx";
+import { ToolStrip } from "./ToolStrip.jsx";
 
 export function Page() {
   const { editor, dialog } = useApp();
@@ -18,6 +21,7 @@ export function Page() {
     <>
       <Header />
       <main>
+        <ToolStrip />
         <BoardView />
         <div class="panel">
           <Results />
@@ -25,9 +29,11 @@ export function Page() {
           <Settings />
           <About />
         </div>
+        <Announcer />
       </main>
       {dialog.value}
       <Notice />
+      <Keys />
     </>
   );
 }

@@ -1,7 +1,8 @@
 /** @import { Solved } from "../engine/solving.js" */
 /** @import { RouteName } from "../model/types.js" */
 import { ROUTE_STYLES } from "../canvas/walks.js";
-import { ROUTE_NAMES, useApp } from "./app.js";
+import { ROUTE_NAMES } from "../model/types.js";
+import { useApp } from "./app.js";
 import { Search } from "./Search.jsx";
 import { figure, outcomeSentence, RULE_WORDS, routeTitle } from "./wording.js";
 

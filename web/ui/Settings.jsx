@@ -1,4 +1,4 @@
-import { cleared, resized } from "../model/edits.js";
+import { resized } from "../model/transforms.js";
 import { useApp } from "./app.js";
 import { NumberField } from "./NumberField.jsx";
 
@@ -19,7 +19,9 @@ export function Settings() {
           value={width}
           min={height === 1 ? 2 : 1}
           max={maxSide}
-          onCommit={(value) => editor.edit((puzzle) => resized(puzzle, value, puzzle.height))}
+          onCommit={(value) =>
+            editor.edit((puzzle) => resized(puzzle, "right", value - puzzle.width, maxSide))
+          }
         />
         ×
         <NumberField
@@ -27,11 +29,10 @@ export function Settings() {
           value={height}
           min={width === 1 ? 2 : 1}
           max={maxSide}
-          onCommit={(value) => editor.edit((puzzle) => resized(puzzle, puzzle.width, value))}
+          onCommit={(value) =>
+            editor.edit((puzzle) => resized(puzzle, "bottom", value - puzzle.height, maxSide))
+          }
         />
-        <button type="button" onClick={() => editor.edit(cleared)}>
-          Clear
-        </button>
       </div>
       {defaultLimit !== null && (
         <div class="setting">

@@ -9,11 +9,11 @@ import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
 import { Editor } from "../model/editor.js";
 import { WELCOME } from "../model/examples.js";
+import { ROUTE_NAMES } from "../model/types.js";
 import { Address } from "../storage/address.js";
-import { editByPointer } from "../tools/pointer.js";
-
-/** @type {RouteName[]} */
-export const ROUTE_NAMES = ["left", "right", "shortest"];
+import { Cursor } from "../tools/cursor.js";
+import { Pen } from "../tools/pen.js";
+import { listenToBoard } from "./boardInput.js";
 
 /** The page's parts, joined up, and the interface state that they share. */
 export class App {
@@ -21,6 +21,9 @@ export class App {
   dialog = signal(/** @type {ComponentChild} */ (null));
   hiddenRoutes = signal(/** @type {RouteName[]} */ ([]));
   showsBeyondLimit = signal(false);
+  usesCursor = signal(false);
+  /** For a screen reader. */
+  announcement = signal("");
   /** The throw limit that comes back with a rule set. @type {Map<Rules, number | null>} */
   #limits = new Map();
   #address;
@@ -39,7 +42,9 @@ export class App {
     });
     this.puzzle = computed(() => this.solving.shown.value.puzzle);
     this.stage = new Stage(computed(() => this.#scene()));
-    editByPointer(this.stage.canvas, this.editor, (event) => this.stage.squareAt(event));
+    this.pen = new Pen(this.editor);
+    this.cursor = new Cursor(this.editor, this.pen);
+    listenToBoard(this);
     this.#followAddress();
   }
 

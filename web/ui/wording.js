@@ -1,4 +1,6 @@
-/** @import { Progress, Puzzle, Route, RouteName, Rules } from "../model/types.js" */
+/** @import { Answer, Progress, Puzzle, Route, RouteName, Rules, Square } from "../model/types.js" */
+import { isWall, markerAt } from "../model/edits.js";
+import { ROUTE_NAMES } from "../model/types.js";
 
 /** @type {Record<Rules, { title: string, unit: string, summary: string }>} */
 export const RULE_WORDS = {
@@ -70,6 +72,22 @@ export function solutionsSentence(rules, { count, capped }) {
 /** @param {{ atLeast: number, best?: Progress["best"] }} progress */
 export const bounds = ({ atLeast, best }) =>
   `at least ${atLeast}; ${best ? `best so far ${best}` : "no route yet"}`;
+
+/** @param {Puzzle} puzzle @param {Answer} answer @param {Answer} [beyond] */
+export const answerSentences = (puzzle, { routes }, beyond) =>
+  ROUTE_NAMES.flatMap((name) => {
+    const route = routes[name];
+    if (!route) return [];
+    const count = counted(route.count ?? 0, RULE_WORDS[puzzle.rules].unit);
+    const why = outcomeSentence(puzzle, name, route, beyond?.routes.shortest);
+    return why ?? `${routeTitle(puzzle.rules, name)}: ${count}.`;
+  }).join(" ");
+
+/** @param {Puzzle} puzzle @param {Square} square */
+export function squareSentence(puzzle, square) {
+  const wall = puzzle.rules === "maze" ? "wall" : "block";
+  return `${square.x}, ${square.y}: ${markerAt(puzzle, square) ?? (isWall(puzzle, square) ? wall : "open")}`;
+}
 
 /** @param {string} text */
 export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;

@@ -1,0 +1,26 @@
+/** @import { LucideIcon } from "lucide-preact" */
+
+/**
+ * @param {object} props
+ * @param {LucideIcon} props.icon
+ * @param {string} props.label
+ * @param {() => void} props.onClick
+ * @param {string} [props.shortcut]
+ * @param {boolean} [props.pressed]
+ * @param {boolean} [props.disabled] It keeps the focus, which a truly disabled button would drop.
+ */
+export function IconButton({ icon: Icon, label, onClick, shortcut, pressed, disabled }) {
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : () => onClick()}
+    >
+      <Icon />
+    </button>
+  );
+}

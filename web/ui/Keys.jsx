@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { useApp } from "./app.js";
+import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
+import { chordOf, SHORTCUTS } from "./shortcuts.js";
+
+/** Runs the shortcuts that work anywhere on the page. */
+export function Keys() {
+  const app = useApp();
+  useEffect(() => {
+    const shortcuts = Object.values(SHORTCUTS).flat();
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const chord = chordOf(event);
+      if (!chord || event.defaultPrevented || app.dialog.peek()) return;
+      const run = shortcuts.find(({ keys, run }) => run && keys.includes(chord))?.run;
+      if (chord === "?") app.dialog.value = <ShortcutsDialog />;
+      else if (run) run(app);
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [app]);
+  return null;
+}

@@ -1,0 +1,28 @@
+import { Dialog } from "./Dialog.jsx";
+import { SHORTCUTS } from "./shortcuts.js";
+
+const COMMAND_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "Cmd" : "Ctrl";
+
+export function ShortcutsDialog() {
+  return (
+    <Dialog title="Keyboard shortcuts" wide>
+      <div class="shortcuts">
+        {Object.entries(SHORTCUTS).map(([title, shortcuts]) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {shortcuts.map(({ keys, does }) => (
+              <p key={does} class="spread">
+                {does}
+                <span>
+                  {keys.map((key) => (
+                    <kbd key={key}>{key.replace("Ctrl", COMMAND_KEY)}</kbd>
+                  ))}
+                </span>
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+/** @import { ToolName } from "../tools/gestures.js" */
+/** @import { App } from "./app.js" */
+
+/**
+ * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.
+ * @typedef {{ keys: string[], does: string, run?: (app: App) => void }} Shortcut
+ */
+
+export const ZOOM_STEP = 1.5;
+
+/** @type {{ tool: ToolName, key: string, title: string }[]} */
+export const TOOL_KEYS = [
+  { tool: "brush", key: "B", title: "Brush" },
+  { tool: "line", key: "L", title: "Line" },
+  { tool: "rectangle", key: "R", title: "Rectangle" },
+  { tool: "fill", key: "F", title: "Fill" },
+  { tool: "resize", key: "C", title: "Resize" },
+];
+
+/** @type {Record<string, Shortcut[]>} */
+export const SHORTCUTS = {
+  "On the board": [
+    { keys: ["Arrows"], does: "Move the cursor" },
+    { keys: ["Home", "End", "PgUp", "PgDn"], does: "Move it by 10" },
+    { keys: ["Space"], does: "Draw; begin or end a shape" },
+    { keys: ["Shift+Arrows"], does: "Drag" },
+    { keys: ["S", "E"], does: "Put the start or goal here" },
+    { keys: ["Ctrl+Arrows"], does: "Pan" },
+    { keys: ["Escape"], does: "Cancel the stroke", run: (app) => app.pen.cancel() },
+  ],
+  Editing: [
+    ...TOOL_KEYS.map(({ tool, key, title }) => ({
+      keys: [key],
+      does: title,
+      run: (/** @type {App} */ app) => (app.pen.tool.value = tool),
+    })),
+    { keys: ["Ctrl+Z"], does: "Undo", run: (app) => app.editor.undo() },
+    { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", run: (app) => app.editor.redo() },
+  ],
+  View: [
+    { keys: ["+", "="], does: "Zoom in", run: (app) => app.stage.camera.zoomBy(ZOOM_STEP) },
+    { keys: ["-"], does: "Zoom out", run: (app) => app.stage.camera.zoomBy(1 / ZOOM_STEP) },
+    { keys: ["0"], does: "Fit", run: (app) => app.stage.camera.fit() },
+    { keys: ["?"], does: "This sheet" },
+  ],
+};
+
+/**
+ * The key as `SHORTCUTS` spells it, with Cmd as Ctrl. Nothing if it is meant for a field or a dialog.
+ * @param {KeyboardEvent} event
+ */
+export function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
+  const element = /** @type {Element} */ (target);
+  const command = ctrlKey || metaKey;
+  if (altKey || element.closest('dialog, textarea, select, [type="text"]')) return undefined;
+  if (!command && element.matches('[type="number"]')) return undefined;
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  return command ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+}
