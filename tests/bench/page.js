@@ -45,8 +45,12 @@ async function clickRow(browser, work, rules, side) {
     const time = new Promise((resolve) => (timed = resolve));
     // Each square is toggled twice, so that the board stays as dense as it was.
     const pair = click >> 1;
-    await user.drag([3 + ((pair * 7) % (side - 6)), 3 + ((pair * 5) % (side - 7))]);
+    await user.moveTo([3 + ((pair * 7) % (side - 6)), 3 + ((pair * 5) % (side - 7))]);
+    // A person's clicks fall at every point of a frame.
+    await user.page.waitForTimeout(40 + ((click * 7) % 17));
+    await user.page.mouse.down();
     times.push(await time);
+    await user.page.mouse.up();
   }
   await user.page.waitForTimeout(500);
   const counts = cornice(["solve"], user.page.url());

@@ -2,6 +2,7 @@
 
 /** @import { Puzzle, Square } from "../model/types.js" */
 /** @import { Frame, Layer } from "./frame.js" */
+/** @import { Slab } from "./ground.js" */
 /** @import { Region } from "./viewport.js" */
 import { Bitmap } from "./bitmap.js";
 import { centreOf, disc, label } from "./frame.js";
@@ -39,17 +40,17 @@ function drawGate(frame, square, letter) {
 
 /**
  * One rounded bar for each run of walls, across and down, and a patch wherever four walls meet.
- * Filled together they merge.
  * @param {Puzzle} puzzle
  * @param {Region} region
  */
 function hedges({ walls, width }, { left, top, right, bottom }) {
-  const shape = new Path2D();
+  /** @type {Slab[]} */
+  const slabs = [];
   /** @param {number} x @param {number} y */
   const wall = (x, y) => x < right && y < bottom && walls[y * width + x] !== 0;
   /** @param {number} x @param {number} y @param {number} across @param {number} down */
   const bar = (x, y, across, down) =>
-    shape.roundRect(x + INSET, y + INSET - 0.03, across - 2 * INSET, down - 2 * INSET, RADIUS);
+    slabs.push([x + INSET, y + INSET - 0.03, across - 2 * INSET, down - 2 * INSET, RADIUS]);
 
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
@@ -62,8 +63,8 @@ function hedges({ walls, width }, { left, top, right, bottom }) {
       while (!joinsNorth && wall(x, y + down)) down++;
       if (down > 1) bar(x, y, 1, down);
       if (across > 1 || (down === 1 && !joinsWest && !joinsNorth)) bar(x, y, across, 1);
-      if (joinsWest && joinsNorth && wall(x - 1, y - 1)) shape.rect(x - 0.5, y - 0.5, 1, 1);
+      if (joinsWest && joinsNorth && wall(x - 1, y - 1)) slabs.push([x - 0.5, y - 0.5, 1, 1, 0]);
     }
   }
-  return shape;
+  return slabs;
 }

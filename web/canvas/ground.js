@@ -23,21 +23,26 @@ export function drawGround({ context, visible, pixel }, { width, height }, surfa
   for (let y = top + 1; y < bottom; y++) context.fillRect(left, y, right - left, pixel);
 }
 
+/** A rounded rectangle: x, y, width, height and radius. @typedef {[number, number, number, number, number]} Slab */
+
 /**
- * Fills a shape over its own shadow, which lifts it off the ground.
+ * Fills slabs over their own shadows, which lifts them off the ground. Slabs that overlap merge.
  * @param {Frame} frame
- * @param {Path2D} shape
+ * @param {Slab[]} slabs
  * @param {string} top
  * @param {string} shade
  */
-export function drawRaised({ context, pixel }, shape, top, shade) {
-  if (pixel <= 1 / 14) {
-    context.save();
-    context.translate(0, 0.08);
-    context.fillStyle = shade;
-    context.fill(shape);
-    context.restore();
+export function drawRaised({ context, pixel }, slabs, top, shade) {
+  /** @param {string} colour @param {number} drop */
+  function fillAll(colour, drop) {
+    context.fillStyle = colour;
+    // One by one, which a browser without a GPU does faster than a single path of them all.
+    for (const [x, y, width, height, radius] of slabs) {
+      context.beginPath();
+      context.roundRect(x, y + drop, width, height, radius);
+      context.fill();
+    }
   }
-  context.fillStyle = top;
-  context.fill(shape);
+  if (pixel <= 1 / 14) fillAll(shade, 0.08);
+  fillAll(top, 0);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Puzzle, Square } from "../model/types.js" */
 /** @import { Frame, Layer } from "./frame.js" */
+/** @import { Slab } from "./ground.js" */
 import { indexOf } from "../model/squares.js";
 import { Bitmap } from "./bitmap.js";
 import { centreOf, disc } from "./frame.js";
@@ -9,10 +10,8 @@ import { drawGround, drawRaised } from "./ground.js";
 
 const bitmap = new Bitmap();
 
-/** @param {Path2D} shape @param {Square} square */
-export function addBlock(shape, { x, y }) {
-  shape.roundRect(x + 0.08, y + 0.06, 0.84, 0.8, 0.16);
-}
+/** @param {Square} square @returns {Slab} */
+export const blockAt = ({ x, y }) => [x + 0.08, y + 0.06, 0.84, 0.8, 0.16];
 
 /** @param {Puzzle} puzzle @param {Square[]} broken Blocks to leave out. @returns {Layer} */
 export function rink(puzzle, broken = []) {
@@ -47,13 +46,13 @@ export const stone = (square) => (frame) => {
 
 /** @param {Frame} frame @param {Puzzle} puzzle @param {Set<number>} gone */
 function blocks({ visible }, { walls, width }, gone) {
-  const shape = new Path2D();
+  const slabs = [];
   for (let y = visible.top; y < visible.bottom; y++) {
     for (let x = visible.left; x < visible.right; x++) {
-      if (walls[y * width + x] && !gone.has(y * width + x)) addBlock(shape, { x, y });
+      if (walls[y * width + x] && !gone.has(y * width + x)) slabs.push(blockAt({ x, y }));
     }
   }
-  return shape;
+  return slabs;
 }
 
 /** @param {Frame} frame @param {Square} at */

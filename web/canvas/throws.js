@@ -1,7 +1,7 @@
 /** @import { Square, Step } from "../model/types.js" */
 /** @import { Frame, Layer } from "./frame.js" */
 import { centreOf, disc, label } from "./frame.js";
-import { addBlock } from "./rink.js";
+import { blockAt } from "./rink.js";
 
 const LANE_GAP = 0.36;
 const WIDEST_SPREAD = 0.7;
@@ -82,7 +82,7 @@ function drawNumber(frame, { from, along }, number) {
 function drawOutline(frame, square, number) {
   const { context, palette, pixel } = frame;
   const outline = new Path2D();
-  addBlock(outline, square);
+  outline.roundRect(...blockAt(square));
   context.save();
   context.globalAlpha = 0.16;
   context.fillStyle = context.strokeStyle = palette.block;
