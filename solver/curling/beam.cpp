@@ -81,7 +81,7 @@ Moves beamRoute(const Board& board, const Bound& bound, int limit, int width,
             if (depth + needed > limit) return;
             const std::uint32_t gapsHash = tree[at].gapsHash + gapHash(block);
             const std::uint32_t hash = gapsHash + stoneHash(stone);
-            const std::uint64_t score = needed + bound.leaving(stone, heading);
+            const std::uint64_t score = needed + bound.across(stone, heading);
             candidates.push_back({score << 32 | hash, {at, stone, block, heading, gapsHash}});
           });
       if (win) return movesTo(tree, at, *win);

@@ -1,68 +1,65 @@
 #pragma once
 
-#include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <variant>
 #include <vector>
 
 #include "board/board.hpp"
+#include "curling/interior.hpp"
+#include "curling/reach.hpp"
 
 namespace cornice::curling {
 
-/// Stands for "no number of throws". It is above any game's length, and fits 16 bits with room.
+/// Stands for "no number of throws". It is above any game's length, and twice it fits 16 bits.
 inline constexpr int never = 15000;
 
-/// Lower bounds on the throws to the goal, from a looser game on the unbroken board. After a
-/// throw there, play goes on either from where the stone rests, or through the block just broken:
+/// Lower bounds on the throws to the goal, from a loose game on the unbroken board. After a throw
+/// there, play goes on either from where the stone rests, or across the block just broken:
 /// straight on at once, backward after one idle throw, or sideways after two. A real throw ends
-/// just as one from the last gap that it crosses, so no real game is shorter.
-///
-/// The bounds are found backward from the goal, a throw at a time and a row to a word.
+/// just like a loose one across the last gap in its path, so no real game is shorter.
 class Bound {
  public:
   explicit Bound(const Board& board);
 
+  const Interior& interior() const { return interior_; }
+
   /// Settles every bound of up to `throws`. The others read as one more than the last settled.
   void settle(int throws);
 
-  /// The bound for the whole game, settling as much as that takes.
+  /// The bound for the whole game. Call it first: it settles as much as it needs.
   int fromStart();
 
-  /// For games that go on by leaving `square` with that heading and cross no gap in that throw,
-  /// which is counted, nor any of today's gaps later.
-  int leaving(Square square, Direction heading) const {
+  /// The throws that the loose game takes, starting with one that slides onto `square`.
+  int across(Square square, Direction heading) const {
+    const unsigned bit = (static_cast<int>(heading) * side_ + square.y) * side_ + square.x;
     int throws = 0;
-    for (int digit = digitCount_ - 1; digit >= 0; --digit) {
-      const Row row = digits_[(digit * 4 + static_cast<int>(heading)) * height_ + square.y];
-      throws = throws * 2 + static_cast<int>(row >> square.x & 1);
+    for (const std::byte* digit = digits_.data() + digits_.size(); digit != digits_.data();) {
+      digit -= digitBytes();
+      throws = throws * 2 + (static_cast<int>(digit[bit / 8]) >> bit % 8 & 1);
     }
     return throws < unreachable_ ? throws : never;
   }
 
-  /// The stone stops only before a block, so it never enters the outermost rows and columns that
-  /// hold a block or the start. It can only stay in them.
-  bool canEnterRow(int y) const { return (innerRows_ >> y & 1) != 0; }
-  bool canEnterColumn(int x) const { return (innerColumns_ >> x & 1) != 0; }
-
  private:
-  using Row = std::uint64_t;
+  static_assert(std::endian::native == std::endian::little, "rows are read as bytes");
+  using AnyReach = std::variant<Reach<std::uint16_t>, Reach<std::uint32_t>, Reach<std::uint64_t>>;
 
+  unsigned digitBytes() const { return 4 * side_ * side_ / 8; }
+  AnyReach narrowestReach(const Board& board) const;
   void addThrow();
-  void countUnsettled();
-  Row* layer(int index) { return layers_.data() + index * (height_ + 2) + 1; }
+  void raiseAllBut(std::span<const std::byte> settled);
 
   Square start_;
-  int height_;
-  Row inside_;
-  Row innerRows_ = 0;
-  Row innerColumns_ = 0;
+  unsigned side_;
+  Interior interior_;
+  AnyReach reach_;
   int settled_ = 0;
   int lastGrowth_ = 0;
   int unreachable_ = never;
-  /// Sets of squares, each with an empty row above and below.
-  std::vector<Row> layers_;
-  /// The bounds in binary: a set of squares for each digit and heading.
-  std::vector<Row> digits_;
-  int digitCount_ = 0;
+  /// The bounds in binary, lowest digit first: for each digit, a bit for each heading and square.
+  std::vector<std::byte> digits_;
 };
 
 }  // namespace cornice::curling

@@ -45,7 +45,7 @@ struct Game {
   /// A lower bound on the throws to win, starting with one that would bring the stone to rest
   /// there. `never` or more if it cannot win.
   int throwsVia(Direction heading, Square stone) const {
-    return std::min(bound.leaving(stone, heading), 1 + gaps.throwsFrom(stone));
+    return std::min(bound.across(stone, heading), 1 + gaps.throwsFrom(stone));
   }
 };
 

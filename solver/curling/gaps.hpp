@@ -20,10 +20,10 @@ class Gaps {
     const auto put = [&](Lanes& into, int value) { into = (into & ~lane) | (all(value) & lane); };
     put(group.x, gap.x);
     put(group.y, gap.y);
-    put(group.toRow, bound.canEnterRow(gap.y) ? 1 : never);
-    put(group.toColumn, bound.canEnterColumn(gap.x) ? 1 : never);
+    put(group.toRow, bound.interior().hasRow(gap.y) ? 1 : never);
+    put(group.toColumn, bound.interior().hasColumn(gap.x) ? 1 : never);
     for (const Direction heading : directions) {
-      put(group.leaving[static_cast<int>(heading)], bound.leaving(gap, heading));
+      put(group.across[static_cast<int>(heading)], bound.across(gap, heading));
     }
   }
 
@@ -37,7 +37,7 @@ class Gaps {
     Lanes best = all(never);
     for (unsigned first = 0; first < count_; first += lanes) {
       const Group& group = groups_[first / lanes];
-      const auto& [west, north, east, south] = group.leaving;
+      const auto& [west, north, east, south] = group.across;
       // A comparison gives -1 where it holds.
       const Lanes level =
           least(west + (x > group.x), east + (x < group.x)) + ((y != group.y) & group.toRow);
@@ -62,7 +62,7 @@ class Gaps {
     /// The throws that it takes to come into line.
     Lanes toRow;
     Lanes toColumn;
-    std::array<Lanes, 4> leaving;
+    std::array<Lanes, 4> across;
   };
 
   static Lanes all(int value) { return Lanes{} + static_cast<std::int16_t>(value); }

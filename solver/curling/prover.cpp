@@ -27,55 +27,66 @@ inline bool Prover::listThrows(Position& position, Square stone, int throwsLeft)
   return atLeast == 1;
 }
 
-Prover::Verdict Prover::tryGames(int limit, int enough, bool remembering) {
-  line_.resize(limit);
-  line_[0].entry = Memo::start;
-  int wins = 0;
-  int depth = 0;
-  for (Square stone = start_;;) {
-    if (!meter_.countPosition(depth)) return {};
-    if (listThrows(line_[depth], stone, limit - depth) && ++wins == enough) {
-      line_.resize(depth + 1);
-      return {.wins = wins};
+/// Looks up the position just reached. True if it is known to take too many throws.
+bool Prover::recallsFailure(int limit) {
+  const Position& parent = line_[depth_ - 1];
+  const Throw& made = parent.latest();
+  Position& position = line_[depth_];
+  position.gapsHash = parent.gapsHash + gapHash(made.block);
+  const Memo::Key key{
+      .parent = parent.entry,
+      .gap = made.block,
+      .stone = made.stone,
+      .hash = static_cast<std::uint32_t>(position.gapsHash + stoneHash(made.stone)),
+      .depth = static_cast<std::int16_t>(depth_),
+  };
+  position.entry = memo_.entryFor(key, game_.rink, meter_);
+  if (position.entry == Memo::absent) return false;
+  position.atLeast = memo_.atLeast(position.entry);
+  return position.atLeast > limit - depth_;
+}
+
+inline void Prover::takeBack() {
+  Position& parent = line_[--depth_];
+  parent.atLeast = std::min(parent.atLeast, line_[depth_ + 1].atLeast + 1);
+  game_.restore(parent.latest().block);
+}
+
+/// Backs up to the next throw worth trying, and makes it. False if there is none.
+inline bool Prover::advance(const Plan& plan) {
+  while (true) {
+    Position& position = line_[depth_];
+    if (position.tried < position.count) {
+      game_.breakBlock(position.throws[position.tried++].block);
+      line_[++depth_].entry = Memo::absent;
+      if (!plan.remembers || !recallsFailure(plan.limit)) return true;
+    } else if (depth_ == 0) {
+      return false;
+    } else if (position.entry != Memo::absent) {
+      memo_.atLeast(position.entry) = position.atLeast;
     }
-    // Back up to the next throw worth trying, and make it.
-    while (true) {
-      Position& position = line_[depth];
-      if (position.tried == position.count) {
-        if (depth == 0) return {.wins = wins, .atLeast = position.atLeast};
-        if (position.entry >= 0) memo_.atLeast(position.entry) = std::min(position.atLeast, never);
-        Position& parent = line_[--depth];
-        parent.atLeast = std::min(parent.atLeast, position.atLeast + 1);
-        game_.restore(parent.throws[parent.tried - 1].block);
-        continue;
-      }
-      const Throw made = position.throws[position.tried++];
-      Position& next = line_[++depth];
-      game_.breakBlock(made.block);
-      next.entry = Memo::absent;
-      if (remembering) {
-        next.gapsHash = position.gapsHash + gapHash(made.block);
-        const auto hash = static_cast<std::uint32_t>(next.gapsHash + stoneHash(made.stone));
-        next.entry = memo_.entryFor(
-            {position.entry, made.block, made.stone, hash, static_cast<std::int16_t>(depth)},
-            game_.rink, meter_);
-        if (next.entry >= 0 && memo_.atLeast(next.entry) > limit - depth) {
-          next.count = next.tried = 0;
-          next.atLeast = memo_.atLeast(next.entry);
-          continue;
-        }
-      }
-      stone = made.stone;
-      break;
-    }
+    takeBack();
   }
 }
 
+Prover::Verdict Prover::tryGames(const Plan& plan) {
+  line_.resize(plan.limit);
+  line_[0].entry = Memo::start;
+  int wins = 0;
+  do {
+    if (meter_.progress.positions >= plan.givesUpAt || !meter_.countPosition(depth_)) {
+      while (depth_ > 0) takeBack();
+      return {.wins = wins, .atLeast = plan.limit};
+    }
+    const Square stone = depth_ == 0 ? start_ : Square(line_[depth_ - 1].latest().stone);
+    wins += listThrows(line_[depth_], stone, plan.limit - depth_);
+  } while (wins < plan.enoughWins && advance(plan));
+  return {.wins = wins, .atLeast = line_[0].atLeast};
+}
+
 Moves Prover::lastWin() const {
-  Moves moves(line_.size(), winningThrow_);
-  for (int depth = 0; depth + 1 < line_.size(); ++depth) {
-    moves[depth] = line_[depth].throws[line_[depth].tried - 1].heading;
-  }
+  Moves moves(depth_ + 1, winningThrow_);
+  for (int depth = 0; depth < depth_; ++depth) moves[depth] = line_[depth].latest().heading;
   return moves;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "board/route.hpp"
@@ -16,16 +17,24 @@ class Prover {
  public:
   struct Verdict {
     int wins = 0;
-    /// If there is no win, a lower bound above the limit; `never` or more if no limit would help.
+    /// If there is no win, a lower bound; `never` if no limit would help.
     int atLeast = never;
   };
 
   Prover(const Board& board, const Bound& bound, Meter& meter, std::size_t memoryBytes)
       : start_(board.start), game_{Rink(board), bound}, meter_(meter), memo_(memoryBytes) {}
 
-  /// Counts the wins of at most `limit` throws. If it reaches `enough` of them, or the meter stops
-  /// it, it stays where it is, and only `lastWin` may be called.
-  Verdict tryGames(int limit, int enough, bool remembering);
+  struct Plan {
+    int limit = 0;
+    int enoughWins = 1;
+    bool remembers = false;
+    /// When the meter counts this many positions, give up with no better bound than `limit`.
+    std::uint64_t givesUpAt = std::numeric_limits<std::uint64_t>::max();
+  };
+
+  /// Counts the wins of at most `limit` throws. With enough wins it stays where it is, and only
+  /// `lastWin` may be called.
+  Verdict tryGames(const Plan& plan);
 
   Moves lastWin() const;
 
@@ -46,15 +55,21 @@ class Prover {
     int atLeast;
     Memo::Id entry;
     std::uint64_t gapsHash;
+
+    const Throw& latest() const { return throws[tried - 1]; }
   };
 
   bool listThrows(Position& position, Square stone, int throwsLeft);
+  bool advance(const Plan& plan);
+  bool recallsFailure(int limit);
+  void takeBack();
 
   Square start_;
   Game game_;
   Meter& meter_;
   Memo memo_;
   std::vector<Position> line_;
+  int depth_ = 0;
   Direction winningThrow_{};
 };
 

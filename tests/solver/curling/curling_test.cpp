@@ -104,7 +104,8 @@ TEST_CASE("the memo and the beam agree with the plain search, in any amount of m
     curling::Prover prover(board, bound, meter, memory);
     // Past the optimum too: longer games cross their own gaps more, and meet more often.
     for (int limit = 1, proved = 0, fewest = 0; limit <= 10; ++limit) {
-      const auto verdict = prover.tryGames(limit, 1'000'000, true);
+      const auto verdict =
+          prover.tryGames({.limit = limit, .enoughWins = 1'000'000, .remembers = true});
       REQUIRE(verdict.wins == plainGames(board, limit).wins);
       if (verdict.wins == 0) {
         proved = std::max(proved, verdict.atLeast);
