@@ -4,6 +4,7 @@
 
 #include "cornice.hpp"
 #include "count.hpp"
+#include "curling/search.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "from_js.hpp"
@@ -37,11 +38,14 @@ Result<val> losses(const val& jsPuzzles, const val& jsFormat) {
 }
 
 /// `keepGoing` comes from instance.js, and never throws.
+Effort effortFrom(const val& keepGoing) {
+  return {
+      .keepGoing = [=](const Progress& progress) { return keepGoing(toJs(progress)).isTrue(); }};
+}
+
 Result<val> solve(const val& jsPuzzle, const val& keepGoing) {
   CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  const Effort effort{
-      .keepGoing = [&](const Progress& progress) { return keepGoing(toJs(progress)).isTrue(); }};
-  CORNICE_TRY(solution, cornice::solve(puzzle, effort));
+  CORNICE_TRY(solution, cornice::solve(puzzle, effortFrom(keepGoing)));
   return toJs(puzzle, solution);
 }
 
@@ -54,6 +58,15 @@ Result<val> countSolutions(const val& jsPuzzle, const val& jsAnswer) {
   tally.set("count", *count);
   tally.set("capped", *count == mostSolutionsCounted);
   return tally;
+}
+
+Result<val> positions(const val& jsPuzzle, const val& keepGoing) {
+  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
+  if (auto checked = checkPuzzle(puzzle); !checked) return std::unexpected(checked.error());
+  if (puzzle.rules != Rules::curling) return failure("only a curling search counts its positions");
+  const curling::Searched searched =
+      curling::search(puzzle.board, puzzle.maxThrows, effortFrom(keepGoing));
+  return val(static_cast<double>(searched.positions));
 }
 
 Result<val> replay(const val& jsPuzzle, const val& jsMoves) {
@@ -100,6 +113,7 @@ EMSCRIPTEN_BINDINGS(cornice) {
   expose<losses>("losses");
   expose<solve>("solve");
   expose<countSolutions>("countSolutions");
+  expose<positions>("positions");
   expose<replay>("replay");
   expose<judgeLine>("judgeLine");
   expose<checkName>("checkName");

@@ -37,6 +37,13 @@ export async function instantiate(module) {
     countSolutions: (puzzle, answer) => orThrow(bindings.countSolutions(puzzle, answer)),
 
     /**
+     * How many positions the curling search tries before it ends or is stopped.
+     * @type {(puzzle: Puzzle, options?: SolveOptions) => number}
+     */
+    positions: (puzzle, options = {}) =>
+      supervise(options, (keepGoing) => orThrow(bindings.positions(puzzle, keepGoing))),
+
+    /**
      * Plays up to and including the first move that does not come to rest.
      * @type {(puzzle: Puzzle, moves: string) => Step[]}
      */

@@ -46,11 +46,13 @@ export function seededPuzzles(count, maxSide, fields = {}) {
 
 /** Curling with the goal behind a thick wall: far too long a search to finish. */
 export function endlessPuzzle() {
-  const puzzle = { ...blank(64, 64), rules: "curling" };
+  const ends = { start: { x: 1, y: 1 }, goal: { x: 62, y: 62 } };
+  const puzzle = { ...blank(64, 64), ...ends, rules: "curling" };
   puzzle.walls = puzzle.walls.map((_, at) => {
     const { x, y } = squareAt(at, 64);
-    return x + y > 2 && x + y < 126 && (x * 7 + y * 13 + x * y) % 5 !== 0;
+    return x + y > 3 && (Math.max(x, y) > 20 || (x * 7 + y * 13 + x * y) % 5 < 2);
   });
+  puzzle.walls[64 * 62 + 62] = 0;
   return puzzle;
 }
 

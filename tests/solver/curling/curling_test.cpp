@@ -1,5 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <fstream>
+
 #include "board/names.hpp"
 #include "cornice.hpp"
 #include "curling/beam.hpp"
@@ -191,6 +193,32 @@ TEST_CASE("a long search stops when told to, with the bounds that it reported") 
 
   const Effort impatient{.keepGoing = [](const Progress&) { return false; }};
   CHECK_FALSE(curling::countSolutions(board, route.atLeast, 1'000'000, impatient));
+}
+
+TEST_CASE("with no limit, a board is impossible once every game has ended") {
+  const Board board = drawn(
+      "###...E../S#.#..#../...#.#.../##...##.#/.##.....#/.#..#..../#.#.#...#/..#.#..#./.......#.");
+  REQUIRE(curling::Bound(board).fromStart() < curling::never);
+  CHECK(solveCurling(board, 10).outcome == Outcome::overLimit);
+  CHECK(solveCurling(board, std::nullopt).outcome == Outcome::impossible);
+  CHECK(solveCurling(board, std::nullopt, {.memoryBytes = 0}).outcome == Outcome::impossible);
+}
+
+TEST_CASE("the bound alone shows that the stone never enters an outermost line") {
+  const curling::Searched searched = curling::search(drawn(".#..#/#S..#/...#./.#.#E"), 10);
+  CHECK(searched.route.outcome == Outcome::impossible);
+  CHECK(searched.positions == 0);
+}
+
+// The WebAssembly tests read the same file. A change in these figures is a change in the search.
+TEST_CASE("the curling search tries a known number of positions") {
+  std::ifstream golden(CORNICE_SOURCE_DIR "/tests/golden/curling-positions.txt");
+  int boards = 0;
+  std::uint64_t positions = 0;
+  for (std::string rows; golden >> positions >> rows; ++boards) {
+    CHECK(curling::search(drawn(rows), std::nullopt).positions == positions);
+  }
+  CHECK(boards == 7);
 }
 
 TEST_CASE("the memory cap changes no answer") {
