@@ -28,6 +28,8 @@ export class Bitmap {
     context.save();
     context.resetTransform();
     context.imageSmoothingEnabled = side < 3;
+    // Without mipmaps, a maze finer than the screen shows moiré.
+    context.imageSmoothingQuality = side < 1 ? "medium" : "low";
     for (
       let band = Math.floor(visible.top / BAND_ROWS);
       band * BAND_ROWS < visible.bottom;

@@ -41,7 +41,7 @@ function RouteRow({ name, solved: { puzzle, answer, beyond, cancelled } }) {
         <Swatch name={name} />
         <span class="title">{title}</span>
       </label>
-      <span class="count">
+      <span class={(route?.count ?? 0) < 10_000 ? "count" : "count long"}>
         {route?.count ? figure(route.count) : route || cancelled ? "–" : "…"}
       </span>
       <span class="unit">{route?.count ? `${unit}${route.count === 1 ? "" : "s"}` : ""}</span>
