@@ -1,4 +1,6 @@
+/** @import { Remote } from "comlink" */
 /** @import { Puzzle } from "../model/types.js" */
+/** @import { Service } from "./worker.js" */
 import { compile } from "../../wasm/binary.js";
 import { instantiate } from "../../wasm/instance.js";
 import { Lane } from "./lane.js";
@@ -28,6 +30,16 @@ export class Engine {
   }
 
   /**
+   * Does one job in a worker of its own.
+   * @template T
+   * @param {(service: Remote<Service>) => Promise<T>} work
+   */
+  async once(work) {
+    const lane = this.newLane();
+    return /** @type {T} */ (await lane.run(work).finally(() => lane.close()));
+  }
+
+  /**
    * @param {Puzzle} puzzle
    * @param {{ base: string }} options
    * @param {Lane} lane Does the work for a large board.
@@ -40,5 +52,6 @@ export class Engine {
   }
 }
 
-/** @param {Puzzle} puzzle */
-export const isQuick = (puzzle) => puzzle.walls.length <= QUICK_SQUARES;
+/** @param {Puzzle[]} puzzles */
+export const isQuick = (...puzzles) =>
+  puzzles.reduce((squares, { walls }) => squares + walls.length, 0) <= QUICK_SQUARES;

@@ -11,9 +11,14 @@ const PATIENCE_MS = 100;
  * @typedef {object} Job
  * @property {(service: Remote<Service>) => Promise<any>} work
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {boolean} [retried]
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  */
+
+/** After a trap or a stack overflow, the module's memory cannot be trusted. @param {unknown} error */
+const isFatal = (error) =>
+  error instanceof Error && ["RuntimeError", "RangeError"].includes(error.name);
 
 /** A worker that does one job at a time, for callers who want only their latest job done. */
 export class Lane {
@@ -73,6 +78,7 @@ export class Lane {
       this.#link ??= this.#startWorker();
       job.resolve(await job.work(await this.#link.ready));
     } catch (error) {
+      if (this.#running === job && isFatal(error)) return this.#recover();
       job.reject(error);
     }
     if (this.#running !== job) return;
@@ -80,9 +86,28 @@ export class Lane {
     this.#begin();
   }
 
+  /** The worker has died. Its job gets one more try, in a new one. */
+  #recover() {
+    this.#endWorker();
+    const job = this.#running;
+    if (job && job === this.#wanted) {
+      if (job.retried) job.reject(new Error("the worker stopped unexpectedly, twice"));
+      // A copy, so that whatever the first try still does is ignored.
+      this.#wanted = job.retried ? undefined : { ...job, retried: true };
+    }
+    this.#begin();
+  }
+
   #startWorker() {
     const worker = new SolverWorker();
+    const onDeath = () => worker === this.#link?.worker && this.#recover();
+    worker.addEventListener("messageerror", onDeath);
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      onDeath();
+    });
     worker.addEventListener("message", ({ data }) => {
+      if (data.closed) onDeath();
       const current = worker === this.#link?.worker && this.#running === this.#wanted;
       if (current && data.progress) this.#running?.onProgress?.(data.progress);
     });

@@ -1,6 +1,7 @@
 /** @import { Answer, Progress, Puzzle } from "../model/types.js" */
 import { expose } from "comlink";
 import { instantiate } from "../../wasm/instance.js";
+import { pack, unpack } from "./packing.js";
 
 /** @type {Awaited<ReturnType<typeof instantiate>>} */
 let library;
@@ -38,6 +39,12 @@ const service = {
   /** @type {typeof library.countSolutions} */
   countSolutions: (puzzle, answer) => library.countSolutions(puzzle, answer),
 
+  /** @param {Puzzle[]} puzzles */
+  pack: (puzzles) => pack(library, puzzles),
+
+  /** @param {(string | Blob)[]} files */
+  unpack: (files) => unpack(library, files),
+
   /** @type {typeof library.read} */
   read: (input, options) => library.read(input, options),
 
@@ -46,5 +53,12 @@ const service = {
 };
 
 /** @typedef {typeof service} Service */
+
+// No event tells the page that a worker has closed itself.
+const close = self.close.bind(self);
+self.close = () => {
+  postMessage({ closed: true });
+  close();
+};
 
 expose(service);

@@ -7,6 +7,7 @@
  * @typedef {object} Change
  * @property {number} length
  * @property {number} index
+ * @property {Sheet["source"]} source
  * @property {Map<number, { fields: Omit<Puzzle, "walls">, flips: Uint32Array }>} boards
  */
 
@@ -21,16 +22,16 @@ export function changeBetween(from, to) {
     const { walls, ...fields } = puzzle;
     boards.set(index, { fields, flips: flipsBetween(baseFor(fields, from.puzzles[index]), walls) });
   }
-  return { length: to.puzzles.length, index: to.index, boards };
+  return { length: to.puzzles.length, index: to.index, source: to.source, boards };
 }
 
 /** @param {Sheet} sheet @param {Change} change @returns {Sheet} */
-export function changed(sheet, { length, index, boards }) {
+export function changed(sheet, { length, index, source, boards }) {
   const puzzles = sheet.puzzles.slice(0, length);
   for (const [at, { fields, flips }] of boards) {
     puzzles[at] = { ...fields, walls: flipped(baseFor(fields, puzzles[at]), flips) };
   }
-  return { puzzles, index };
+  return { puzzles, index, source };
 }
 
 /** @param {Change} change */

@@ -5,7 +5,8 @@ import { History } from "./history.js";
 
 /**
  * The boards of one file, and the one on show.
- * @typedef {{ puzzles: Puzzle[], index: number }} Sheet
+ * `source` stands for the opening that they came from, through every edit and undo.
+ * @typedef {{ puzzles: Puzzle[], index: number, source?: object }} Sheet
  */
 
 /**
@@ -45,15 +46,15 @@ export class Editor {
 
   /** @param {(puzzle: Puzzle) => Puzzle} change */
   edit(change) {
-    const { puzzles, index } = this.sheet.peek();
+    const { puzzles, index, source } = this.sheet.peek();
     const puzzle = change(puzzles[index]);
     if (samePuzzle(puzzle, puzzles[index])) this.cancel();
-    else this.#step({ puzzles: puzzles.with(index, puzzle), index });
+    else this.#step({ puzzles: puzzles.with(index, puzzle), index, source });
   }
 
   /** Replaces every board. @param {Puzzle[]} puzzles */
-  open(puzzles, index = 0) {
-    this.#step({ puzzles, index });
+  open(puzzles, index = 0, source = {}) {
+    this.#step({ puzzles, index, source });
   }
 
   /** Changes nothing but the view, so it is not a step. @param {number} index */

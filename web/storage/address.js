@@ -1,6 +1,7 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle } from "../model/types.js" */
 import { isQuick } from "../engine/engine.js";
+import { noteInTab, tabNote } from "./tab.js";
 
 /** A longer link is not kept in the address, and not offered for sharing. */
 export const LONGEST_LINK = 30_000;
@@ -24,8 +25,17 @@ export class Address {
     this.#lane = engine.newLane();
   }
 
+  /** Whether this tab left the address here itself, in which case it may lag the last edit. */
+  isOwn() {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    return arrival?.type === "reload" || tabNote().fragment === location.hash;
+  }
+
   /** Gives nothing if there is no link, and throws if it is damaged. */
   read() {
+    noteInTab({ fragment: location.hash });
     if (location.hash.length <= 1) return undefined;
     this.#lane.cancel();
     this.#waiting = undefined;
@@ -53,6 +63,7 @@ export class Address {
     this.#pausing = address !== undefined && address !== location.href;
     if (!this.#pausing) return;
     history.replaceState(history.state, "", address);
+    noteInTab({ fragment: location.hash });
     setTimeout(() => this.#flush(), PAUSE_MS);
   }
 }

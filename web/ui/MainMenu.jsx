@@ -1,12 +1,22 @@
-import { Ellipsis, Keyboard } from "lucide-preact";
+import { Ellipsis, FilePlus, FolderOpen, History, Keyboard, Save } from "lucide-preact";
 import { useApp } from "./app.js";
+import { newBoard, openFile, saveToFile } from "./fileActions.js";
 import { Menu } from "./Menu.jsx";
+import { RecentDialog } from "./RecentDialog.jsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
 
 export function MainMenu() {
-  const { dialog } = useApp();
+  const app = useApp();
   /** @param {import("preact").ComponentChild} content */
-  const show = (content) => () => (dialog.value = content);
+  const show = (content) => () => (app.dialog.value = content);
+  const boards = [
+    { icon: FilePlus, label: "New board", run: () => newBoard(app) },
+    { icon: History, label: "Recent", run: show(<RecentDialog />) },
+  ];
+  const files = [
+    { icon: FolderOpen, label: "Open a file…", run: () => openFile(app) },
+    { icon: Save, label: "Save to a file", run: () => saveToFile(app) },
+  ];
   const help = [{ icon: Keyboard, label: "Keyboard shortcuts", run: show(<ShortcutsDialog />) }];
-  return <Menu icon={Ellipsis} label="Menu" groups={[help]} />;
+  return <Menu icon={Ellipsis} label="Menu" groups={[boards, files, help]} />;
 }

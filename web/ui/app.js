@@ -1,5 +1,6 @@
 /** @import { ComponentChild } from "preact" */
 /** @import { Engine } from "../engine/engine.js" */
+/** @import { Sheet } from "../model/editor.js" */
 /** @import { RouteName, Rules } from "../model/types.js" */
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
@@ -8,12 +9,11 @@ import { solvedScene } from "../canvas/scene.js";
 import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
 import { Editor } from "../model/editor.js";
-import { WELCOME } from "../model/examples.js";
 import { ROUTE_NAMES } from "../model/types.js";
-import { Address } from "../storage/address.js";
 import { Cursor } from "../tools/cursor.js";
 import { Pen } from "../tools/pen.js";
 import { listenToBoard } from "./boardInput.js";
+import { Session } from "./session.js";
 
 /** The page's parts, joined up, and the interface state that they share. */
 export class App {
@@ -26,14 +26,18 @@ export class App {
   announcement = signal("");
   /** The throw limit that comes back with a rule set. @type {Map<Rules, number | null>} */
   #limits = new Map();
-  #address;
 
   /** @param {Engine} engine */
-  constructor(engine) {
+  static async start(engine) {
+    const session = new Session(engine);
+    return new App(engine, session, await session.firstSheet());
+  }
+
+  /** @param {Engine} engine @param {Session} session @param {Sheet} sheet */
+  constructor(engine, session, sheet) {
     this.engine = engine;
-    this.#address = new Address(engine);
-    const puzzles = this.#linkedPuzzles() ?? engine.quick.read(WELCOME).puzzles;
-    this.editor = new Editor({ puzzles, index: 0 });
+    this.drafts = session.drafts;
+    this.editor = new Editor(sheet);
     this.solving = new Solving(engine, this.editor.puzzle);
     /** The answer on the board. */
     this.answer = computed(() => {
@@ -45,7 +49,7 @@ export class App {
     this.pen = new Pen(this.editor);
     this.cursor = new Cursor(this.editor, this.pen);
     listenToBoard(this);
-    this.#followAddress();
+    session.follow(this);
   }
 
   /** @param {string} text */
@@ -73,29 +77,6 @@ export class App {
     const hidden = this.hiddenRoutes.value;
     const shown = ROUTE_NAMES.filter((name) => !hidden.includes(name));
     return solvedScene(this.puzzle.value, this.answer.value, shown);
-  }
-
-  #followAddress() {
-    const first = this.editor.sheet.peek();
-    // Until the first edit the address stays as it came, even if its link is damaged.
-    this.editor.sheet.subscribe((sheet) => {
-      if (sheet !== first) this.#address.write(sheet.puzzles[sheet.index]);
-    });
-    addEventListener("hashchange", () => {
-      const puzzles = this.#linkedPuzzles();
-      if (puzzles) this.editor.open(puzzles);
-      else this.#address.write(this.editor.settled.peek());
-    });
-  }
-
-  #linkedPuzzles() {
-    try {
-      this.notice.value = null;
-      return this.#address.read()?.puzzles;
-    } catch (error) {
-      this.complain(`This link did not open: ${/** @type {Error} */ (error).message}.`);
-      return undefined;
-    }
   }
 }
 

@@ -1,5 +1,6 @@
 /** @import { ToolName } from "../tools/gestures.js" */
 /** @import { App } from "./app.js" */
+import { openFile, saveToFile } from "./fileActions.js";
 
 /**
  * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.
@@ -36,6 +37,10 @@ export const SHORTCUTS = {
     })),
     { keys: ["Ctrl+Z"], does: "Undo", run: (app) => app.editor.undo() },
     { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", run: (app) => app.editor.redo() },
+  ],
+  Files: [
+    { keys: ["Ctrl+O"], does: "Open a file", run: openFile },
+    { keys: ["Ctrl+S"], does: "Save to a file", run: saveToFile },
   ],
   View: [
     { keys: ["+", "="], does: "Zoom in", run: (app) => app.stage.camera.zoomBy(ZOOM_STEP) },

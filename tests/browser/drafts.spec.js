@@ -1,0 +1,193 @@
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { drawn, expect, scattered, test, User } from "./support.js";
+
+const ROOM = drawn("S...E/.....");
+const GOLDEN = JSON.parse(await readFile("tests/golden/draft1.json", "utf8"));
+
+async function newTab(context, address = "./") {
+  const user = new User(await context.newPage());
+  await user.open(undefined, address);
+  return user;
+}
+
+async function expectRecent(user, texts) {
+  await user.choose("Menu", "Recent");
+  await expect(user.dialog.getByRole("listitem")).toContainText(texts);
+  await expect(user.dialog.getByRole("listitem")).toHaveCount(texts.length);
+  await user.button("Close").click();
+}
+
+/** The stored boards, after adding a record if one is given. */
+const stored = (page, record, version) =>
+  page.evaluate(
+    async ([record, version]) => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("cornice", version));
+      const transaction = database.transaction(["drafts", "boards"], "readwrite");
+      if (record) transaction.objectStore("drafts").put(record.draft);
+      if (record) transaction.objectStore("boards").put(record.boards, record.draft.key);
+      const boards = await result(transaction.objectStore("boards").getAll());
+      database.close();
+      return boards.flat().map((file) => file.size ?? file);
+    },
+    [record, version],
+  );
+
+const expectStored = (page, texts) =>
+  expect.poll(async () => (await stored(page)).sort()).toEqual(texts.sort());
+
+for (const address of ["./", pathToFileURL("dist/index.html").href]) {
+  const place = address === "./" ? "served" : "from disk";
+  test(`${place}: a reload with a lagging address, and a new tab, keep one draft`, async ({
+    user,
+    page,
+    context,
+  }) => {
+    await user.open(ROOM, address);
+    await page.evaluate(() => (history.replaceState = () => {}));
+    await user.drag([2, 0]);
+    await page.reload();
+    await user.expectRows("S.#.E/.....");
+    await user.drag([1, 0]);
+    await expectStored(page, [drawn("S##.E/.....")]);
+    await page.close();
+    await (await newTab(context, address)).expectRows("S##.E/.....");
+  });
+}
+
+test("a sheet with the largest board comes back whole", async ({ user, page }) => {
+  const rows = [`S${".".repeat(4094)}E`, ...Array(4095).fill("#".repeat(4096))];
+  const text = `${drawn(rows.join("/"))}\n${ROOM}`;
+  await user.open();
+  await user.importFile(text);
+  await expectStored(page, [text.length]);
+  await page.reload();
+  await user.expectCounts("4,096 4,096 4,096");
+  await expectRecent(user, ["4096 × 4096, 2 boards"]);
+});
+
+test("links, undo and Recent neither lose nor double a draft", async ({ user, page }) => {
+  await user.open(ROOM);
+  await user.drag([2, 0]);
+  await user.open(drawn("S.E"));
+  await expectRecent(user, ["3 × 1", "5 × 2"]);
+  await user.button("Undo").click();
+  await user.drag([1, 0]);
+  await user.open(drawn("S.E"));
+  await expectStored(page, [drawn("S##.E/....."), drawn("S.E")]);
+  await user.choose("Menu", "New board");
+  await user.choose("Menu", "Recent");
+  await expect(user.dialog.getByRole("listitem")).toHaveCount(3);
+  await user.expectAccessible();
+  await user.button("Delete Untitled").first().click();
+  await user.button("Delete for good").click();
+  await user.dialog.getByRole("button", { name: "5 × 2" }).click();
+  await user.expectRows("S##.E/.....");
+  await expectRecent(user, ["5 × 2", "3 × 1"]);
+});
+
+test("a tab and its duplicate keep their own edits", async ({ user, page, context }) => {
+  await user.open(ROOM);
+  await expectRecent(user, ["5 × 2"]);
+  const opened = context.waitForEvent("page");
+  await page.evaluate(() => void open(location.href));
+  const twin = new User(await opened);
+  await twin.drag([1, 0]);
+  await user.drag([3, 0]);
+  await expectStored(page, [drawn("S#..E/....."), drawn("S..#E/.....")]);
+  await twin.page.reload();
+  await twin.expectRows("S#..E/.....");
+});
+
+test("a version 1 record opens, and newer data is refused intact", async ({
+  user,
+  page,
+  context,
+}) => {
+  await user.open();
+  await stored(page, GOLDEN);
+  const reader = await newTab(context);
+  await reader.expectRows("#.S##E");
+  await expect(reader.page.getByText("Board 2 of 2")).toBeVisible();
+  await expectRecent(reader, ["Café <b>"]);
+
+  await stored(page, { draft: { version: 2, key: "new", savedAt: 9e12 }, boards: ["future"] });
+  await expect((await newTab(context)).page.getByRole("status")).toContainText("newer version");
+  await stored(page, undefined, 2);
+  await user.drag([1, 1]);
+  await expect(page.getByRole("status")).toContainText("newer version");
+  await expectStored(page, [...GOLDEN.boards, "future"]);
+});
+
+const BROKEN_STORAGE = {
+  "is full": () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+  "is blocked": () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  },
+  "does not answer": () => {
+    IDBFactory.prototype.open = () =>
+      Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+  },
+};
+
+for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`if storage ${fault}, the page says so once and works on`, async ({ user, page }) => {
+    await page.addInitScript(breakStorage);
+    await user.open();
+    await user.importText(ROOM);
+    await expect(page.getByRole("status")).toContainText(`storage ${fault}`);
+    await user.button("Dismiss").click();
+    await user.drag([2, 0]);
+    await user.expectRows("S.#.E/.....");
+    await expect(page.getByRole("status")).toBeEmpty();
+  });
+}
+
+test("Ctrl+O opens a file, and Ctrl+S saves all its boards", async ({ user, page }) => {
+  const text = `${ROOM}\n${drawn(scattered(200, 0.3))}`;
+  await user.open();
+  const chooser = page.waitForEvent("filechooser");
+  await user.choose("Menu", "New board");
+  await user.type("Control+o");
+  await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(text) });
+  await user.expectRows("S...E/.....");
+  const download = page.waitForEvent("download");
+  await user.type("Control+s");
+  expect(await readFile(await (await download).path(), "utf8")).toBe(text);
+});
+
+/** Each runs in a worker, and strikes in the middle of its next job. */
+const DEATHS = {
+  throws: () => {
+    self.postMessage = () => reportError(new Error("dead"));
+  },
+  traps: () => {
+    performance.now = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  },
+  closes: () => {
+    const post = self.postMessage.bind(self);
+    self.postMessage = (message) => (message.id ? self.close() : post(message));
+  },
+};
+
+for (const [death, arrange] of Object.entries(DEATHS)) {
+  test(`a worker that ${death} is replaced, and the board stays`, async ({ page }) => {
+    const user = new User(page);
+    await user.open(drawn("S.E"));
+    await user.expectCounts("3 3 3");
+    for (const worker of page.workers()) await worker.evaluate(arrange);
+    await user.open(drawn("S..E"));
+    await user.expectCounts("4 4 4");
+    await user.expectRows("S..E");
+  });
+}

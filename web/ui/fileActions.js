@@ -1,0 +1,45 @@
+/** @import { App } from "./app.js" */
+import { bytesOf, chooseFile, saveFile } from "../storage/files.js";
+
+/** An empty board under the present rules. @param {App} app */
+export function newBoard({ editor, engine }) {
+  const { rules } = editor.settled.peek();
+  const [width, height] = [15, 11];
+  editor.open([
+    {
+      rules,
+      width,
+      height,
+      walls: new Uint8Array(width * height),
+      start: { x: 0, y: 5 },
+      goal: { x: width - 1, y: 5 },
+      maxThrows: engine.rules[rules].defaultLimit,
+      name: "",
+    },
+  ]);
+}
+
+/** @param {App} app */
+export async function openFile(app) {
+  const file = await chooseFile();
+  if (!file) return;
+  try {
+    const bytes = await bytesOf(file);
+    const { puzzles, notes } = await app.engine.once((service) => service.read(bytes));
+    app.editor.open(puzzles);
+    if (notes.length > 0) app.say(notes.join(" "));
+  } catch (error) {
+    app.complain(`${file.name} did not open: ${/** @type {Error} */ (error).message}.`);
+  }
+}
+
+/** Every board of the sheet, in the `text` format. @param {App} app */
+export async function saveToFile(app) {
+  const { puzzles, index } = app.editor.sheet.peek();
+  try {
+    const text = await app.engine.once((service) => service.write(puzzles, "text"));
+    saveFile(text, puzzles[index].name, "txt");
+  } catch (error) {
+    app.complain(`The file was not saved: ${/** @type {Error} */ (error).message}.`);
+  }
+}

@@ -1,0 +1,106 @@
+/** @import { Reading } from "../../wasm/types.js" */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Sheet } from "../model/editor.js" */
+/** @import { App } from "./app.js" */
+import { samePuzzle } from "../model/edits.js";
+import { WELCOME } from "../model/examples.js";
+import { Address } from "../storage/address.js";
+import { Drafts } from "../storage/drafts.js";
+import { draftProblem, storageProblem } from "./storageWording.js";
+
+/** Decides what a visit opens, then keeps the address and the drafts in step with the editor. */
+export class Session {
+  #engine;
+  #address;
+  /** The link that the visit began with. @type {Reading | undefined} */
+  #reading;
+  #problem = "";
+  #welcomes = false;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+    this.#address = new Address(engine);
+    this.drafts = new Drafts(engine);
+  }
+
+  /** A new link, else this tab's own work, else the latest draft, else the welcome. @returns {Promise<Sheet>} */
+  async firstSheet() {
+    const returning = this.#address.isOwn();
+    const reading = this.#readLink();
+    this.#reading = reading;
+    const stored = reading && !returning ? undefined : await this.#storedSheet(returning);
+    if (stored) return stored;
+    this.#welcomes = !reading;
+    return { puzzles: (reading ?? this.#engine.quick.read(WELCOME)).puzzles, index: 0, source: {} };
+  }
+
+  /** @param {App} app */
+  follow(app) {
+    const { editor } = app;
+    const first = editor.sheet.peek();
+    // Until the first edit a link stays as it came, even a damaged one, and the welcome is no draft.
+    editor.sheet.subscribe((sheet) => {
+      if (sheet === first && this.#welcomes) return;
+      this.drafts.save(sheet);
+      if (sheet !== first || this.#addressLags(sheet)) {
+        this.#address.write(sheet.puzzles[sheet.index]);
+      }
+    });
+    this.drafts.failure.subscribe((error) => error && app.complain(storageProblem(error)));
+    if (this.#problem) app.complain(this.#problem);
+    if (this.#reading) this.#applyLink(app, this.#reading, true);
+
+    addEventListener("hashchange", () => {
+      const reading = this.#readLink();
+      if (reading) return this.#applyLink(app, reading, false);
+      if (this.#problem) app.complain(this.#problem);
+      this.#address.write(editor.settled.peek());
+    });
+  }
+
+  /**
+   * Every link comes through here, at start-up and later.
+   * @param {App} app
+   * @param {Reading} reading
+   * @param {boolean} atStart Its boards are in the editor already.
+   */
+  #applyLink(app, reading, atStart) {
+    if (atStart) return;
+    app.notice.value = null;
+    app.editor.open(reading.puzzles);
+  }
+
+  /** @param {Sheet} sheet */
+  #addressLags({ puzzles, index }) {
+    const linked = this.#reading?.puzzles[0];
+    return linked ? !samePuzzle(linked, puzzles[index]) : !this.#problem;
+  }
+
+  /** @param {boolean} returning */
+  async #storedSheet(returning) {
+    const { drafts } = this;
+    const linked = this.#reading?.puzzles[0];
+    const list = await drafts.list().catch((error) => {
+      drafts.report(error);
+      return [];
+    });
+    try {
+      const resumed = returning ? await drafts.resume(list, linked) : undefined;
+      return resumed ?? (linked || list.length === 0 ? undefined : await drafts.open(list[0]));
+    } catch (error) {
+      this.#problem ||= draftProblem(error);
+      return undefined;
+    }
+  }
+
+  #readLink() {
+    this.#problem = "";
+    try {
+      return this.#address.read();
+    } catch (error) {
+      this.#problem = `This link did not open: ${/** @type {Error} */ (error).message}.`;
+      return undefined;
+    }
+  }
+}
