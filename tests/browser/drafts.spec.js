@@ -68,6 +68,20 @@ test("a sheet with the largest board comes back whole", async ({ user, page }) =
   await expectRecent(user, ["4096 × 4096, 2 boards"]);
 });
 
+test("an edit too large for the address survives a reload, as one draft", async ({
+  user,
+  page,
+}) => {
+  const text = drawn(scattered(500, 0.4));
+  await user.open();
+  await user.importFile(text);
+  await user.enter("Name", "Wide");
+  await expectRecent(user, ["Wide"]);
+  await page.reload();
+  await expect(page).toHaveTitle(/Wide/);
+  await expectRecent(user, ["Wide"]);
+});
+
 test("links, undo and Recent neither lose nor double a draft", async ({ user, page }) => {
   await user.open(ROOM);
   await user.drag([2, 0]);
@@ -81,7 +95,7 @@ test("links, undo and Recent neither lose nor double a draft", async ({ user, pa
   await user.choose("Menu", "Recent");
   await expect(user.dialog.getByRole("listitem")).toHaveCount(3);
   await user.expectAccessible();
-  await user.button("Delete Untitled").first().click();
+  await user.button("Delete Untitled").first().dblclick();
   await user.button("Delete for good").click();
   await user.dialog.getByRole("button", { name: "5 × 2" }).click();
   await user.expectRows("S##.E/.....");
@@ -186,7 +200,9 @@ for (const [death, arrange] of Object.entries(DEATHS)) {
     await user.open(drawn("S.E"));
     await user.expectCounts("3 3 3");
     for (const worker of page.workers()) await worker.evaluate(arrange);
+    const replaced = page.waitForEvent("worker");
     await user.open(drawn("S..E"));
+    await replaced;
     await user.expectCounts("4 4 4");
     await user.expectRows("S..E");
   });

@@ -30,7 +30,8 @@ export function RecentDraft({ draft, onOpen, onDelete }) {
         type="button"
         class={asking ? "delete problem" : "delete icon"}
         aria-label={asking ? undefined : `Delete ${name}`}
-        onClick={() => (asking ? onDelete() : setAsking(true))}
+        // A double click is not an answer.
+        onClick={({ detail }) => (asking && detail < 2 ? onDelete() : setAsking(true))}
         onBlur={() => setAsking(false)}
       >
         {asking ? "Delete for good" : <Trash2 />}
