@@ -1,10 +1,9 @@
 // The module's functions. Each converts its arguments, calls the library and converts the result.
 
-#include <emscripten/bind.h>
-
 #include "cornice.hpp"
 #include "count.hpp"
 #include "curling/search.hpp"
+#include "expose.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "from_js.hpp"
@@ -89,20 +88,6 @@ Result<val> rules() {
   val table = val::object();
   for (const RuleTraits& entry : ruleTraits) table.set(toJs(entry.name), toJs(entry));
   return table;
-}
-
-/// Returns a failure for instance.js to throw: throwing here would skip the destructors.
-template <auto Function, typename... Arguments>
-val valueOrError(Arguments... arguments) {
-  const Result<val> result = Function(arguments...);
-  return result ? *result : toJs(result.error());
-}
-
-template <auto Function>
-void expose(const char* name) {
-  [name]<typename... Arguments>(Result<val> (*)(Arguments...)) {
-    emscripten::function(name, &valueOrError<Function, Arguments...>);
-  }(Function);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 import startGlue from "./generated/glue.js";
 
+/** @import { Hand, Textbook, Walk, Wave } from "./recordings.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
 
@@ -48,6 +49,18 @@ export async function instantiate(module) {
      * @type {(puzzle: Puzzle, moves: string) => Step[]}
      */
     replay: (puzzle, moves) => orThrow(bindings.replay(puzzle, moves)),
+
+    /** @type {(puzzle: Puzzle) => Record<Hand, Walk>} */
+    recordWalks: (puzzle) => orThrow(bindings.recordWalks(puzzle)),
+
+    /** For each square, row by row. @type {(puzzle: Puzzle) => Record<Hand, Uint8Array>} */
+    countVisits: (puzzle) => orThrow(bindings.countVisits(puzzle)),
+
+    /** @type {(puzzle: Puzzle) => Wave} */
+    recordWave: (puzzle) => orThrow(bindings.recordWave(puzzle)),
+
+    /** @type {(puzzle: Puzzle) => Textbook} */
+    recordTextbook: (puzzle) => orThrow(bindings.recordTextbook(puzzle)),
 
     /** @type {(solution: Solution) => string} */
     judgeLine: (solution) => orThrow(bindings.judgeLine(solution)),

@@ -2,18 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <initializer_list>
 #include <string>
-#include <utility>
 
 namespace cornice::js {
 namespace {
-
-val objectOf(std::initializer_list<std::pair<const char*, val>> fields) {
-  val object = val::object();
-  for (const auto& [key, value] : fields) object.set(key, value);
-  return object;
-}
 
 val wallsOf(const Board& board) {
   const int width = board.width();
@@ -23,8 +15,7 @@ val wallsOf(const Board& board) {
     const std::uint64_t* row = board.row(y);
     for (unsigned x = 0; x < width; ++x) *wall++ = row[x / 64] >> (x % 64) & 1;
   }
-  // A view would dangle, and posting it to a worker would copy the whole heap.
-  return val(emscripten::typed_memory_view(walls.size(), walls.data())).call<val>("slice");
+  return typedArrayOf(walls);
 }
 
 val routeOf(const Route& route) {
@@ -36,6 +27,12 @@ val routeOf(const Route& route) {
 }
 
 }  // namespace
+
+val objectOf(std::initializer_list<std::pair<const char*, val>> fields) {
+  val object = val::object();
+  for (const auto& [key, value] : fields) object.set(key, value);
+  return object;
+}
 
 val toJs(int number) { return val(number); }
 

@@ -4,8 +4,10 @@
 
 #include <emscripten/val.h>
 
+#include <initializer_list>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "board/names.hpp"
@@ -15,6 +17,14 @@
 namespace cornice::js {
 
 using emscripten::val;
+
+val objectOf(std::initializer_list<std::pair<const char*, val>> fields);
+
+/// A copy: a view would dangle, and posting it to a worker would copy the whole heap.
+template <typename Number>
+val typedArrayOf(const std::vector<Number>& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
 
 val toJs(int number);
 val toJs(std::string_view text);

@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/board.css";
+import "./styles/timeline.css";
 import "./styles/panel.css";
 import "./styles/dialogs.css";
 import "./styles/recent.css";

@@ -56,6 +56,16 @@ export function disc({ context }, at, radius, colour) {
   context.fill();
 }
 
+/** @type {(frame: Frame, from: Square, to: Square, width: number, colour: string) => void} */
+export function segment({ context }, from, to, width, colour) {
+  context.beginPath();
+  context.moveTo(from.x, from.y);
+  context.lineTo(to.x, to.y);
+  context.lineWidth = width;
+  context.strokeStyle = colour;
+  context.stroke();
+}
+
 /**
  * Centred text, left out where it would be too small to read.
  * @param {Frame} frame

@@ -10,6 +10,7 @@ const COLOURS = /** @type {const} */ ([
   "left",
   "right",
   "shortest",
+  "wave",
   "throw",
   "house",
   "granite",

@@ -45,6 +45,18 @@ const service = {
   /** @param {(string | Blob)[]} files */
   unpack: (files) => unpack(library, files),
 
+  /** @type {typeof library.recordWalks} */
+  recordWalks: (puzzle) => library.recordWalks(puzzle),
+
+  /** @type {typeof library.countVisits} */
+  countVisits: (puzzle) => library.countVisits(puzzle),
+
+  /** @type {typeof library.recordWave} */
+  recordWave: (puzzle) => library.recordWave(puzzle),
+
+  /** @type {typeof library.recordTextbook} */
+  recordTextbook: (puzzle) => library.recordTextbook(puzzle),
+
   /** @type {typeof library.read} */
   read: (input, options) => library.read(input, options),
 

@@ -5,6 +5,12 @@
 /** @typedef {import("../../wasm/types.js").Solution} Solution */
 /** @typedef {import("../../wasm/types.js").Progress} Progress */
 /** @typedef {import("../../wasm/types.js").Step} Step */
+/** @typedef {import("../../wasm/recordings.js").Hand} Hand */
+/** @typedef {import("../../wasm/recordings.js").Pace} Pace */
+/** @typedef {import("../../wasm/recordings.js").Walk} Walk */
+/** @typedef {import("../../wasm/recordings.js").Wave} Wave */
+/** @typedef {import("../../wasm/recordings.js").Textbook} Textbook */
+/** @typedef {import("../../wasm/recordings.js").Tally} Tally */
 /** @typedef {"left" | "right" | "shortest"} RouteName */
 /** @typedef {"start" | "goal"} Marker */
 

@@ -9,6 +9,7 @@ import { Keys } from "./Keys.jsx";
 import { Notice } from "./Notice.jsx";
 import { Results } from "./Results.jsx";
 import { Settings } from "./Settings.jsx";
+import { Timeline } from "./Timeline.jsx";
 import { ToolStrip } from "./ToolStrip.jsx";
 
 export function Page() {
@@ -23,6 +24,7 @@ export function Page() {
       <main>
         <ToolStrip />
         <BoardView />
+        <Timeline />
         <div class="panel">
           <Results />
           <Boards />

@@ -10,6 +10,7 @@ import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
 import { Editor } from "../model/editor.js";
 import { ROUTE_NAMES } from "../model/types.js";
+import { Playback } from "../timeline/playback.js";
 import { Cursor } from "../tools/cursor.js";
 import { Pen } from "../tools/pen.js";
 import { listenToBoard } from "./boardInput.js";
@@ -45,6 +46,10 @@ export class App {
       return (this.showsBeyondLimit.value && beyond) || answer;
     });
     this.puzzle = computed(() => this.solving.shown.value.puzzle);
+    this.shownRoutes = computed(() =>
+      ROUTE_NAMES.filter((name) => !this.hiddenRoutes.value.includes(name)),
+    );
+    this.playback = new Playback(engine, this.puzzle, this.answer, this.shownRoutes);
     this.stage = new Stage(computed(() => this.#scene()));
     this.pen = new Pen(this.editor);
     this.cursor = new Cursor(this.editor, this.pen);
@@ -74,9 +79,9 @@ export class App {
   }
 
   #scene() {
-    const hidden = this.hiddenRoutes.value;
-    const shown = ROUTE_NAMES.filter((name) => !hidden.includes(name));
-    return solvedScene(this.puzzle.value, this.answer.value, shown);
+    const layers = this.playback.film.value?.layers(this.playback.position.value);
+    if (layers) return { board: this.puzzle.value, layers };
+    return solvedScene(this.puzzle.value, this.answer.value, this.shownRoutes.value);
   }
 }
 

@@ -42,6 +42,14 @@ export const SHORTCUTS = {
     { keys: ["Ctrl+O"], does: "Open a file", run: openFile },
     { keys: ["Ctrl+S"], does: "Save to a file", run: saveToFile },
   ],
+  Timeline: [
+    { keys: ["P"], does: "Play or pause", run: (app) => app.playback.toggle() },
+    { keys: [","], does: "Step back", run: (app) => app.playback.stepBy(-1) },
+    { keys: ["."], does: "Step on", run: (app) => app.playback.stepBy(1) },
+    { keys: ["["], does: "Slower", run: (app) => app.playback.shiftSpeed(-1) },
+    { keys: ["]"], does: "Faster", run: (app) => app.playback.shiftSpeed(1) },
+    { keys: ["V"], does: "Next view", run: (app) => app.playback.showNext() },
+  ],
   View: [
     { keys: ["+", "="], does: "Zoom in", run: (app) => app.stage.camera.zoomBy(ZOOM_STEP) },
     { keys: ["-"], does: "Zoom out", run: (app) => app.stage.camera.zoomBy(1 / ZOOM_STEP) },

@@ -1,6 +1,9 @@
 /** @import { Answer, Progress, Puzzle, Route, RouteName, Rules, Square } from "../model/types.js" */
 import { isWall, markerAt } from "../model/edits.js";
+import { counted, figure } from "../model/numbers.js";
 import { ROUTE_NAMES } from "../model/types.js";
+
+export { counted, figure };
 
 /** @type {Record<Rules, { title: string, unit: string, summary: string }>} */
 export const RULE_WORDS = {
@@ -17,12 +20,6 @@ export const RULE_WORDS = {
       "Get the stone to the rings in the fewest throws. It slides until it hits a block, which then vanishes. It cannot be thrown at a block that it touches, and is lost if it leaves the board.",
   },
 };
-
-/** @param {number} number */
-export const figure = (number) => number.toLocaleString("en");
-
-/** "1 throw", "2 throws". @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Rules} rules @param {RouteName} name */
 export function routeTitle(rules, name) {
