@@ -1,13 +1,13 @@
 // The module's functions. Each converts its arguments, calls the library and converts the result.
 
 #include "cornice.hpp"
-#include "count.hpp"
 #include "curling/search.hpp"
 #include "expose.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "from_js.hpp"
 #include "play/replay.hpp"
+#include "play/rule_sets.hpp"
 #include "to_js.hpp"
 
 namespace cornice::js {
@@ -51,7 +51,7 @@ Result<val> solve(const val& jsPuzzle, const val& keepGoing) {
 Result<val> countSolutions(const val& jsPuzzle, const val& jsAnswer) {
   CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
   CORNICE_TRY(answer, integerFrom(jsAnswer, "the answer"));
-  const std::optional<int> count = cornice::countSolutions(puzzle, answer);
+  const std::optional<int> count = ruleSetOf(puzzle.rules).countSolutions(puzzle, answer, {});
   if (!count) return val::null();
   val tally = val::object();
   tally.set("count", *count);

@@ -2,7 +2,7 @@
 
 /** @typedef {{x: number, y: number}} Square Counted from 0 at the top left. */
 
-/** @typedef {"maze" | "curling"} Rules */
+/** @typedef {"maze" | "curling" | "ice"} Rules */
 
 /** @typedef {"judge" | "text" | "link"} Format */
 

@@ -24,6 +24,7 @@ struct RuleTraits {
 inline constexpr std::array ruleTraits{
     RuleTraits{Rules::maze, "maze", maxBoardSide, std::nullopt},
     RuleTraits{Rules::curling, "curling", maxCurlingSide, contestThrowLimit},
+    RuleTraits{Rules::ice, "ice", maxBoardSide, std::nullopt},
 };
 
 constexpr const RuleTraits& traits(Rules rules) { return ruleTraits[static_cast<int>(rules)]; }

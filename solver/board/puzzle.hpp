@@ -9,7 +9,7 @@
 namespace cornice {
 
 /// Links store these values, so new rule sets go at the end.
-enum class Rules : std::uint8_t { maze, curling };
+enum class Rules : std::uint8_t { maze, curling, ice };
 
 struct Puzzle {
   Rules rules = Rules::maze;

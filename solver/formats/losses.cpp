@@ -20,6 +20,9 @@ bool hasName(const Puzzle& puzzle) { return !puzzle.name.empty(); }
 std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format) {
   std::vector<std::string> losses;
   if (format != Format::judge) return losses;
+  if (std::ranges::find(puzzles, Rules::ice, &Puzzle::rules) != puzzles.end()) {
+    losses.emplace_back("Judge input has no ice: it reads back as curling.");
+  }
   if (std::ranges::any_of(puzzles, hasUnusualLimit)) {
     losses.push_back(words("Judge input does not keep the throw limit: it reads back as ",
                            contestThrowLimit, "."));

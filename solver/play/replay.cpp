@@ -1,10 +1,8 @@
 #include "play/replay.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "curling/throw.hpp"
-#include "maze/walk.hpp"
+#include "play/rule_sets.hpp"
 
 namespace cornice {
 namespace {
@@ -42,21 +40,13 @@ class Lanes {
 
 }  // namespace
 
-Step stepUnder(Rules rules, const Board& board, Square from, Direction heading) {
-  switch (rules) {
-    case Rules::maze: return maze::walk(board, from, heading);
-    case Rules::curling: return curling::throwStone(board, from, heading);
-  }
-  std::unreachable();
-}
-
 std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves) {
   Board board = puzzle.board;
   Lanes lanes(board);
   std::vector<PlayedStep> steps;
   Square at = board.start;
   for (const Direction move : moves) {
-    const Step step = stepUnder(puzzle.rules, board, at, move);
+    const Step step = ruleSetOf(puzzle.rules).step(board, at, move);
     const bool slides = puzzle.rules != Rules::maze && step.landing != Landing::refused;
     steps.push_back({step, at, slides ? lanes.take(at, step.to) : 0});
     if (step.landing != Landing::rests) break;

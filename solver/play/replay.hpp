@@ -8,9 +8,6 @@
 
 namespace cornice {
 
-/// What one move does under those rules.
-Step stepUnder(Rules rules, const Board& board, Square from, Direction heading);
-
 struct PlayedStep : Step {
   Square from{};
   /// Slides that overlap in one row or column get different lanes, counted from 0, so that a

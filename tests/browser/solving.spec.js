@@ -1,4 +1,4 @@
-import { deepRink, drawn, expect, STATEMENT_MAZE, test } from "./support.js";
+import { cornice, deepRink, drawn, expect, STATEMENT_MAZE, scattered, test } from "./support.js";
 
 test("the page opens on a solved example", async ({ user }) => {
   await user.open();
@@ -18,6 +18,13 @@ test("outcomes are put in words", async ({ user }) => {
   await expect(user.results).toContainText("There is no way to the goal.");
   await user.open(drawn("S.##########E", "curling"));
   await expect(user.results).toContainText("No way within 10 throws; it takes 11.");
+});
+
+test("ice is the third rule set, and travels in a link", async ({ user, page }) => {
+  await user.open(drawn("S../.../#E."));
+  await user.button("Ice").click();
+  await user.expectCounts("3");
+  await expect.poll(() => cornice(["solve", "--json"], page.url())).toContain('"moves":"ESW"');
 });
 
 test("the route beyond the limit can be shown", async ({ user }) => {

@@ -19,6 +19,12 @@ export const RULE_WORDS = {
     summary:
       "Get the stone to the rings in the fewest throws. It slides until it hits a block, which then vanishes. It cannot be thrown at a block that it touches, and is lost if it leaves the board.",
   },
+  ice: {
+    title: "Ice",
+    unit: "slide",
+    summary:
+      "Get the stone to the rings in the fewest slides. It slides until a block or the edge of the board stops it. Blocks stay where they are.",
+  },
 };
 
 /** @param {Rules} rules @param {RouteName} name */

@@ -40,7 +40,7 @@ std::string replaced(std::string_view text, char old, std::string_view with) {
 Puzzles anyPuzzles(Random& random, bool everything) {
   constexpr std::array names{"", " a  b ", "\"", "x: \"y\" \\", "Ünï 🥌", "cornice 1"};
   Puzzles puzzles(random.between(1, 4));
-  Rules rules = random.pick(ruleTraits).rules;
+  Rules rules = random.pick(std::array{Rules::maze, Rules::curling});
   for (Puzzle& puzzle : puzzles) {
     const int side = random.percent(80) ? 9 : std::min(traits(rules).maxSide, 140);
     puzzle = {rules, anyBoard(random, side), traits(rules).defaultLimit};

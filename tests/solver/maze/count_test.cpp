@@ -1,12 +1,14 @@
-#include "maze/count.hpp"
-
 #include <catch2/catch_test_macros.hpp>
 
-#include "maze/shortest.hpp"
+#include "maze/rules.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {
 namespace {
+
+int shortestRoutes(const Board& board) {
+  return maze::ruleSet.countSolutions({.board = board}, 0, {}).value();
+}
 
 int walksToGoal(const Board& board, Square at, int moves) {
   if (!board.isOpen(at)) return 0;
@@ -19,9 +21,9 @@ int walksToGoal(const Board& board, Square at, int moves) {
 }  // namespace
 
 TEST_CASE("shortest routes are counted up to a cap") {
-  CHECK(maze::countShortestRoutes(Board(6, 6), 1000) == 252);
-  CHECK(maze::countShortestRoutes(Board(200, 200), 1000) == 1000);
-  CHECK(maze::countShortestRoutes(drawn("S#E"), 1000) == 0);
+  CHECK(shortestRoutes(Board(6, 6)) == 252);
+  CHECK(shortestRoutes(Board(200, 200)) == 1000);
+  CHECK(shortestRoutes(drawn("S#E")) == 0);
 }
 
 TEST_CASE("the count of shortest routes agrees with trying every walk") {
@@ -30,7 +32,7 @@ TEST_CASE("the count of shortest routes agrees with trying every walk") {
     const Board board = anyBoard(random, 5, 40);
     CAPTURE(drawing(board));
     const auto moves = static_cast<int>(maze::shortestRoute(board).moves.size());
-    REQUIRE(maze::countShortestRoutes(board, 1000) == walksToGoal(board, board.start, moves));
+    REQUIRE(shortestRoutes(board) == walksToGoal(board, board.start, moves));
   }
 }
 
