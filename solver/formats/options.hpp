@@ -11,11 +11,16 @@ namespace cornice {
 
 enum class Format : std::uint8_t { judge, text, link };
 
+/// What a symbol of a drawing stands for.
+enum class Meaning : std::uint8_t { wall, open, start, goal };
+
 /// Each option overrides what the input says or suggests.
 struct ReadOptions {
   std::optional<Rules> rules{};
   std::optional<Square> start{};
   std::optional<Square> goal{};
+  /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
+  bool preview = false;
 };
 
 struct Reading {
@@ -25,6 +30,8 @@ struct Reading {
   std::vector<std::string> notes{};
   /// The input was a link that opens for play.
   bool play = false;
+  /// Internal. The markers that got a stand-in.
+  std::vector<Meaning> unplaced{};
 };
 
 struct WriteOptions {

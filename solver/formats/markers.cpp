@@ -1,0 +1,101 @@
+#include "formats/markers.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "board/words.hpp"
+
+namespace cornice {
+namespace {
+
+bool readsBefore(Square a, Square b) { return std::pair{a.y, a.x} < std::pair{b.y, b.x}; }
+
+/// Once around, clockwise from the top left.
+std::vector<Square> borderOf(const Board& board) {
+  std::vector<Square> border;
+  if (board.width() < 2 || board.height() < 2) return border;
+  Square at{};
+  for (int side = 0; side < 4; ++side) {
+    const Direction heading = turned(Direction::east, side);
+    for (; board.contains(at + heading); at = at + heading) border.push_back(at);
+  }
+  return border;
+}
+
+/// The first square of each run of open border squares that holds no marker, in reading order. A
+/// border that is mostly open is no wall, and so has no gaps.
+std::vector<Square> freeGaps(const Board& board, const Marks& known) {
+  std::vector<Square> border = borderOf(board);
+  const auto isWall = [&](Square square) { return board.isWall(square); };
+  if (2 * std::ranges::count_if(border, isWall) < std::ssize(border)) return {};
+  std::ranges::rotate(border, std::ranges::find_if(border, isWall));
+
+  const auto isTaken = [&](Square square) { return square == known.start || square == known.goal; };
+  std::vector<Square> gaps;
+  for (auto end = border.begin();;) {
+    const auto begin = std::find_if_not(end, border.end(), isWall);
+    if (begin == border.end()) break;
+    end = std::find_if(begin, border.end(), isWall);
+    if (std::none_of(begin, end, isTaken))
+      gaps.push_back(*std::min_element(begin, end, readsBefore));
+  }
+  std::ranges::sort(gaps, readsBefore);
+  return gaps;
+}
+
+void useGaps(const Board& board, Marks& known, Reading& reading) {
+  const std::vector<Square> gaps = freeGaps(board, known);
+  if (!known.start && !known.goal && gaps.size() == 2) {
+    known = {gaps[0], gaps[1]};
+    reading.notes.push_back(words("Took the gaps in the border for the start, ", gaps[0],
+                                  ", and the goal, ", gaps[1], "."));
+  } else if (known.start.has_value() != known.goal.has_value() && gaps.size() == 1) {
+    reading.notes.push_back(words("Took the gap in the border at ", gaps[0], " for the ",
+                                  known.start ? "goal." : "start."));
+    (known.start ? known.goal : known.start) = gaps[0];
+  }
+}
+
+/// The first open square other than `taken`, in reading order or against it.
+std::optional<Square> freeSquare(const Board& board, std::optional<Square> taken, bool backwards) {
+  const int squares = board.width() * board.height();
+  for (int step = 0; step < squares; ++step) {
+    const int index = backwards ? squares - 1 - step : step;
+    const Square square{index % board.width(), index / board.width()};
+    if (!board.isWall(square) && square != taken) return square;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,
+                          Reading& reading) {
+  Marks known{options.start ? options.start : marks.start,
+              options.goal ? options.goal : marks.goal};
+  if (!known.start || !known.goal) useGaps(board, known, reading);
+  if (!options.preview && !known.start && !known.goal) {
+    return failure(
+        "no start or goal is marked, and the border does not have just two gaps: give "
+        "--start X,Y and --goal X,Y");
+  }
+  if (!options.preview && (!known.start || !known.goal)) {
+    const char* missing = known.start ? "goal" : "start";
+    return failure("no ", missing, " is marked: give --", missing, " X,Y");
+  }
+  if (!known.start) {
+    known.start = freeSquare(board, known.goal, false);
+    reading.unplaced.push_back(Meaning::start);
+  }
+  if (!known.goal) {
+    known.goal = freeSquare(board, known.start, true);
+    reading.unplaced.push_back(Meaning::goal);
+  }
+  if (!known.start || !known.goal) return failure("the board has no room for a start and a goal");
+  board.start = *known.start;
+  board.goal = *known.goal;
+  return {};
+}
+
+}  // namespace cornice

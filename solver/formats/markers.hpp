@@ -1,0 +1,24 @@
+#pragma once
+
+// The start and the goal of a board whose format need not mark them.
+
+#include <optional>
+
+#include "board/board.hpp"
+#include "board/error.hpp"
+#include "formats/options.hpp"
+
+namespace cornice {
+
+/// What the input itself marks.
+struct Marks {
+  std::optional<Square> start{};
+  std::optional<Square> goal{};
+};
+
+/// Takes each marker from `options`, else from `marks`, else from the gaps in the border, with a
+/// note. If one is still missing this fails, or for a preview lists a stand-in in `reading`.
+Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,
+                          Reading& reading);
+
+}  // namespace cornice
