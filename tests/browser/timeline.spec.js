@@ -67,6 +67,13 @@ test("scrubbing back restores a broken block", async ({ user, page }) => {
   await user.expectColour(2.5, 0.7, "block");
 });
 
+test("ice plays its slides", async ({ user, page }) => {
+  await user.open(drawn("S.#/.E.", "ice"));
+  await user.expectCounts("2");
+  await watch(user, "Slides");
+  await expect(captions(page)).toHaveText("Slide 2, south: the stone reaches the goal.");
+});
+
 test("the textbook search backtracks, and says when it is capped", async ({ user, page }) => {
   await user.open(drawn("S.#E", "curling"));
   await watch(user, "Search", 7);

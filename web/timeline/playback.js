@@ -9,7 +9,11 @@ import { Playhead } from "./playhead.js";
 import { answerView, searchView } from "./throwViews.js";
 
 /** @type {Record<Rules, View[]>} */
-const VIEWS = { maze: MAZE_VIEWS, curling: [answerView("Throw"), searchView] };
+const VIEWS = {
+  maze: MAZE_VIEWS,
+  curling: [answerView("Throw"), searchView],
+  ice: [answerView("Slide")],
+};
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 
