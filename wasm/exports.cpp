@@ -30,10 +30,11 @@ Result<val> write(const val& jsPuzzles, const val& jsFormat, const val& jsOption
   return toJs(text);
 }
 
-Result<val> losses(const val& jsPuzzles, const val& jsFormat) {
+Result<val> losses(const val& jsPuzzles, const val& jsFormat, const val& jsOptions) {
   CORNICE_TRY(puzzles, puzzlesFrom(jsPuzzles));
   CORNICE_TRY(format, formatFrom(jsFormat));
-  return toJs(lossesOf(puzzles, format));
+  CORNICE_TRY(options, writeOptionsFrom(jsOptions));
+  return toJs(lossesOf(puzzles, format, options));
 }
 
 /// `keepGoing` comes from instance.js, and never throws.

@@ -129,7 +129,7 @@ Result<Solution> answersFrom(const val& value) {
 Result<Format> formatFrom(const val& value) {
   using Named = std::pair<std::string_view, Format>;
   constexpr std::array formats{Named{"judge", Format::judge}, Named{"text", Format::text},
-                               Named{"link", Format::link}};
+                               Named{"link", Format::link}, Named{"svg", Format::svg}};
   return choiceFrom(value, "the format", formats, [](const Named& format) { return format.first; })
       .transform([](const Named& format) { return format.second; });
 }
@@ -146,7 +146,10 @@ Result<WriteOptions> writeOptionsFrom(const val& value) {
   CORNICE_TRY(options, objectFrom(value, "the options"));
   CORNICE_TRY(base, optionalFrom(options["base"], "base", textFrom));
   CORNICE_TRY(play, optionalFrom(options["play"], "play", flagFrom));
-  return WriteOptions{.base = base.value_or(WriteOptions{}.base), .play = play.value_or(false)};
+  CORNICE_TRY(routes, optionalFrom(options["routes"], "routes", flagFrom));
+  return WriteOptions{.base = base.value_or(WriteOptions{}.base),
+                      .play = play.value_or(false),
+                      .routes = routes.value_or(true)};
 }
 
 }  // namespace cornice::js

@@ -23,9 +23,9 @@ export async function instantiate(module) {
 
     /**
      * What writing in that format would drop, as sentences for the user.
-     * @type {(puzzles: Puzzle[], format: Format) => string[]}
+     * @type {(puzzles: Puzzle[], format: Format, options?: WriteOptions) => string[]}
      */
-    losses: (puzzles, format) => orThrow(bindings.losses(puzzles, format)),
+    losses: (puzzles, format, options = {}) => orThrow(bindings.losses(puzzles, format, options)),
 
     /** @type {(puzzle: Puzzle, options?: SolveOptions) => Solution} */
     solve: (puzzle, options = {}) =>

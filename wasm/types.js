@@ -4,7 +4,7 @@
 
 /** @typedef {"maze" | "curling" | "ice"} Rules */
 
-/** @typedef {"judge" | "text" | "link"} Format */
+/** @typedef {"judge" | "text" | "link" | "svg"} Format */
 
 /**
  * @typedef {object} Puzzle
@@ -72,6 +72,7 @@
  * @typedef {object} WriteOptions
  * @property {string} [base] The page that a link opens.
  * @property {boolean} [play] A link opens for play, with no route shown.
+ * @property {boolean} [routes] An SVG shows the routes and the answers, unless this is false.
  */
 
 /**

@@ -13,17 +13,18 @@ struct ConvertRequest {
   Input input;
   Format format = Format::text;
   std::string base = WriteOptions{}.base;
+  bool noRoutes = false;
 };
 
 Result<ExitStatus> runConvert(const ConvertRequest& request) {
   const auto reading = load(request.input);
   if (!reading) return std::unexpected(reading.error());
-  return write(reading->puzzles, request.format, {.base = request.base, .play = reading->play})
-      .and_then(print)
-      .transform([&] {
-        for (const std::string& loss : lossesOf(reading->puzzles, request.format)) note(loss);
-        return ExitStatus::done;
-      });
+  const WriteOptions options{
+      .base = request.base, .play = reading->play, .routes = !request.noRoutes};
+  return write(reading->puzzles, request.format, options).and_then(print).transform([&] {
+    for (const std::string& loss : lossesOf(reading->puzzles, request.format, options)) note(loss);
+    return ExitStatus::done;
+  });
 }
 
 }  // namespace
@@ -37,6 +38,8 @@ Command addConvert(CLI::App& app) {
   arguments->add_option("--base", request->base, "The page that a link opens")
       ->type_name("URL")
       ->capture_default_str();
+  arguments->add_flag("--no-routes", request->noRoutes,
+                      "Leave the routes and answers out of an SVG");
   addInputOptions(*arguments, request->input);
   return {arguments, [request] { return runConvert(*request); }};
 }

@@ -4,6 +4,7 @@
 
 #include "board/names.hpp"
 #include "board/words.hpp"
+#include "formats/svg.hpp"
 
 namespace cornice {
 namespace {
@@ -15,9 +16,22 @@ bool hasUnusualLimit(const Puzzle& puzzle) {
 
 bool hasName(const Puzzle& puzzle) { return !puzzle.name.empty(); }
 
+std::vector<std::string> svgLosses(std::span<const Puzzle> puzzles, const WriteOptions& options) {
+  std::vector<std::string> losses{"An SVG picture does not read back as a puzzle."};
+  for (std::size_t index = 0; options.routes && index < puzzles.size(); ++index) {
+    if (!isTooHardForSvg(puzzles[index])) continue;
+    losses.push_back(words("The picture lacks the best route",
+                           puzzles.size() > 1 ? words(" of board ", index + 1) : "",
+                           ": the search for it is too long."));
+  }
+  return losses;
+}
+
 }  // namespace
 
-std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format) {
+std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format,
+                                  const WriteOptions& options) {
+  if (format == Format::svg) return svgLosses(puzzles, options);
   std::vector<std::string> losses;
   if (format != Format::judge) return losses;
   if (std::ranges::find(puzzles, Rules::ice, &Puzzle::rules) != puzzles.end()) {

@@ -10,6 +10,7 @@
 namespace cornice {
 
 /// What would not come back from a file in that format, as sentences for the user.
-std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format);
+std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format,
+                                  const WriteOptions& options = {});
 
 }  // namespace cornice

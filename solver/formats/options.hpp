@@ -9,7 +9,7 @@
 
 namespace cornice {
 
-enum class Format : std::uint8_t { judge, text, link };
+enum class Format : std::uint8_t { judge, text, link, svg };
 
 /// What a symbol of a drawing stands for.
 enum class Meaning : std::uint8_t { wall, open, start, goal };
@@ -39,6 +39,8 @@ struct WriteOptions {
   std::string base = "http://localhost:3083/";
   /// A link opens for play, with no route shown.
   bool play = false;
+  /// A picture shows the routes and the answers.
+  bool routes = true;
 };
 
 }  // namespace cornice

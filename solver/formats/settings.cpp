@@ -12,7 +12,7 @@ namespace cornice {
 namespace {
 
 /// In the order of `Format`.
-constexpr std::array<std::string_view, 3> formatNames{"judge", "text", "link"};
+constexpr std::array<std::string_view, 4> formatNames{"judge", "text", "link", "svg"};
 
 std::string choicesOf(const auto& items, auto name) {
   std::string choices;

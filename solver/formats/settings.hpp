@@ -19,7 +19,7 @@ std::string ruleChoices();
 
 Result<Rules> parseRules(std::string_view text);
 
-/// "judge|text|link".
+/// "judge|text|link|svg".
 std::string formatChoices();
 
 Result<Format> parseFormat(std::string_view text);

@@ -2,6 +2,7 @@
 #include "cornice.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/link.hpp"
+#include "formats/svg.hpp"
 #include "formats/text.hpp"
 
 namespace cornice {
@@ -23,6 +24,7 @@ Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
     case Format::judge: return writeJudgeInput(puzzles);
     case Format::text: return writeText(puzzles);
     case Format::link: return writeLinks(puzzles, options);
+    case Format::svg: return writeSvg(puzzles, options);
   }
   return failure("unknown format");
 }
