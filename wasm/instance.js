@@ -2,6 +2,7 @@
 
 import startGlue from "./generated/glue.js";
 
+/** @import { PictureChoices, PicturePreview, Pixels } from "./pictures.js" */
 /** @import { Hand, Textbook, Walk, Wave } from "./recordings.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
@@ -17,6 +18,15 @@ export async function instantiate(module) {
   return {
     /** @type {(input: string | Uint8Array, options?: ReadOptions) => Reading} */
     read: (input, options = {}) => orThrow(bindings.read(input, options)),
+
+    /**
+     * Finds the grid in a decoded picture. A picture that shows none gets a `problem`.
+     * @type {(pixels: Pixels, choices?: PictureChoices) => PicturePreview}
+     */
+    previewPicture: (pixels, choices = {}) => orThrow(bindings.previewPicture(pixels, choices)),
+
+    /** Throws past the limit. @type {(width: number, height: number) => void} */
+    checkPictureSize: (width, height) => orThrow(bindings.checkPictureSize(width, height)),
 
     /** @type {(puzzles: Puzzle[], format: Format, options?: WriteOptions) => string} */
     write: (puzzles, format, options = {}) => orThrow(bindings.write(puzzles, format, options)),

@@ -1,9 +1,15 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+block()
+  # Static where they exist, for the reason given below.
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+  find_package(PNG REQUIRED)
+endblock()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cornice_command ${sources})
-target_link_libraries(cornice_command PRIVATE cornice_internal CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(cornice_command PRIVATE cornice_internal CLI11::CLI11 nlohmann_json::nlohmann_json
+  PNG::PNG)
 target_compile_definitions(cornice_command PRIVATE CORNICE_VERSION="${PROJECT_VERSION}")
 set_target_properties(cornice_command PROPERTIES
   OUTPUT_NAME cornice

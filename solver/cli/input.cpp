@@ -12,6 +12,7 @@
 #include "board/names.hpp"
 #include "board/words.hpp"
 #include "cli/console.hpp"
+#include "cli/png.hpp"
 #include "formats/link.hpp"
 
 namespace cornice::cli {
@@ -69,7 +70,7 @@ void setLimit(Reading& reading, std::optional<int> maxThrows) {
 Result<Reading> load(const Input& input) {
   const auto bytes = bytesOf(input.source);
   if (!bytes) return std::unexpected(bytes.error());
-  auto reading = read(*bytes, input.options);
+  auto reading = isPicture(*bytes) ? readPng(*bytes, input.options) : read(*bytes, input.options);
   if (!reading) return reading;
   if (input.maxThrows) setLimit(*reading, *input.maxThrows);
   for (const std::string& sentence : reading->notes) note(sentence);

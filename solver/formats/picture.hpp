@@ -1,0 +1,36 @@
+#pragma once
+
+// Boards from pictures that someone else has decoded.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "board/error.hpp"
+#include "formats/options.hpp"
+
+namespace cornice {
+
+inline constexpr int maxPicturePixels = 40'000'000;
+inline constexpr int maxPictureSide = 16'384;
+
+struct Picture {
+  int width = 0;
+  int height = 0;
+  /// Row by row, from 0 for black to 255 for white.
+  std::vector<std::uint8_t> greys{};
+
+  /// Adds pixels of four bytes each: red, green, blue and alpha. What is transparent turns white.
+  void addPixels(std::span<const std::uint8_t> rgba);
+};
+
+enum class Tone : std::uint8_t { dark, light };
+
+/// Call this before decoding a picture.
+Result<void> checkPictureSize(std::int64_t width, std::int64_t height);
+
+/// Finds the grid in a picture of two tones.
+Result<Reading> readPicture(Picture picture, const ReadOptions& options = {},
+                            Tone walls = Tone::dark);
+
+}  // namespace cornice

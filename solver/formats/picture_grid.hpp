@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "board/board.hpp"
+#include "formats/picture_mask.hpp"
+
+namespace cornice::picture {
+
+/// Lines need not fall between pixels, so their places are kept in these parts of a pixel.
+inline constexpr int parts = 64;
+
+/// A guess at where the squares lie in a picture.
+struct Grid {
+  Region region{};
+  /// For each axis, where each square begins and where the last one ends, in `parts`.
+  std::array<std::vector<int>, 2> lines{};
+  /// Walls and corridors take turns, each with a width of its own.
+  bool thinWalls = false;
+
+  int count(Axis axis) const { return static_cast<int>(lines[axis].size()) - 1; }
+};
+
+/// The board that the grid gives, if the picture is a drawing of that board.
+std::optional<Board> boardUnder(const Grid& grid, const Mask& mask);
+
+}  // namespace cornice::picture

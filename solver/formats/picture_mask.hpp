@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "formats/picture.hpp"
+
+namespace cornice::picture {
+
+/// Indexes what is kept once for x and once for y.
+enum Axis : std::uint8_t { across, down };
+
+inline constexpr std::array axes{across, down};
+
+/// The pixels from `begin` up to `end`, along one axis.
+struct Span {
+  int begin = 0;
+  int end = 0;
+
+  int length() const { return end - begin; }
+  friend bool operator==(Span, Span) = default;
+};
+
+using Region = std::array<Span, 2>;
+
+/// A picture cut down to wall and open pixels, with the measures that reveal its grid.
+struct Mask {
+  Region whole{};
+  /// Row by row: 1 for a wall.
+  std::vector<std::uint8_t> pixels{};
+  /// The smallest region that holds every wall.
+  Region walled{};
+  /// For each column, and each row: its wall pixels, and the pixels that differ from the one
+  /// before.
+  std::array<std::vector<int>, 2> walls{};
+  std::array<std::vector<int>, 2> edges{};
+  /// How many runs of wall there are of each length, across and down together.
+  std::vector<int> wallRuns{};
+  /// How many open runs are one pixel long.
+  int narrowGaps = 0;
+  /// The pixels that were far from both tones.
+  int blends = 0;
+  /// Few edges are blurred, so they lie where they were drawn.
+  bool sharp = false;
+
+  bool isWall(int x, int y) const { return pixels[y * whole[across].end + x] != 0; }
+  /// The pixel `at` that place on a row (`across`) or a column (`down`).
+  bool isWall(Axis axis, int line, int at) const {
+    return axis == across ? isWall(at, line) : isWall(line, at);
+  }
+};
+
+/// Empty for a picture of one tone.
+std::optional<Mask> maskOf(Picture picture, Tone walls);
+
+}  // namespace cornice::picture

@@ -1,0 +1,186 @@
+#include "formats/picture_search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <utility>
+
+namespace cornice::picture {
+namespace {
+
+/// Up to this side, a sharp picture is likelier than not to have one pixel a square.
+constexpr int smallSide = 64;
+/// In such a picture, an uneven enlargement must show this many lines each way to be believed.
+constexpr int convincingLines = 6;
+/// Each trial may read the whole picture.
+constexpr int mostTrials = 24;
+
+bool isSmall(const Region& region) {
+  return region[across].length() <= smallSide && region[down].length() <= smallSide;
+}
+
+/// Whether the walls form an outline, so that what lies outside it is a margin.
+bool isFramed(const Mask& mask) {
+  for (const Axis axis : axes) {
+    const Span span = mask.walled[axis];
+    const int side = mask.walled[axis == across ? down : across].length();
+    const std::vector<int>& walls = mask.walls[axis];
+    if (span.length() < 3) return false;
+    // Blur can thin the outermost pixels.
+    const int first = std::max(walls[span.begin], walls[span.begin + 1]);
+    const int last = std::max(walls[span.end - 1], walls[span.end - 2]);
+    if (2 * first <= side || 2 * last <= side) return false;
+  }
+  return std::reduce(mask.walls[down].begin(), mask.walls[down].end()) <
+         mask.walled[across].length() * mask.walled[down].length();
+}
+
+/// The mean of the commonest length of a run of wall and its neighbours, in `parts`.
+int wallWidth(const Mask& mask) {
+  const std::vector<int>& runs = mask.wallRuns;
+  const auto commonest = static_cast<int>(std::ranges::max_element(runs) - runs.begin());
+  std::int64_t pixels = 0;
+  std::int64_t count = 0;
+  for (int length = commonest - 1; length <= commonest + 1 && length < runs.size(); ++length) {
+    pixels += std::int64_t{length} * runs[length];
+    count += runs[length];
+  }
+  return static_cast<int>(pixels * parts / count);
+}
+
+/// `count` even steps across the span. With a `wall`, each step is a wall and a corridor, and one
+/// more wall ends the span.
+std::vector<int> evenLines(Span span, int count, int wall) {
+  const std::int64_t length = span.length() * parts - wall;
+  std::vector<int> lines;
+  for (int step = 0; step <= count; ++step) {
+    lines.push_back(span.begin * parts + static_cast<int>(length * step / count));
+    if (wall > 0) lines.push_back(lines.back() + wall);
+  }
+  return lines;
+}
+
+/// The ends of the span, and each place in it where some pixel differs from the one before.
+std::vector<int> edgeLines(const Mask& mask, Axis axis, Span span) {
+  std::vector<int> lines;
+  for (int at = span.begin; at <= span.end; ++at) {
+    if (at == span.begin || at == span.end || mask.edges[axis][at] > 0) lines.push_back(at * parts);
+  }
+  return lines;
+}
+
+/// A quick test that spares most wrong grids their trial: edges lie near lines, on average.
+bool followsEdges(const Grid& grid, const Mask& mask, Axis axis) {
+  const std::vector<int>& lines = grid.lines[axis];
+  std::int64_t astray = 0;
+  std::int64_t edges = 0;
+  int index = 0;
+  for (int at = grid.region[axis].begin + 1; at < grid.region[axis].end; ++at) {
+    while (lines[index + 1] < at * parts) ++index;
+    const std::int64_t count = mask.edges[axis][at];
+    astray += count * std::min(at * parts - lines[index], lines[index + 1] - at * parts);
+    edges += count;
+  }
+  const int first = lines[1] - lines[0];
+  const int mean = (lines.back() - lines.front()) / grid.count(axis);
+  return astray <= edges * std::min(mean / 4 - 1, parts * 5 / 8 + (mask.sharp ? 0 : first / 10));
+}
+
+/// The coarsest even grid of square cells: plain squares if `wall` is 0, else rooms between walls.
+std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, int mostSquares) {
+  const Axis major = region[across].length() >= region[down].length() ? across : down;
+  const Axis minor = major == across ? down : across;
+  const std::int64_t length = region[major].length() * parts - wall;
+  const std::int64_t breadth = region[minor].length() * parts - wall;
+  int trials = 0;
+  for (int count = 3; length / count >= wall + 2 * parts && trials < mostTrials; ++count) {
+    const auto others = static_cast<int>((breadth * count + length / 2) / length);
+    if (others < (wall > 0 ? 2 : 1) || std::abs(breadth - length * others / count) > 2 * parts) {
+      continue;
+    }
+    Grid grid{.region = region, .thinWalls = wall > 0};
+    grid.lines[major] = evenLines(region[major], count, wall);
+    grid.lines[minor] = evenLines(region[minor], others, wall);
+    if (grid.count(major) > mostSquares) break;
+    if (!followsEdges(grid, mask, major) || !followsEdges(grid, mask, minor)) continue;
+    ++trials;
+    if (auto board = boardUnder(grid, mask)) return Found{std::move(grid), std::move(*board)};
+  }
+  return std::nullopt;
+}
+
+/// Whether the grid could be chance in a sharp picture that has one pixel a square.
+bool mayBeChance(const Grid& grid, const Mask& mask) {
+  if (!mask.sharp) return false;
+  if (!grid.thinWalls && (mask.wallRuns[1] > 0 || mask.narrowGaps > 0)) return true;
+  if (!isSmall(grid.region)) return false;
+  return std::ranges::any_of(axes, [&](Axis axis) {
+    const std::vector<int> edges = edgeLines(mask, axis, grid.region[axis]);
+    const bool exact =
+        std::ranges::includes(grid.lines[axis], edges) &&
+        std::ranges::all_of(grid.lines[axis], [](int at) { return at % parts == 0; });
+    if (grid.thinWalls) return edges != grid.lines[axis];
+    return !exact && edges.size() < convincingLines + 2;
+  });
+}
+
+std::optional<Found> findEnlarged(const Mask& mask, const Region& region, bool framed) {
+  const auto believed = [&](int wall, int mostSquares) {
+    auto found = findEven(mask, region, wall, mostSquares);
+    return found && mayBeChance(found->grid, mask) ? std::nullopt : found;
+  };
+  auto plain = believed(0, maxPictureSide);
+  if (!framed) return plain;
+  const int toBeat = plain ? std::max(plain->board.width(), plain->board.height()) : maxPictureSide;
+  auto thin = believed(wallWidth(mask), toBeat - 1);
+  return thin ? thin : plain;
+}
+
+/// A sharp picture enlarged by less than 2 repeats single rows and columns, at even intervals.
+std::optional<Grid> slightlyEnlarged(const Mask& mask, const Region& region) {
+  Grid grid{.region = region};
+  for (const Axis axis : axes) {
+    grid.lines[axis] = edgeLines(mask, axis, region[axis]);
+    const int count = grid.count(axis);
+    const int repeats = region[axis].length() - count;
+    const auto near = [](int line, int even) { return std::abs(line - even) < parts; };
+    if (repeats < convincingLines || repeats > count ||
+        !std::ranges::equal(grid.lines[axis], evenLines(region[axis], count, 0), near)) {
+      return std::nullopt;
+    }
+  }
+  const int skew =
+      region[across].length() * grid.count(down) - region[down].length() * grid.count(across);
+  if (std::abs(skew) > grid.count(across) + grid.count(down)) return std::nullopt;
+  return grid;
+}
+
+/// Any sharp picture could be read pixel by pixel, but a board has detail that fine in both tones.
+std::optional<Grid> pixelByPixel(const Mask& mask, const Region& region) {
+  const int runs = std::reduce(mask.wallRuns.begin(), mask.wallRuns.end());
+  const int finest = std::min(mask.wallRuns[1], mask.narrowGaps);
+  if (!isSmall(region) && finest <= runs / 200) return std::nullopt;
+  const auto linesOf = [](Span span) { return evenLines(span, span.length(), 0); };
+  return Grid{.region = region, .lines = {linesOf(region[across]), linesOf(region[down])}};
+}
+
+}  // namespace
+
+std::optional<Found> findGrid(const Mask& mask) {
+  // Without a frame, open rows at the edge belong to the board if they fit its grid.
+  const bool framed = isFramed(mask);
+  const Region& region = framed ? mask.walled : mask.whole;
+  if (auto found = findEnlarged(mask, region, framed)) return found;
+  if (region != mask.walled && !isSmall(region)) {
+    if (auto found = findEnlarged(mask, mask.walled, false)) return found;
+  }
+  if (!mask.sharp) return std::nullopt;
+  auto grid = slightlyEnlarged(mask, region);
+  if (!grid) grid = pixelByPixel(mask, region);
+  if (!grid) return std::nullopt;
+  return boardUnder(*grid, mask).transform([&](Board board) {
+    return Found{std::move(*grid), std::move(board)};
+  });
+}
+
+}  // namespace cornice::picture
