@@ -4,6 +4,7 @@ import startGlue from "./generated/glue.js";
 
 /** @import { PictureChoices, PicturePreview, Pixels } from "./pictures.js" */
 /** @import { Hand, Textbook, Walk, Wave } from "./recordings.js" */
+/** @import { Choices, Preview } from "./types.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
 
@@ -27,6 +28,12 @@ export async function instantiate(module) {
 
     /** Throws past the limit. @type {(width: number, height: number) => void} */
     checkPictureSize: (width, height) => orThrow(bindings.checkPictureSize(width, height)),
+
+    /**
+     * Reads for the user to check. Bad content gives a `problem`, and does not throw.
+     * @type {(input: string | Uint8Array, choices?: Choices) => Preview}
+     */
+    preview: (input, choices = {}) => orThrow(bindings.preview(input, choices)),
 
     /** @type {(puzzles: Puzzle[], format: Format, options?: WriteOptions) => string} */
     write: (puzzles, format, options = {}) => orThrow(bindings.write(puzzles, format, options)),

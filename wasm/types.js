@@ -68,6 +68,27 @@
  * @typedef {{rules?: Rules, start?: Square, goal?: Square}} ReadOptions
  */
 
+/** @typedef {"wall" | "open" | "start" | "goal"} Meaning */
+
+/**
+ * Internal. What the user has changed about a preview. `format` is a name from its `formats`.
+ * @typedef {{format?: string, rules?: Rules, symbols?: Record<string, Meaning>}} Choices
+ */
+
+/**
+ * Internal. A reading for the user to check and mend.
+ * @typedef {object} Preview
+ * @property {Puzzle[]} puzzles Empty if there is a problem.
+ * @property {string[]} notes
+ * @property {boolean} play
+ * @property {string} format Empty if none was recognised.
+ * @property {{name: string, title: string}[]} formats Every plausible one, `format` included.
+ * @property {{symbol: string, meaning: Meaning, count: number}[]} symbols Empty where symbols
+ *   cannot be reassigned.
+ * @property {("start" | "goal")[]} unplaced The markers that got a stand-in.
+ * @property {string} [problem] Why the input cannot be read, with the place.
+ */
+
 /**
  * @typedef {object} WriteOptions
  * @property {string} [base] The page that a link opens.

@@ -6,6 +6,7 @@
 #include "board/words.hpp"
 #include "cli/command.hpp"
 #include "formats/settings.hpp"
+#include "formats/sources.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -16,6 +17,10 @@ Result<Square> parseSquare(std::string_view text) {
     return failure("expected X,Y, each from 0 to ", maxBoardSide - 1);
   }
   return Square{static_cast<int>(pair->first), static_cast<int>(pair->second)};
+}
+
+Result<std::string_view> parseFrom(std::string_view text) {
+  return parseSource(text).transform([](const Source* source) { return source->name; });
 }
 
 }  // namespace
@@ -34,6 +39,13 @@ void addInputOptions(CLI::App& arguments, Input& input) {
       ->type_name("X,Y");
   addParsed(arguments, "--goal", input.options.goal, parseSquare, "Put the goal here")
       ->type_name("X,Y");
+  addParsed(arguments, "--from", input.options.format, parseFrom,
+            words("Read the input as ", sourceChoices()))
+      ->type_name("FORMAT");
+  auto& [wall, open, start, goal] = input.options.symbols;
+  arguments.add_option("--wall", wall, "These characters of a drawing or matrix are walls")
+      ->type_name("CHARS");
+  arguments.add_option("--open", open, "These characters are open squares")->type_name("CHARS");
 }
 
 }  // namespace cornice::cli

@@ -9,6 +9,9 @@
 namespace cornice {
 namespace {
 
+/// A tiny board takes twenty times as much memory as text.
+constexpr std::size_t mostBoards = 1'000'000;
+
 const Alphabet& alphabetOf(Rules rules) {
   return rules == Rules::maze ? drawnAlphabet : digitAlphabet;
 }
@@ -29,6 +32,9 @@ bool closesCurling(const Line& line) {
 
 Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Reading& reading) {
   const Line line = lines.take();
+  if (reading.puzzles.size() == mostBoards) {
+    return line.failureAt(line.text, "the input is past the limit of ", mostBoards, " boards");
+  }
   const auto size = sizeOn(line);
   if (!size) {
     return line.failureAt(line.text, "expected a board's width and height",
@@ -41,9 +47,12 @@ Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Re
 
 /// People often copy a maze without the count above it. Its first square tells it from curling.
 bool recognisesMazes(Lines lines) {
-  const Line first = lines.take();
-  if (wholeNumber(first.text)) return true;
-  return sizeOn(first) && lines.peek().text.substr(0, 1).find_first_of("#.SE") == 0;
+  const Line first = lines.peek();
+  // A row of zeros is the rocks along the top of an ice puzzle.
+  if (wholeNumber(first.text)) return wholeNumber(first.text) > 0 || first.text.size() == 1;
+  if (!sizeOn(first)) return false;
+  lines.take();
+  return lines.peek().text.substr(0, 1).find_first_of("#.SE") == 0;
 }
 
 Result<void> readMazes(Lines lines, const ReadOptions& options, Reading& reading) {
@@ -81,6 +90,8 @@ Result<void> readCurling(Lines lines, const ReadOptions& options, Reading& readi
 }
 
 }  // namespace
+
+bool isJudgeHeader(const Line& line) { return sizeOn(line) && !closesCurling(line); }
 
 const Reader mazeJudgeReader{recognisesMazes, readMazes};
 const Reader curlingJudgeReader{recognisesCurling, readCurling};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 #include "board/utf8.hpp"
 
@@ -61,7 +62,7 @@ int Line::columnOf(std::string_view part) const {
   return column;
 }
 
-Lines::Lines(std::string_view input) : rest_(input) { take(); }
+Lines::Lines(std::string_view input) : rest_(input), cutOff_(input.substr(input.size())) { take(); }
 
 Line Lines::take() {
   const Line taken = current_;
@@ -69,11 +70,21 @@ Line Lines::take() {
   for (int number = current_.number; !stretch_.empty() || !rest_.empty(); ++number) {
     const std::string_view raw = takeRaw();
     if (const std::string_view text = trimmed(raw); !text.empty()) {
-      current_ = {text, number, static_cast<int>(text.data() - raw.data())};
+      current_ = {text, number, static_cast<int>(text.data() - raw.data()),
+                  std::to_address(raw.end()) == cutOff_.data()};
       break;
     }
   }
   return taken;
+}
+
+void Lines::endBefore(const Line& line) {
+  const char* const end = line.text.data();
+  cutOff_ = {end, std::to_address(cutOff_.end())};
+  for (std::string_view* part : {&stretch_, &rest_}) {
+    if (!part->empty()) *part = part->substr(0, std::max<std::ptrdiff_t>(end - part->data(), 0));
+  }
+  if (current_.number == line.number) current_.text = {};
 }
 
 std::string_view Lines::takeRaw() {

@@ -25,12 +25,17 @@ std::optional<std::int64_t> wholeNumber(std::string_view word);
 /// The first character of a text that is not empty, in a form that is safe to print.
 std::string describeFirst(std::string_view text);
 
+/// As much of a line as it takes to tell what it is.
+constexpr std::string_view openingOf(std::string_view text) { return text.substr(0, 240); }
+
 struct Line {
   /// Without the blanks at its ends.
   std::string_view text;
   int number = 0;
   /// The blanks that came before `text`.
   int indent = 0;
+  /// The input stops here with no line end.
+  bool unfinished = false;
 
   /// The column, in characters, at which `part` of `text` begins.
   int columnOf(std::string_view part) const;
@@ -54,12 +59,19 @@ class Lines {
 
   Line take();
 
+  /// Makes the input end before `line`, which is this cursor's or a later one.
+  void endBefore(const Line& line);
+
+  /// What `endBefore` removed.
+  std::string_view cutOff() const { return cutOff_; }
+
  private:
   std::string_view takeRaw();
 
   /// What remains before the next LF. Searching it for CR, and `rest_` for LF, reads no byte twice.
   std::string_view stretch_;
   std::string_view rest_;
+  std::string_view cutOff_;
   Line current_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,8 +20,19 @@ struct ReadOptions {
   std::optional<Rules> rules{};
   std::optional<Square> start{};
   std::optional<Square> goal{};
+  /// The format, by its name in docs/formats.md. Empty to have it recognised.
+  std::string format{};
+  /// For each `Meaning`, the characters of a drawing or a matrix that have it.
+  std::array<std::string, 4> symbols{};
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
   bool preview = false;
+};
+
+/// Internal. How a symbol was read.
+struct SymbolUse {
+  std::string symbol;
+  Meaning meaning;
+  int count;
 };
 
 struct Reading {
@@ -32,6 +44,10 @@ struct Reading {
   bool play = false;
   /// Internal. The markers that got a stand-in.
   std::vector<Meaning> unplaced{};
+  /// Internal. Empty for a format whose symbols are fixed.
+  std::vector<SymbolUse> symbols{};
+  /// Internal. A preview had to guess at a symbol that it does not know.
+  bool doubtful = false;
 };
 
 struct WriteOptions {

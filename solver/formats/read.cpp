@@ -1,66 +1,58 @@
-#include <array>
+#include <algorithm>
 #include <utility>
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "cornice.hpp"
+#include "formats/encoding.hpp"
 #include "formats/judge_input.hpp"
-#include "formats/link.hpp"
-#include "formats/reader.hpp"
-#include "formats/text.hpp"
+#include "formats/preview.hpp"
+#include "formats/surroundings.hpp"
 
 namespace cornice {
 namespace {
 
-bool recognisesLinks(Lines lines) { return looksLikeLink(lines.peek().text); }
+/// The lines that hold the boards, and their format.
+struct Body {
+  Lines lines;
+  const Source* source = nullptr;
+};
 
-Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, Reading& reading) {
-  // A short link can hold a huge board, so the input's limit applies to what the links unpack to.
-  std::size_t squares = 0;
-  while (!lines.atEnd()) {
-    const Line line = lines.take();
-    auto link = readLink(line.text);
-    if (!link) return line.failureAt(line.text, link.error().cause);
-    const Board& board = link->puzzles.front().board;
-    squares += board.width() * board.height();
-    if (squares > maxInputBytes) {
-      return line.failureAt(line.text, "the links are past the limit of ", maxInputBytes,
-                            " squares in all");
-    }
-    if (reading.puzzles.empty()) reading.play = link->play;
-    reading.puzzles.push_back(std::move(link->puzzles.front()));
+const Source* recognise(const Lines& lines) {
+  if (isFence(lines.peek().text) || isEmptyRecord(lines.peek().text)) return nullptr;
+  for (const Source& source : sources()) {
+    if (source.reader->recognises(lines)) return &source;
   }
-  return {};
+  return nullptr;
 }
 
-constexpr Reader linkReader{recognisesLinks, readLinks};
-
-/// The first to recognise an input reads it, so the more particular ones come first.
-constexpr std::array readers{&textReader, &mazeJudgeReader, &curlingJudgeReader, &linkReader};
-
-/// The text without the marks that editors put around it.
-Result<std::string_view> contentOf(std::string_view input) {
-  if (input.size() > maxInputBytes) {
-    return failure("the input is past the limit of ", maxInputBytes >> 20, " MiB");
-  }
-  if (input.starts_with("\xff\xfe") || input.starts_with("\xfe\xff")) {
-    return failure("the input is UTF-16; save it as UTF-8");
-  }
-  constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-  constexpr char controlZ = '\x1a';
-  if (input.starts_with(byteOrderMark)) input.remove_prefix(byteOrderMark.size());
-  if (input.ends_with(controlZ)) input.remove_suffix(1);
-  return input;
+/// Other judges put a size above a drawing or a matrix too, often with the height first.
+void skipSize(Lines& lines) {
+  Lines ahead = lines;
+  const Line size = ahead.take();
+  if (isJudgeHeader(size) && !isJudgeHeader(ahead.peek())) lines = ahead;
 }
 
-Result<const Reader*> recognise(const Lines& lines) {
-  if (lines.atEnd()) return failure("the input is empty");
-  for (const Reader* reader : readers) {
-    if (reader->recognises(lines)) return reader;
+Body bodyOf(Lines lines) {
+  narrowToSample(lines);
+  for (int skipped = 0; skipped <= mostTitleLines && !lines.atEnd(); ++skipped) {
+    if (const Source* source = recognise(lines)) return {lines, source};
+    if (!skipTitle(lines)) break;
   }
-  return lines.peek().failureAt(lines.peek().text,
-                                "not a known format: expected the number of mazes, a board's width "
-                                "and height, \"cornice 1\" or a link");
+  return {lines};
+}
+
+void noteSkipped(Lines all, const Lines& body, Reading& reading) {
+  const int first = body.peek().number;
+  if (isFence(all.peek().text)) all.take();
+  if (all.peek().number < first) {
+    reading.notes.push_back(words("Skipped the text above line ", first, "."));
+  }
+  if (!body.cutOff().empty()) {
+    Lines below(body.cutOff());
+    if (isFence(below.peek().text)) below.take();
+    if (!below.atEnd()) reading.notes.emplace_back("Skipped the text below the input.");
+  }
 }
 
 void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
@@ -73,23 +65,82 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
   puzzle.board.goal = options.goal.value_or(puzzle.board.goal);
 }
 
+Result<void> readAs(const Source& source, Body body, const Lines& all, const ReadOptions& options,
+                    Reading& reading) {
+  if (source.guessed && &source != body.source) skipSize(body.lines);
+  if (source.guessed) reading.notes.push_back(words("Format: ", source.title, "."));
+  noteSkipped(all, body.lines, reading);
+  if (auto done = source.reader->read(body.lines, options, reading); !done) {
+    if (!source.guessed) done.error().board = static_cast<int>(reading.puzzles.size()) + 1;
+    return done;
+  }
+  if (reading.puzzles.empty()) return failure("the input has no boards");
+  if (!source.guessed && !std::ranges::all_of(options.symbols, &std::string::empty)) {
+    reading.notes.emplace_back("The symbols of this format keep their meanings.");
+  }
+  for (Puzzle& puzzle : reading.puzzles) applyOptions(puzzle, options);
+  return checkPuzzles(reading.puzzles);
+}
+
+/// Whether `other` makes a board of the input with no symbol left in doubt.
+bool isPlausible(const Source& other, const Body& body, const Lines& all) {
+  Reading reading;
+  return other.guessed && readAs(other, body, all, {.preview = true}, reading) && !reading.doubtful;
+}
+
+Result<void> readInto(Preview& found, std::string_view input, const ReadOptions& options) {
+  if (input.size() > maxInputBytes) {
+    return failure("the input is past the limit of ", maxInputBytes >> 20, " MiB");
+  }
+  std::string storage;
+  const Lines all(plainText(input, storage));
+  if (all.atEnd()) return failure("the input is empty");
+  const Body body = bodyOf(all);
+  found.source = body.source;
+  if (!options.format.empty()) {
+    const auto chosen = parseSource(options.format);
+    if (!chosen) return std::unexpected(chosen.error());
+    found.source = *chosen;
+  }
+  if (!found.source || body.lines.atEnd()) {
+    const Line& line = body.lines.atEnd() ? all.peek() : body.lines.peek();
+    return line.failureAt(line.text,
+                          "not a known format: expected a drawn maze, a matrix of 0 and 1, judge "
+                          "input, \"cornice 1\" or a link");
+  }
+  auto done = readAs(*found.source, body, all, options, found.reading);
+
+  // Only a drawing's spacing can be read in two ways without any sign of damage.
+  const bool twoWays = found.source->name == "spaced" || found.source->name == "doubled";
+  if (twoWays && options.format.empty() && !options.preview) {
+    found.reading.notes.emplace_back("If each character is a square, add --from drawing.");
+  }
+  if (!options.preview) return done;
+  const bool proved = done && !found.source->guessed;
+  for (const Source& source : sources()) {
+    if (&source == found.source || &source == body.source ||
+        (!proved && isPlausible(source, body, all))) {
+      found.plausible.push_back(&source);
+    }
+  }
+  return done;
+}
+
 }  // namespace
 
 Result<Reading> read(std::string_view input, const ReadOptions& options) {
-  const auto content = contentOf(input);
-  if (!content) return std::unexpected(content.error());
-  const Lines lines(*content);
-  const auto reader = recognise(lines);
-  if (!reader) return std::unexpected(reader.error());
+  Preview found;
+  return readInto(found, input, options).transform([&] { return std::move(found.reading); });
+}
 
-  Reading reading;
-  if (auto done = (*reader)->read(lines, options, reading); !done) {
-    done.error().board = static_cast<int>(reading.puzzles.size()) + 1;
-    return std::unexpected(std::move(done.error()));
+Preview preview(std::string_view input, ReadOptions options) {
+  options.preview = true;
+  Preview found;
+  if (auto done = readInto(found, input, options); !done) {
+    found.problem = std::move(done.error());
+    found.reading = {.symbols = std::move(found.reading.symbols)};
   }
-  if (reading.puzzles.empty()) return failure("the input has no boards");
-  for (Puzzle& puzzle : reading.puzzles) applyOptions(puzzle, options);
-  return checkPuzzles(reading.puzzles).transform([&] { return std::move(reading); });
+  return found;
 }
 
 }  // namespace cornice

@@ -2,6 +2,7 @@
 
 // Values as a `text` header and the command line spell them.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -13,6 +14,9 @@
 #include "formats/options.hpp"
 
 namespace cornice {
+
+/// In the order of `Meaning`.
+inline constexpr std::array<std::string_view, 4> meaningNames{"wall", "open", "start", "goal"};
 
 /// "maze|curling".
 std::string ruleChoices();

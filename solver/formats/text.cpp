@@ -91,7 +91,12 @@ Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& readi
   });
 }
 
-bool recognisesText(Lines lines) { return versionOn(lines.peek()).has_value(); }
+/// A header that has lost its first line must not pass for a title above a drawing.
+bool recognisesText(Lines lines) {
+  const std::string_view text = lines.peek().text;
+  return versionOn(lines.peek()) || text.starts_with("rules:") || text.starts_with("size:") ||
+         text.starts_with("max-throws:") || text.starts_with("name: \"");
+}
 
 Result<void> readText(Lines lines, const ReadOptions& options, Reading& reading) {
   while (!lines.atEnd()) {

@@ -108,9 +108,6 @@ TEST_CASE("an error names its place and its cause", "[formats]") {
       {" \r\n", "the input is empty"},
       {"0\n", "the input has no boards"},
       {"0 0\n", "the input has no boards"},
-      {"\xff\xfe"
-       "1",
-       "the input is UTF-16"},
       {std::string(maxInputBytes + 1, '\n'), "the input is past the limit of 64 MiB"},
       {"\n  Dear Sir,", "line 2, column 3: not a known format"},
       {"2\n2 1\nSE\n3 2\nS.E\n..\n", "board 2, line 6, column 3: the row is short: it has 2"},

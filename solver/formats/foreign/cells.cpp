@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <numeric>
+
+#include "formats/encoding.hpp"
+#include "formats/foreign/block.hpp"
+#include "formats/foreign/interpret.hpp"
+#include "formats/foreign/readers.hpp"
+
+namespace cornice {
+namespace {
+
+constexpr Key cellKey{U"+-|", U" .", usualKey[2], usualKey[3]};
+
+bool isPost(char32_t code) { return code == '+' || code == 'o'; }
+
+/// The columns from one post to the next. A straight wall may hide some of its posts.
+int pitchOf(const std::vector<Line>& rows, int margin) {
+  int pitch = 0;
+  for (std::size_t y = 0; y < rows.size(); y += 2) {
+    int column = rows[y].indent - margin;
+    for (std::string_view rest = rows[y].text; !rest.empty(); ++column) {
+      if (isPost(takeSymbol(rest))) pitch = std::gcd(pitch, column);
+    }
+  }
+  return pitch;
+}
+
+/// A post's column is one square, and so is all that lies between two posts.
+Result<void> addRow(Sheet& sheet, const Line& row, int margin, int pitch, int width) {
+  const bool ofPosts = sheet.height() % 2 == 0;
+  std::string_view rest = row.text;
+  int column = margin;
+  for (int x = 0; x < width; ++x) {
+    Sheet::Place place{row.number, column + 1};
+    char32_t square = ' ';
+    for (int left = x % 2 == 0 ? 1 : pitch - 1; left > 0; --left) {
+      const char32_t code = column++ < row.indent || rest.empty() ? U' ' : takeSymbol(rest);
+      if (code == ' ' || code == square) continue;
+      place.column = column;
+      const bool misplaced = code == '|' ? x % 2 != 0 : (code == '+' || code == '-') && !ofPosts;
+      if (square != ' ' || misplaced) {
+        return failureAt(place, describeFirst(utf8Of(code)), " is out of line with the cells");
+      }
+      square = code;
+    }
+    if (ofPosts && x % 2 == 0 && isPost(square)) square = '+';
+    if (auto added = sheet.add(square, place); !added) return added;
+  }
+  sheet.endRow();
+  if (!rest.empty()) return row.failureAt(rest, "the row is longer than the top wall");
+  return {};
+}
+
+/// A frame around a drawing has corners, but no other posts.
+bool recognisesCells(Lines lines) {
+  const std::string_view top = lines.peek().text;
+  if (!isPost(top.front()) || !isPost(top.back()) || !top.contains('-')) return false;
+  lines.take();
+  const std::string_view cells = lines.take().text;
+  const std::string_view posts = lines.peek().text;
+  return !cells.contains('+') &&
+         (std::ranges::count(top, top.front()) > 2 || std::ranges::count(posts, top.front()) > 2);
+}
+
+Result<void> readCells(Lines lines, const ReadOptions& options, Reading& reading) {
+  const auto rows = takeBlock(lines, reading);
+  if (!rows) return std::unexpected(rows.error());
+  const Line& top = rows->front();
+  const Line& bottom = rows->back();
+  const int margin = marginOf(*rows);
+  const int pitch = pitchOf(*rows, margin);
+  if (pitch < 2) return top.failureAt(top.text, "expected evenly spaced posts, as in +---+---+");
+
+  const auto endOf = [](const Line& row) { return row.columnOf(row.text.substr(row.text.size())); };
+  const int width = (endOf(top) - margin - 2) / pitch * 2 + 1;
+  Sheet sheet;
+  for (const Line& row : *rows) {
+    if (auto added = addRow(sheet, row, margin, pitch, width); !added) return added;
+  }
+  if (rows->size() < 3 || rows->size() % 2 == 0 || endOf(bottom) < endOf(top)) {
+    return bottom.failureAt(bottom.text, "the input ends before the bottom wall does");
+  }
+  Legend legend = legendFrom(cellKey, sheet);
+  legend.nearestGoal = true;
+  return interpret(sheet, legend, options, reading);
+}
+
+}  // namespace
+
+const Reader cellsReader{recognisesCells, readCells};
+
+}  // namespace cornice

@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <string>
+
+#include "formats/foreign/block.hpp"
+#include "formats/foreign/interpret.hpp"
+#include "formats/foreign/readers.hpp"
+#include "formats/judge_input.hpp"
+#include "formats/surroundings.hpp"
+
+namespace cornice {
+namespace {
+
+enum class Layout : std::uint8_t { tight, spaced, doubled };
+
+bool isMarker(char32_t code) { return meaningIn(usualKey, code) >= Meaning::start; }
+
+/// The square that two characters draw, if they suit the layout.
+std::optional<char32_t> squareOf(char32_t left, char32_t right, Layout layout) {
+  if (layout == Layout::spaced) return right == ' ' ? std::optional(left) : std::nullopt;
+  if (left == right || (isMarker(left) && right == ' ')) return left;
+  return left == ' ' && isMarker(right) ? std::optional(right) : std::nullopt;
+}
+
+/// `margin` is the column, from 0, at which the board begins.
+Result<void> addRow(Sheet& sheet, const Line& row, int margin, Layout layout) {
+  std::string_view rest = row.text;
+  int column = margin;
+  const auto next = [&] { return column++ < row.indent || rest.empty() ? U' ' : takeSymbol(rest); };
+  while (!rest.empty()) {
+    const Sheet::Place place{row.number, column + 1};
+    std::optional<char32_t> square = next();
+    if (layout != Layout::tight) square = squareOf(*square, next(), layout);
+    if (!square) {
+      return failureAt(place, layout == Layout::spaced ? "expected a space after each square"
+                                                       : "expected each square twice");
+    }
+    if (auto added = sheet.add(*square, place); !added) return added;
+  }
+  sheet.endRow();
+  return {};
+}
+
+Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout) {
+  // Where dots draw the open squares of even rows, uneven indentation draws nothing.
+  const bool flush =
+      std::ranges::any_of(rows, [](const Line& row) { return row.text.contains('.'); }) &&
+      std::ranges::all_of(rows,
+                          [&](const Line& row) { return row.text.size() == rows[0].text.size(); });
+  const int margin = marginOf(rows);
+  Sheet sheet;
+  for (const Line& row : rows) {
+    if (isJudgeHeader(row))
+      return row.failureAt(row.text, "expected a row of the board, not a size");
+    if (auto added = addRow(sheet, row, flush ? row.indent : margin, layout); !added) {
+      return std::unexpected(added.error());
+    }
+  }
+  return sheet;
+}
+
+template <Layout Kind>
+Result<void> readDrawing(Lines lines, const ReadOptions& options, Reading& reading) {
+  const auto rows = takeBlock(lines, reading);
+  if (!rows) return std::unexpected(rows.error());
+  const auto sheet = sheetOf(*rows, Kind);
+  if (!sheet) return std::unexpected(sheet.error());
+
+  const auto isShort = [&](const auto& row) { return row.size() < sheet->width(); };
+  const auto shortRows = std::ranges::count_if(sheet->rows(), isShort);
+  if (shortRows > 0) {
+    const Line& first =
+        (*rows)[std::ranges::find_if(sheet->rows(), isShort) - sheet->rows().begin()];
+    if (first.unfinished && !sheet->has(' ')) {
+      return first.failureAt(first.text.substr(first.text.size()),
+                             "the input ends in the middle of a row");
+    }
+    reading.notes.push_back(words("Padded ", counted(shortRows, "short row"),
+                                  " with open squares, from line ", first.number, "."));
+  }
+  return interpret(*sheet, guessLegend(*sheet, options), options, reading);
+}
+
+/// Mostly familiar symbols, or else a few strange ones above a row of the same length.
+bool recognisesDrawing(Lines lines) {
+  const std::string_view text = lines.peek().text;
+  if (isProse(text) || text.find_first_of("123456789") < openingOf(text).size()) return false;
+  int balance = 0;
+  std::u32string kinds;
+  for (std::string_view rest = openingOf(text); !rest.empty();) {
+    const char32_t code = takeSymbol(rest);
+    if (code != ' ') balance += code == '0' || meaningIn(usualKey, code) ? 1 : -1;
+    if (!kinds.contains(code)) kinds += code;
+  }
+  if (balance > 0) return true;
+  lines.take();
+  return text.size() > kinds.size() && kinds.size() <= 4 && lines.peek().text.size() == text.size();
+}
+
+bool suits(Lines lines, Layout layout) {
+  if (!recognisesDrawing(lines)) return false;
+  Reading unused;
+  const auto rows = takeBlock(lines, unused);
+  if (!rows) return false;
+  const auto sheet = sheetOf(*rows, layout);
+  return sheet && sheet->width() > 1;
+}
+
+bool recognisesSpaced(Lines lines) { return suits(lines, Layout::spaced); }
+
+/// Blocks are doubled to look square. Doubled `#` may as well be a thick wall.
+bool recognisesDoubled(Lines lines) {
+  return lines.peek().text.contains("██") && suits(lines, Layout::doubled);
+}
+
+}  // namespace
+
+const Reader drawingReader{recognisesDrawing, readDrawing<Layout::tight>};
+const Reader spacedReader{recognisesSpaced, readDrawing<Layout::spaced>};
+const Reader doubledReader{recognisesDoubled, readDrawing<Layout::doubled>};
+
+}  // namespace cornice

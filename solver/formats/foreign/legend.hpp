@@ -1,0 +1,38 @@
+#pragma once
+
+// What the symbols of a sheet mean.
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/foreign/sheet.hpp"
+#include "formats/options.hpp"
+
+namespace cornice {
+
+struct Legend {
+  /// For each of the sheet's symbols. Empty where there is doubt.
+  std::vector<std::optional<Meaning>> meanings{};
+  Rules rules = Rules::maze;
+  /// Several goals are allowed, and the nearest counts.
+  bool nearestGoal = false;
+};
+
+/// The symbols of each meaning, in the order of `Meaning`.
+using Key = std::array<std::u32string_view, 4>;
+
+inline constexpr Key usualKey{U"#%Xx*@+|█▓▒■⬛", U" .-_·░□⬜", U"SsAaP", U"EeGgFfBb"};
+
+std::optional<Meaning> meaningIn(const Key& key, char32_t code);
+
+Legend legendFrom(const Key& key, const Sheet& sheet);
+
+/// Knows the usual alphabets, digits, Pacman layouts and ice puzzles.
+Legend guessLegend(const Sheet& sheet, const ReadOptions& options);
+
+/// The meaning that the user gave to a symbol.
+std::optional<Meaning> chosenMeaning(char32_t code, const ReadOptions& options);
+
+}  // namespace cornice

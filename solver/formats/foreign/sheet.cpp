@@ -1,0 +1,53 @@
+#include "formats/foreign/sheet.hpp"
+
+#include <algorithm>
+
+#include "board/limits.hpp"
+#include "board/utf8.hpp"
+#include "formats/encoding.hpp"
+
+namespace cornice {
+namespace {
+
+constexpr std::size_t mostSymbols = 24;
+constexpr char32_t malformed = 0xfffd;
+
+}  // namespace
+
+Result<void> Sheet::add(char32_t code, Place place) {
+  if (!inRow_) rows_.emplace_back().reserve(width_);
+  inRow_ = true;
+  std::vector<std::uint8_t>& row = rows_.back();
+  if (row.size() == maxBoardSide || height() > maxBoardSide) {
+    return failureAt(place, "the board is past the limit of ", maxBoardSide, " x ", maxBoardSide);
+  }
+
+  const auto index = std::ranges::find(symbols_, code, &Symbol::code) - symbols_.begin();
+  if (index == symbols_.size()) {
+    if (code == malformed) return failureAt(place, "this is not text in UTF-8 or UTF-16");
+    if (code < ' ' || (code >= 0x7f && code < 0xa0)) {
+      return failureAt(place, code == '\t' ? "a tab" : describeFirst(utf8Of(code)),
+                       " is not a square");
+    }
+    if (index == mostSymbols) {
+      return failureAt(place, "not a board: it has over ", mostSymbols, " different symbols");
+    }
+    symbols_.push_back({.code = code, .first = place});
+  }
+  if (++symbols_[index].count == 2) symbols_[index].second = place;
+  row.push_back(static_cast<std::uint8_t>(index));
+  width_ = std::max(width_, static_cast<int>(row.size()));
+  return {};
+}
+
+bool Sheet::has(char32_t code) const {
+  return std::ranges::find(symbols_, code, &Symbol::code) != symbols_.end();
+}
+
+char32_t takeSymbol(std::string_view& text) { return takeCodePoint(text).value_or(malformed); }
+
+std::string describeSymbol(char32_t code) {
+  return code == ' ' ? "a space" : words("'", utf8Of(code), "'");
+}
+
+}  // namespace cornice

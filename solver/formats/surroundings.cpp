@@ -1,0 +1,117 @@
+#include "formats/surroundings.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "board/utf8.hpp"
+
+namespace cornice {
+namespace {
+
+constexpr int longestStatement = 500;
+constexpr auto npos = std::string_view::npos;
+
+bool isLetter(char32_t code) {
+  const char32_t lower = code | 0x20;
+  return (lower >= 'a' && lower <= 'z') || (code >= 0xc0 && code < 0x2000) ||
+         (code >= 0x3040 && code < 0xd800);
+}
+
+/// A letter that the usual alphabets of boards do without.
+bool isStrangeLetter(char32_t code) {
+  return isLetter(code) && !std::u32string_view(U"SsEeGgFfAaBbPXxOoTW").contains(code);
+}
+
+struct Lettering {
+  int letters = 0;
+  int squares = 0;
+  bool strange = false;
+  /// Three different letters in a row.
+  bool word = false;
+};
+
+Lettering letteringOf(std::string_view text) {
+  Lettering found;
+  char32_t last = 0;
+  char32_t lastButOne = 0;
+  for (text = openingOf(text); !text.empty();) {
+    const char32_t code = takeCodePoint(text).value_or(0);
+    if (std::u32string_view(U"#.%*@█").contains(code)) ++found.squares;
+    if (isLetter(code)) ++found.letters;
+    found.strange |= isStrangeLetter(code);
+    found.word |= isLetter(code) && isLetter(last) && isLetter(lastButOne) && code != last &&
+                  code != lastButOne && last != lastButOne;
+    lastButOne = last;
+    last = code;
+  }
+  return found;
+}
+
+/// A short line in lower case, without Markdown's marks. Empty for a longer one.
+std::string headingOn(std::string_view text) {
+  if (text.size() > 40) return {};
+  std::string heading(text.substr(std::min(text.find_first_not_of("#*_ "), text.size())));
+  for (char& letter : heading) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return heading;
+}
+
+bool opensOutput(std::string_view text) {
+  if (text.size() < 6) return false;
+  const std::string heading = headingOn(text);
+  return heading.starts_with("sample output") || heading.starts_with("example output") ||
+         heading.starts_with("output");
+}
+
+void endAtFirst(Lines& lines, bool (*closes)(std::string_view)) {
+  for (Lines ahead = lines; !ahead.atEnd(); ahead.take()) {
+    if (closes(ahead.peek().text)) return lines.endBefore(ahead.peek());
+  }
+}
+
+}  // namespace
+
+bool isFence(std::string_view text) { return text.starts_with("```") || text == "~~~"; }
+
+bool isEmptyRecord(std::string_view text) { return text.find_first_not_of(",; \t") == npos; }
+
+bool isProse(std::string_view text) {
+  const Lettering found = letteringOf(text);
+  return found.word && found.strange && 2 * found.letters >= found.squares;
+}
+
+void narrowToSample(Lines& lines) {
+  Lines ahead = lines;
+  for (int seen = 0; seen < longestStatement && !ahead.atEnd(); ++seen) {
+    const std::string heading = headingOn(ahead.take().text);
+    if (heading.starts_with("sample input") || heading.starts_with("example input")) {
+      lines = ahead;
+      return endAtFirst(lines, opensOutput);
+    }
+  }
+}
+
+bool skipTitle(Lines& lines) {
+  const std::string_view text = lines.peek().text;
+  const Lettering found = letteringOf(text);
+  const bool label = found.strange && found.squares <= 1 && (text[0] < '0' || text[0] > '9');
+  if (!isFence(text) && !isProse(text) && !label && !isEmptyRecord(text) && text != "{")
+    return false;
+  lines.take();
+  if (isFence(text)) {
+    endAtFirst(lines, isFence);
+    return true;
+  }
+  if (const std::string heading = headingOn(text); heading == "input" || heading == "input:") {
+    endAtFirst(lines, opensOutput);
+  }
+  // An underline, unless it is as long as the row below: then it may be the board's first.
+  Lines ahead = lines;
+  const std::string_view rule = ahead.take().text;
+  if (rule.find_first_not_of("=-") == npos && rule.size() != ahead.peek().text.size())
+    lines = ahead;
+  return true;
+}
+
+}  // namespace cornice
