@@ -12,20 +12,26 @@ constexpr int leastContrast = 48;
 
 using Histogram = std::array<int, 256>;
 
-/// The commonest grey on each side of the middle of the picture's range.
+/// The grey that is a tenth of the way through the pixels from `first` to `last`.
+int nearEnd(const Histogram& counts, int first, int last) {
+  const auto [low, high] = std::minmax(first, last);
+  int skipped = std::reduce(counts.begin() + low, counts.begin() + high + 1) / 10;
+  int grey = first;
+  for (; grey != last && skipped >= counts[grey]; grey += first < last ? 1 : -1)
+    skipped -= counts[grey];
+  return grey;
+}
+
+/// The dark and the light tone. The extremes may be noise, and the commonest greys may be blur.
 std::pair<int, int> tonesOf(const Histogram& counts) {
   int darkest = 0;
   int lightest = 255;
   while (counts[darkest] == 0) ++darkest;
   while (counts[lightest] == 0) --lightest;
-  const auto commonest = [&](int from, int to) {
-    return static_cast<int>(std::max_element(counts.begin() + from, counts.begin() + to + 1) -
-                            counts.begin());
-  };
   // The darker side reaches a little past the middle: a hairline that falls between two pixels is
   // drawn half grey.
   const int middle = darkest + (lightest - darkest) * 9 / 16;
-  return {commonest(darkest, middle), commonest(std::min(middle + 1, lightest), lightest)};
+  return {nearEnd(counts, darkest, middle), nearEnd(counts, lightest, middle)};
 }
 
 void measure(Mask& mask) {

@@ -21,18 +21,24 @@ bool isSmall(const Region& region) {
 
 /// Whether the walls form an outline, so that what lies outside it is a margin.
 bool isFramed(const Mask& mask) {
+  int outline = 0;
+  int perimeter = 0;
   for (const Axis axis : axes) {
     const Span span = mask.walled[axis];
     const int side = mask.walled[axis == across ? down : across].length();
     const std::vector<int>& walls = mask.walls[axis];
     if (span.length() < 3) return false;
     // Blur can thin the outermost pixels.
-    const int first = std::max(walls[span.begin], walls[span.begin + 1]);
-    const int last = std::max(walls[span.end - 1], walls[span.end - 2]);
+    const int inset = mask.sharp ? 0 : 1;
+    const int first = std::max(walls[span.begin], walls[span.begin + inset]);
+    const int last = std::max(walls[span.end - 1], walls[span.end - 1 - inset]);
     if (2 * first <= side || 2 * last <= side) return false;
+    outline += first + last;
+    perimeter += 2 * side;
   }
-  return std::reduce(mask.walls[down].begin(), mask.walls[down].end()) <
-         mask.walled[across].length() * mask.walled[down].length();
+  const int walls = std::reduce(mask.walls[down].begin(), mask.walls[down].end());
+  return 4 * outline >= 3 * perimeter &&
+         walls < mask.walled[across].length() * mask.walled[down].length();
 }
 
 /// The mean of the commonest length of a run of wall and its neighbours, in `parts`.
@@ -109,25 +115,38 @@ std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, 
   return std::nullopt;
 }
 
+/// Small squares fit any smooth shape. A real board shows them: some walls are one square thick.
+bool onlyTraces(const Grid& grid, const Mask& mask) {
+  const int side = grid.lines[across][1] - grid.lines[across][0];
+  const auto isExact = [&](Axis axis) {
+    return edgeLines(mask, axis, grid.region[axis]).size() <= grid.lines[axis].size();
+  };
+  if (grid.thinWalls || side >= 8 * parts || std::ranges::all_of(axes, isExact)) return false;
+  const std::vector<int>& runs = mask.wallRuns;
+  const int thin = std::reduce(runs.begin(), runs.begin() + side * 3 / 2 / parts + 1);
+  return thin < std::reduce(runs.begin(), runs.end()) / 5;
+}
+
 /// Whether the grid could be chance in a sharp picture that has one pixel a square.
 bool mayBeChance(const Grid& grid, const Mask& mask) {
   if (!mask.sharp) return false;
   if (!grid.thinWalls && (mask.wallRuns[1] > 0 || mask.narrowGaps > 0)) return true;
   if (!isSmall(grid.region)) return false;
   return std::ranges::any_of(axes, [&](Axis axis) {
+    const std::vector<int>& lines = grid.lines[axis];
     const std::vector<int> edges = edgeLines(mask, axis, grid.region[axis]);
-    const bool exact =
-        std::ranges::includes(grid.lines[axis], edges) &&
-        std::ranges::all_of(grid.lines[axis], [](int at) { return at % parts == 0; });
-    if (grid.thinWalls) return edges != grid.lines[axis];
-    return !exact && edges.size() < convincingLines + 2;
+    if (grid.thinWalls && lines[1] - lines[0] == parts) return edges != lines;
+    const bool exact = std::ranges::includes(lines, edges) &&
+                       std::ranges::all_of(lines, [](int at) { return at % parts == 0; });
+    return !exact && (edges.size() < convincingLines + 2 || edges.size() > lines.size());
   });
 }
 
 std::optional<Found> findEnlarged(const Mask& mask, const Region& region, bool framed) {
   const auto believed = [&](int wall, int mostSquares) {
     auto found = findEven(mask, region, wall, mostSquares);
-    return found && mayBeChance(found->grid, mask) ? std::nullopt : found;
+    return found && (onlyTraces(found->grid, mask) || mayBeChance(found->grid, mask)) ? std::nullopt
+                                                                                      : found;
   };
   auto plain = believed(0, maxPictureSide);
   if (!framed) return plain;

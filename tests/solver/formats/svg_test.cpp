@@ -1,0 +1,38 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "cornice.hpp"
+#include "formats/losses.hpp"
+#include "support/boards.hpp"
+
+namespace cornice::test {
+namespace {
+
+std::string svgOf(const Puzzle& puzzle, const WriteOptions& options = {}) {
+  return write({&puzzle, 1}, Format::svg, options).value();
+}
+
+}  // namespace
+
+TEST_CASE("an SVG shows the answers unless asked not to, and a name stays text", "[svg]") {
+  const Puzzle maze{.board = drawn("####/#..S/#.##/#..E/####"), .name = "<script>&"};
+  CHECK(svgOf(maze).contains("Left hand: 7 squares"));
+  CHECK(svgOf(maze).contains(">&#60;script&#62;&#38;<"));
+  CHECK(!svgOf(maze, {.routes = false}).contains("squares"));
+  CHECK(svgOf({Rules::curling, drawn("102113"), 10}).contains("Shortest: 4 throws"));
+  CHECK(svgOf({Rules::curling, drawn("102113"), 3}).contains("no way within the limit"));
+  CHECK(svgOf({Rules::ice, drawn("S./.E")}).contains("Shortest: 2 slides"));
+}
+
+TEST_CASE("an SVG gives up on a hard board, and says so", "[svg]") {
+  Random random(1);
+  Puzzle hard{Rules::curling, scatteredBoard(64, 64, 40, random)};
+  hard.board.start = {4, 4};
+  hard.board.goal = {60, 60};
+  for (const Square open : {Square{4, 4}, {5, 4}, {4, 5}, {60, 60}})
+    hard.board.setWall(open, false);
+  CHECK(svgOf(hard).contains("the search was stopped"));
+  CHECK(lossesOf({&hard, 1}, Format::svg).back().contains("lacks the best route"));
+  CHECK(lossesOf({&hard, 1}, Format::svg, {.routes = false}).size() == 1);
+}
+
+}  // namespace cornice::test
