@@ -2,9 +2,8 @@
 
 import startGlue from "./generated/glue.js";
 
-/** @import { PictureChoices, PicturePreview, Pixels } from "./pictures.js" */
 /** @import { Hand, Textbook, Walk, Wave } from "./recordings.js" */
-/** @import { Choices, Preview } from "./types.js" */
+/** @import { Choices, Pixels, Preview } from "./types.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
 
@@ -22,7 +21,7 @@ export async function instantiate(module) {
 
     /**
      * Finds the grid in a decoded picture. A picture that shows none gets a `problem`.
-     * @type {(pixels: Pixels, choices?: PictureChoices) => PicturePreview}
+     * @type {(pixels: Pixels, choices?: Choices) => Preview}
      */
     previewPicture: (pixels, choices = {}) => orThrow(bindings.previewPicture(pixels, choices)),
 

@@ -1,6 +1,6 @@
 // The import dialog's view of an input.
 
-#include "formats/preview.hpp"
+#include "preview.hpp"
 
 #include "expose.hpp"
 #include "formats/settings.hpp"
@@ -18,6 +18,14 @@ val arrayOf(const auto& items, auto convert) {
   return array;
 }
 
+Result<val> preview(const val& jsInput, const val& jsChoices) {
+  CORNICE_TRY(input, inputFrom(jsInput));
+  CORNICE_TRY(options, choicesFrom(jsChoices));
+  return toJs(cornice::preview(input, options));
+}
+
+}  // namespace
+
 Result<ReadOptions> choicesFrom(const val& jsChoices) {
   CORNICE_TRY(options, readOptionsFrom(jsChoices));
   CORNICE_TRY(format, optionalFrom(jsChoices["format"], "format", textFrom));
@@ -34,10 +42,7 @@ Result<ReadOptions> choicesFrom(const val& jsChoices) {
   return options;
 }
 
-Result<val> preview(const val& jsInput, const val& jsChoices) {
-  CORNICE_TRY(input, inputFrom(jsInput));
-  CORNICE_TRY(options, choicesFrom(jsChoices));
-  const Preview found = cornice::preview(input, options);
+val toJs(const Preview& found) {
   val object = toJs(found.reading);
   object.set("format", toJs(found.source ? found.source->name : ""));
   object.set("formats", arrayOf(found.plausible, [](const Source* source) {
@@ -52,8 +57,6 @@ Result<val> preview(const val& jsInput, const val& jsChoices) {
   if (found.problem) object.set("problem", found.problem->message());
   return object;
 }
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(preview) { expose<preview>("preview"); }
 

@@ -89,6 +89,8 @@
  * @property {string} [problem] Why the input cannot be read, with the place.
  */
 
+/** RGBA, as in `ImageData`. @typedef {{width: number, height: number, data: Uint8ClampedArray}} Pixels */
+
 /**
  * @typedef {object} WriteOptions
  * @property {string} [base] The page that a link opens.

@@ -2,7 +2,9 @@
 
 #include <png.h>
 
+#include <csetjmp>
 #include <memory>
+#include <string>
 
 #include "board/limits.hpp"
 #include "board/words.hpp"
@@ -20,28 +22,81 @@ std::string_view kindOf(std::string_view bytes) {
   return "";
 }
 
-Result<Picture> decode(std::string_view bytes) {
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  const std::unique_ptr<png_image, decltype(&png_image_free)> owner(&image, png_image_free);
-  const auto damaged = [&] {
-    return failure("the PNG is cut short or damaged (", std::string_view(image.message), ")");
-  };
-  if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0) return damaged();
-  if (auto size = checkPictureSize(image.width, image.height); !size) {
-    return std::unexpected(size.error());
+/// libpng's simplified API is shorter, but garbles interlaced pictures of 16 bits in some releases.
+class Decoder {
+ public:
+  explicit Decoder(std::string_view bytes) : rest_(bytes) {}
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+  ~Decoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+  Result<Picture> decode() {
+    if (info_ == nullptr) return failure("there is no memory to decode the PNG");
+    if (!survives([&] { readHeader(); })) return damaged();
+    const std::size_t width = png_get_image_width(png_, info_);
+    const std::size_t height = png_get_image_height(png_, info_);
+    Picture picture{static_cast<int>(width), static_cast<int>(height)};
+    if (auto size = checkPictureSize(picture.width, picture.height); !size) {
+      return std::unexpected(size.error());
+    }
+
+    // Left unfilled, so that a header with no pixels behind it costs no memory.
+    const auto rgba = std::make_unique_for_overwrite<std::uint8_t[]>(4 * width * height);
+    std::vector<std::uint8_t*> rows(height);
+    for (std::size_t y = 0; y < height; ++y) rows[y] = &rgba[4 * width * y];
+    if (!survives([&] { readRgba(rows.data()); })) return damaged();
+    picture.addPixels({rgba.get(), 4 * width * height});
+    return picture;
   }
 
-  image.format = PNG_FORMAT_RGBA;
-  image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  const std::size_t size = std::size_t{4} * image.width * image.height;
-  // Left unfilled, so that a header with no pixels behind it costs no memory.
-  const auto rgba = std::make_unique_for_overwrite<std::uint8_t[]>(size);
-  if (png_image_finish_read(&image, nullptr, rgba.get(), 0, nullptr) == 0) return damaged();
-  Picture picture{static_cast<int>(image.width), static_cast<int>(image.height)};
-  picture.addPixels({rgba.get(), size});
-  return picture;
-}
+ private:
+  /// libpng leaves by `longjmp` on an error, so `step` must own nothing.
+  bool survives(auto step) {
+    if (setjmp(png_jmpbuf(png_)) != 0) return false;
+    step();
+    return true;
+  }
+
+  void readHeader() {
+    png_set_read_fn(png_, this, supply);
+    // `checkPictureSize` has the lower limit, and the better message.
+    png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Text and profiles are of no use here, and can take long to inflate.
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_read_info(png_, info_);
+  }
+
+  void readRgba(std::uint8_t** rows) {
+    png_set_expand(png_);
+    png_set_strip_16(png_);
+    png_set_gray_to_rgb(png_);
+    png_set_add_alpha(png_, 0xff, PNG_FILLER_AFTER);
+    png_read_image(png_, rows);
+    png_read_end(png_, nullptr);
+  }
+
+  std::unexpected<Error> damaged() const {
+    return failure("the PNG is cut short or damaged (", cause_, ")");
+  }
+
+  static void supply(png_structp png, png_bytep into, std::size_t count) {
+    std::string_view& rest = static_cast<Decoder*>(png_get_io_ptr(png))->rest_;
+    if (count > rest.size()) png_error(png, "it ends too soon");
+    rest.remove_prefix(rest.copy(reinterpret_cast<char*>(into), count));
+  }
+
+  static void fail(png_structp png, png_const_charp cause) {
+    *static_cast<std::string*>(png_get_error_ptr(png)) = cause;
+    png_longjmp(png, 1);
+  }
+
+  std::string_view rest_;
+  std::string cause_;
+  png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, &cause_, fail,
+                                            [](png_structp, png_const_charp) {});
+  png_infop info_ = png_create_info_struct(png_);
+};
 
 }  // namespace
 
@@ -55,8 +110,8 @@ Result<Reading> readPng(std::string_view bytes, const ReadOptions& options) {
   if (bytes.size() > maxInputBytes) {
     return failure("the PNG is past the limit of ", maxInputBytes >> 20, " MiB");
   }
-  return decode(bytes).and_then(
-      [&](Picture picture) { return readPicture(std::move(picture), options); });
+  return Decoder(bytes).decode().and_then(
+      [&](const Picture& picture) { return readPicture(picture, options); });
 }
 
 }  // namespace cornice::cli

@@ -1,5 +1,7 @@
 #include "formats/picture.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "board/limits.hpp"
@@ -14,9 +16,13 @@ namespace {
 
 std::unexpected<Error> notABoard(std::string_view cause) {
   return failure(cause,
-                 ": Cornice needs a clean, upright drawing of dark walls on a light ground, on a "
-                 "square grid, and cannot read a photograph");
+                 ": Cornice needs a clean, upright, black-and-white drawing on a square grid, "
+                 "and cannot read a photograph");
 }
+
+const char* nameOf(Tone tone) { return tone == Tone::dark ? "dark" : "light"; }
+
+Tone other(Tone tone) { return tone == Tone::dark ? Tone::light : Tone::dark; }
 
 /// "1 pixel", "2.5 pixels".
 std::string pixelsIn(int length) {
@@ -25,40 +31,112 @@ std::string pixelsIn(int length) {
   return words(tenths / 10, '.', tenths % 10, " pixels");
 }
 
-std::vector<std::string> notesOn(const Grid& grid, const Mask& mask, Tone walls) {
-  const auto widthOf = [&](int x) {
-    return pixelsIn(grid.lines[across][x + 1] - grid.lines[across][x]);
+/// The squares whose middles are far from both tones. Blur alone does that to the narrowest.
+std::optional<std::string> noteOnBlends(const Grid& grid, const Mask& mask) {
+  const auto middleOf = [&](Axis axis, int index) {
+    const int width = grid.width(axis, index);
+    const bool blurred = !mask.sharp && width < 3 * parts;
+    return blurred ? -1 : (grid.lines[axis][index] + width / 2) / parts;
   };
+  int count = 0;
+  Square first;
+  for (int y = 0; y < grid.count(down); ++y) {
+    const int row = middleOf(down, y);
+    for (int x = 0; row >= 0 && x < grid.count(across); ++x) {
+      const int column = middleOf(across, x);
+      if (column < 0) continue;
+      const int at = row * mask.whole[across].end + column;
+      if (mask.blends.contains(mask.greys[at]) && count++ == 0) first = {x, y};
+    }
+  }
+  if (count == 0) return std::nullopt;
+  return words("Guessed at ", counted(count, "square"), " between dark and light, the first at ",
+               first, ".");
+}
+
+std::vector<std::string> notesOn(const Grid& grid, const Mask& mask) {
+  const auto widthOf = [&](int x) { return pixelsIn(grid.width(across, x)); };
   const Region& region = grid.region;
   const std::string scale =
-      grid.thinWalls ? words("walls of ", widthOf(0), " and corridors of ", widthOf(1))
+      grid.thinWalls ? words("walls of ", widthOf(2), " and corridors of ", widthOf(1))
                      : pixelsIn(region[across].length() * parts / grid.count(across)) + " a square";
   std::vector notes{words("Read the picture as ", grid.count(across), " x ", grid.count(down),
-                          " squares, with ", scale, "; ", walls == Tone::dark ? "dark" : "light",
-                          " is wall.")};
+                          " squares, with ", scale, "; ", nameOf(mask.wallTone), " is wall.")};
   if (region != mask.whole) {
     notes.push_back(words("Left out a margin of ", region[across].begin, ", ", region[down].begin,
                           ", ", mask.whole[across].end - region[across].end, " and ",
                           mask.whole[down].end - region[down].end,
                           " pixels (left, top, right and bottom)."));
   }
-  if (mask.blends > 0 && grid.count(across) == region[across].length()) {
-    notes.push_back(words("Took the nearer tone for ", counted(mask.blends, "pixel"),
-                          " between dark and light."));
+  if (mask.marks > 0) {
+    notes.push_back(words("Took ", counted(mask.marks, "coloured pixel"), " for open ground."));
   }
+  if (auto note = noteOnBlends(grid, mask)) notes.push_back(std::move(*note));
   return notes;
+}
+
+/// A tone can only be wall or open, so choosing one settles the other.
+Result<Tone> wallToneIn(const ReadOptions& options) {
+  const auto& [wall, open, start, goal] = options.symbols;
+  for (const Tone tone : {Tone::dark, Tone::light}) {
+    if ((wall.empty() || wall == nameOf(tone)) && (open.empty() || open == nameOf(other(tone))) &&
+        start.empty() && goal.empty()) {
+      return tone;
+    }
+  }
+  return failure("in a picture, one of dark and light must be wall, and the other open");
+}
+
+std::vector<SymbolUse> symbolsOf(const Board& board, Tone wallTone) {
+  int walls = 0;
+  for (const std::uint64_t word : std::span(board.row(0), board.row(board.height()))) {
+    walls += std::popcount(word);
+  }
+  const auto useOf = [&](Tone tone) {
+    return tone == wallTone
+               ? SymbolUse{nameOf(tone), Meaning::wall, walls}
+               : SymbolUse{nameOf(tone), Meaning::open, board.width() * board.height() - walls};
+  };
+  return {useOf(Tone::dark), useOf(Tone::light)};
+}
+
+/// Gives `reading` its symbols, even if it then fails.
+Result<void> readInto(Reading& reading, const Picture& picture, const ReadOptions& options) {
+  const Result<Tone> walls = wallToneIn(options);
+  reading.symbols = symbolsOf({}, walls.value_or(Tone::dark));
+  if (!walls) return std::unexpected(walls.error());
+  if (auto size = checkPictureSize(picture.width, picture.height); !size) return size;
+  if (std::ssize(picture.greys) != std::int64_t{picture.width} * picture.height ||
+      picture.chromas.size() > picture.greys.size()) {
+    return failure("the picture's pixels do not match its size");
+  }
+  const auto mask = maskOf(picture, *walls);
+  if (!mask) return notABoard("the picture has no clear dark and light");
+  auto found = findGrid(*mask);
+  if (!found) return notABoard(words("the picture shows no grid of ", nameOf(*walls), " walls"));
+
+  const Rules rules = options.rules.value_or(Rules::maze);
+  reading.symbols = symbolsOf(found->board, *walls);
+  reading.notes = notesOn(found->grid, *mask);
+  Puzzle puzzle{rules, std::move(found->board), traits(rules).defaultLimit};
+  return checkSize(rules, puzzle.board.width(), puzzle.board.height())
+      .and_then([&] { return placeMarkers(puzzle.board, {}, options, reading); })
+      .and_then([&] { return checkPuzzle(puzzle); })
+      .transform([&] { reading.puzzles.push_back(std::move(puzzle)); });
 }
 
 }  // namespace
 }  // namespace picture
 
 void Picture::addPixels(std::span<const std::uint8_t> rgba) {
-  const std::size_t first = greys.size();
-  greys.resize(first + rgba.size() / 4);
-  for (std::uint8_t& grey : std::span(greys).subspan(first)) {
+  std::size_t at = greys.size();
+  greys.resize(at + rgba.size() / 4);
+  chromas.resize(greys.size());
+  for (; at < greys.size(); ++at, rgba = rgba.subspan(4)) {
     const int ink = 255 - (77 * rgba[0] + 150 * rgba[1] + 29 * rgba[2]) / 256;
-    grey = static_cast<std::uint8_t>(255 - ink * rgba[3] / 255);
-    rgba = rgba.subspan(4);
+    const auto [least, most] = std::minmax({rgba[0], rgba[1], rgba[2]});
+    greys[at] = static_cast<std::uint8_t>(255 - ink * rgba[3] / 255);
+    chromas[at] = static_cast<std::uint8_t>((most - least) * rgba[3] / 255);
   }
 }
 
@@ -72,26 +150,20 @@ Result<void> checkPictureSize(std::int64_t width, std::int64_t height) {
   return {};
 }
 
-Result<Reading> readPicture(Picture picture, const ReadOptions& options, Tone walls) {
-  if (auto size = checkPictureSize(picture.width, picture.height); !size) {
-    return std::unexpected(size.error());
-  }
-  if (std::ssize(picture.greys) != std::int64_t{picture.width} * picture.height) {
-    return failure("the picture's pixels do not match its size");
-  }
-  const auto mask = picture::maskOf(std::move(picture), walls);
-  if (!mask) return picture::notABoard("the picture has no clear dark and light");
-  auto found = picture::findGrid(*mask);
-  if (!found) return picture::notABoard("the picture shows no grid");
+Result<Reading> readPicture(const Picture& picture, const ReadOptions& options) {
+  Reading reading;
+  return picture::readInto(reading, picture, options).transform([&] { return std::move(reading); });
+}
 
-  const Rules rules = options.rules.value_or(Rules::maze);
-  Reading reading{.notes = picture::notesOn(found->grid, *mask, walls)};
-  Puzzle& puzzle =
-      reading.puzzles.emplace_back(rules, std::move(found->board), traits(rules).defaultLimit);
-  return checkSize(rules, puzzle.board.width(), puzzle.board.height())
-      .and_then([&] { return placeMarkers(puzzle.board, {}, options, reading); })
-      .and_then([&] { return checkPuzzle(puzzle); })
-      .transform([&] { return std::move(reading); });
+Preview preview(const Picture& picture, ReadOptions options) {
+  static constexpr Source source{
+      .name = "picture", .title = "Picture", .reader = nullptr, .guessed = true};
+  options.preview = true;
+  Preview found{.source = &source, .plausible = {&source}};
+  if (auto read = picture::readInto(found.reading, picture, options); !read) {
+    found.problem = read.error();
+  }
+  return found;
 }
 
 }  // namespace cornice

@@ -8,6 +8,7 @@
 
 #include "board/error.hpp"
 #include "formats/options.hpp"
+#include "formats/preview.hpp"
 
 namespace cornice {
 
@@ -19,18 +20,19 @@ struct Picture {
   int height = 0;
   /// Row by row, from 0 for black to 255 for white.
   std::vector<std::uint8_t> greys{};
+  /// How far each pixel is from grey. May be left empty.
+  std::vector<std::uint8_t> chromas{};
 
   /// Adds pixels of four bytes each: red, green, blue and alpha. What is transparent turns white.
   void addPixels(std::span<const std::uint8_t> rgba);
 };
 
-enum class Tone : std::uint8_t { dark, light };
-
 /// Call this before decoding a picture.
 Result<void> checkPictureSize(std::int64_t width, std::int64_t height);
 
-/// Finds the grid in a picture of two tones.
-Result<Reading> readPicture(Picture picture, const ReadOptions& options = {},
-                            Tone walls = Tone::dark);
+/// Finds the grid in a picture of two tones. Its symbols are "dark" and "light".
+Result<Reading> readPicture(const Picture& picture, const ReadOptions& options = {});
+
+Preview preview(const Picture& picture, ReadOptions options);
 
 }  // namespace cornice

@@ -46,7 +46,7 @@ bool isPost(const Grid& grid, Square square) {
 bool changesAtLines(const Grid& grid, const Mask& mask, const Bands& bands, Axis axis, int line) {
   const std::vector<int>& lines = grid.lines[axis];
   const int slack =
-      mask.sharp && !grid.thinWalls ? parts : parts + parts / 4 + (lines[1] - lines[0]) / 8;
+      mask.sharp && !grid.thinWalls ? parts : parts + parts / 4 + grid.width(axis, 0) / 8;
   int at = grid.region[axis].begin;
   for (int index = 0; index <= grid.count(axis); ++index) {
     const int last =
@@ -70,6 +70,26 @@ bool isOneTone(const Mask& mask, const Band& column, const Band& row) {
   return true;
 }
 
+/// Blends the four pixels around the square's centre. In a small blurred square, any one of them
+/// may lie in a rounded corner.
+bool isWallAtCentre(const Grid& grid, const Mask& mask, Square square) {
+  const auto centre = [&](Axis axis, int index) {
+    return grid.lines[axis][index] + (grid.width(axis, index) - parts) / 2;
+  };
+  const int left = centre(across, square.x);
+  const int top = centre(down, square.y);
+  int grey = 0;
+  bool anyWall = false;
+  for (const int y : {top / parts, top / parts + 1}) {
+    for (const int x : {left / parts, left / parts + 1}) {
+      const int share = (parts - std::abs(x * parts - left)) * (parts - std::abs(y * parts - top));
+      grey += share * mask.greys[y * mask.whole[across].end + x];
+      anyWall = anyWall || mask.isWall(x, y);
+    }
+  }
+  return anyWall && (grey <= mask.threshold * parts * parts) == (mask.wallTone == Tone::dark);
+}
+
 /// A line with flat ends covers only part of the post where it stops.
 void raisePosts(Board& board) {
   for (int y = 0; y < board.height(); y += 2) {
@@ -87,11 +107,11 @@ void raisePosts(Board& board) {
 std::optional<Board> boardUnder(const Grid& grid, const Mask& mask) {
   const Bands bands{bandsOf(grid, mask, across), bandsOf(grid, mask, down)};
   for (const Axis axis : axes) {
-    const std::vector<Band>& crossing = bands[axis == across ? down : across];
+    const std::vector<Band>& crossed = bands[crossing(axis)];
     // The corridors cross every thin wall, and keep clear of the posts.
     const int step = grid.thinWalls ? 2 : 1;
-    for (int index = step - 1; index < crossing.size(); index += step) {
-      if (!changesAtLines(grid, mask, bands, axis, crossing[index].middle)) return std::nullopt;
+    for (int index = step - 1; index < crossed.size(); index += step) {
+      if (!changesAtLines(grid, mask, bands, axis, crossed[index].middle)) return std::nullopt;
     }
   }
 
@@ -100,7 +120,8 @@ std::optional<Board> boardUnder(const Grid& grid, const Mask& mask) {
     for (int x = 0; x < board.width(); ++x) {
       const Band& column = bands[across][x];
       const Band& row = bands[down][y];
-      const bool wall = mask.isWall(column.middle, row.middle);
+      const bool wall = mask.sharp || grid.thinWalls ? mask.isWall(column.middle, row.middle)
+                                                     : isWallAtCentre(grid, mask, {x, y});
       if (!isPost(grid, {x, y}) && !isOneTone(mask, column, row)) return std::nullopt;
       if (wall && grid.thinWalls && x % 2 == 1 && y % 2 == 1) return std::nullopt;
       board.setWall({x, y}, wall);

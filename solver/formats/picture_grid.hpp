@@ -21,6 +21,7 @@ struct Grid {
   bool thinWalls = false;
 
   int count(Axis axis) const { return static_cast<int>(lines[axis].size()) - 1; }
+  int width(Axis axis, int index) const { return lines[axis][index + 1] - lines[axis][index]; }
 };
 
 /// The board that the grid gives, if the picture is a drawing of that board.

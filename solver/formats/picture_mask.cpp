@@ -1,7 +1,6 @@
 #include "formats/picture_mask.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <numeric>
 #include <utility>
 
@@ -9,6 +8,8 @@ namespace cornice::picture {
 namespace {
 
 constexpr int leastContrast = 48;
+constexpr int mostGreyChroma = 24;
+constexpr int leastColourChroma = 64;
 
 using Histogram = std::array<int, 256>;
 
@@ -28,17 +29,56 @@ std::pair<int, int> tonesOf(const Histogram& counts) {
   int lightest = 255;
   while (counts[darkest] == 0) ++darkest;
   while (counts[lightest] == 0) --lightest;
-  // The darker side reaches a little past the middle: a hairline that falls between two pixels is
-  // drawn half grey.
-  const int middle = darkest + (lightest - darkest) * 9 / 16;
+  const int middle = (darkest + lightest) / 2;
   return {nearEnd(counts, darkest, middle), nearEnd(counts, lightest, middle)};
 }
 
+/// The grey halfway up a typical edge. Blur keeps thin shapes from reaching their tone, so this is
+/// not always halfway between the tones.
+int thresholdOf(const Picture& picture) {
+  std::int64_t sum = 0;
+  std::int64_t weight = 0;
+  const auto add = [&](int grey, int beside) {
+    const int steepness = (grey - beside) * (grey - beside);
+    sum += std::int64_t{steepness} * (grey + beside);
+    weight += steepness;
+  };
+  for (int y = 0; y < picture.height; ++y) {
+    const std::uint8_t* row = &picture.greys[static_cast<std::size_t>(y) * picture.width];
+    for (int x = 1; x < picture.width; ++x) add(row[x], row[x - 1]);
+    for (int x = 0; y > 0 && x < picture.width; ++x) add(row[x], row[x - picture.width]);
+  }
+  return static_cast<int>(sum / weight / 2);
+}
+
+/// Where most walls are grey, colour shows a start, a goal or a route.
+void clearMarks(Mask& mask, std::span<const std::uint8_t> chromas) {
+  int greyLead = 0;
+  for (std::size_t at = 0; at < chromas.size(); ++at) {
+    greyLead += mask.pixels[at] * (chromas[at] <= mostGreyChroma ? 1 : -1);
+  }
+  if (greyLead <= 0) return;
+  for (std::size_t at = 0; at < chromas.size(); ++at) {
+    if (chromas[at] < leastColourChroma) continue;
+    mask.marks += std::exchange(mask.pixels[at], 0);
+  }
+}
+
+/// The shortest span that holds every line with a wall.
+Span walledSpan(const std::vector<int>& walls) {
+  Span span{0, static_cast<int>(walls.size())};
+  while (walls[span.begin] == 0) ++span.begin;
+  while (walls[span.end - 1] == 0) --span.end;
+  return span;
+}
+
+/// The mask must have a wall.
 void measure(Mask& mask) {
   const int width = mask.whole[across].end;
   const int height = mask.whole[down].end;
   mask.walls = mask.edges = {std::vector<int>(width + 1), std::vector<int>(height + 1)};
-  mask.wallRuns.resize(std::max(width, height) + 1);
+  mask.wallRuns.assign(std::max(width, height) + 1, 0);
+  mask.narrowGaps = 0;
   // Without branches, which a maze would defeat. `wallRuns[0]` takes what is no run of wall.
   const auto endRun = [&mask](int& begin, int at, int wall, int ends) {
     ++mask.wallRuns[(at - begin) * (ends & wall)];
@@ -65,36 +105,82 @@ void measure(Mask& mask) {
     endRun(columnRuns[x], height, static_cast<int>(mask.isWall(x, height - 1)), 1);
   }
   mask.wallRuns[0] = 0;
+  mask.walled = {walledSpan(mask.walls[across]), walledSpan(mask.walls[down])};
+}
+
+/// The span without the lines of solid wall at its ends.
+Span insidePage(const Mask& mask, Axis axis) {
+  const int solid = mask.whole[crossing(axis)].length();
+  Span span = mask.whole[axis];
+  while (span.length() > 0 && mask.walls[axis][span.begin] == solid) ++span.begin;
+  while (span.length() > 0 && mask.walls[axis][span.end - 1] == solid) --span.end;
+  return span;
+}
+
+/// The run of lines between blank ones that holds three quarters of the region's walls, if any.
+std::optional<Span> mainRun(const Mask& mask, const Region& region, Axis axis) {
+  std::vector<int> walls(region[axis].end + 1);
+  for (int y = region[down].begin; y < region[down].end; ++y) {
+    for (int x = region[across].begin; x < region[across].end; ++x) {
+      walls[axis == across ? x : y] += static_cast<int>(mask.isWall(x, y));
+    }
+  }
+  const int total = std::reduce(walls.begin(), walls.end());
+  for (Span run; run.begin < walls.size(); run.begin = ++run.end) {
+    int held = 0;
+    while (walls[run.end] > 0) held += walls[run.end++];
+    if (4 * held > 3 * total) return run;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Mask> maskOf(Picture picture, Tone walls) {
+std::optional<Mask> maskOf(const Picture& picture, Tone walls) {
   Histogram counts{};
   for (const std::uint8_t grey : picture.greys) ++counts[grey];
   const auto [dark, light] = tonesOf(counts);
   if (light - dark < leastContrast) return std::nullopt;
 
-  Mask mask{.whole = {Span{0, picture.width}, Span{0, picture.height}},
-            .pixels = std::move(picture.greys)};
+  const int near = (light - dark) / 5;
+  Mask mask{.wallTone = walls,
+            .greys = picture.greys,
+            .threshold = thresholdOf(picture),
+            .whole = {Span{0, picture.width}, Span{0, picture.height}},
+            .pixels = picture.greys,
+            .blends = {dark + near + 1, light - near}};
   for (std::uint8_t& pixel : mask.pixels) {
-    pixel = static_cast<std::uint8_t>((2 * pixel <= dark + light) == (walls == Tone::dark));
+    pixel = static_cast<std::uint8_t>((pixel <= mask.threshold) == (walls == Tone::dark));
   }
-  for (int grey = 0; grey < counts.size(); ++grey) {
-    const int astray = std::min(std::abs(grey - dark), std::abs(grey - light));
-    if (5 * astray > light - dark) mask.blends += counts[grey];
-  }
+  clearMarks(mask, picture.chromas);
   measure(mask);
 
   int edges = 0;
-  for (const Axis axis : axes) {
-    Span& span = mask.walled[axis] = mask.whole[axis];
-    while (mask.walls[axis][span.begin] == 0) ++span.begin;
-    while (mask.walls[axis][span.end - 1] == 0) --span.end;
-    edges += std::reduce(mask.edges[axis].begin(), mask.edges[axis].end());
-  }
-  mask.sharp = mask.blends <= edges / 10;
+  for (const auto& lines : mask.edges) edges += std::reduce(lines.begin(), lines.end());
+  const int blended =
+      std::reduce(counts.begin() + mask.blends.begin, counts.begin() + mask.blends.end);
+  mask.sharp = blended - mask.marks <= edges / 10;
   return mask;
+}
+
+std::optional<Mask> withoutSurroundings(const Mask& mask) {
+  Region kept{insidePage(mask, across), insidePage(mask, down)};
+  for (const Axis axis : {down, across}) {
+    const std::optional<Span> run = mainRun(mask, kept, axis);
+    if (!run) return std::nullopt;
+    kept[axis] = *run;
+  }
+  if (kept == mask.walled) return std::nullopt;
+
+  Mask inner = mask;
+  auto pixel = inner.pixels.begin();
+  for (int y = 0; y < mask.whole[down].end; ++y) {
+    for (int x = 0; x < mask.whole[across].end; ++x, ++pixel) {
+      if (!kept[across].contains(x) || !kept[down].contains(y)) *pixel = 0;
+    }
+  }
+  measure(inner);
+  return inner;
 }
 
 }  // namespace cornice::picture

@@ -3,16 +3,21 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "formats/picture.hpp"
 
 namespace cornice::picture {
 
+enum class Tone : std::uint8_t { dark, light };
+
 /// Indexes what is kept once for x and once for y.
 enum Axis : std::uint8_t { across, down };
 
 inline constexpr std::array axes{across, down};
+
+constexpr Axis crossing(Axis axis) { return axis == across ? down : across; }
 
 /// The pixels from `begin` up to `end`, along one axis.
 struct Span {
@@ -20,6 +25,7 @@ struct Span {
   int end = 0;
 
   int length() const { return end - begin; }
+  bool contains(int at) const { return begin <= at && at < end; }
   friend bool operator==(Span, Span) = default;
 };
 
@@ -27,6 +33,10 @@ using Region = std::array<Span, 2>;
 
 /// A picture cut down to wall and open pixels, with the measures that reveal its grid.
 struct Mask {
+  Tone wallTone = Tone::dark;
+  /// The picture's own, which must outlive the mask. Up to `threshold` they count as dark.
+  std::span<const std::uint8_t> greys{};
+  int threshold = 0;
   Region whole{};
   /// Row by row: 1 for a wall.
   std::vector<std::uint8_t> pixels{};
@@ -40,8 +50,10 @@ struct Mask {
   std::vector<int> wallRuns{};
   /// How many open runs are one pixel long.
   int narrowGaps = 0;
-  /// The pixels that were far from both tones.
-  int blends = 0;
+  /// The greys that are far from both tones.
+  Span blends{};
+  /// Coloured pixels among grey walls, which were taken for marks on open ground.
+  int marks = 0;
   /// Few edges are blurred, so they lie where they were drawn.
   bool sharp = false;
 
@@ -53,6 +65,10 @@ struct Mask {
 };
 
 /// Empty for a picture of one tone.
-std::optional<Mask> maskOf(Picture picture, Tone walls);
+std::optional<Mask> maskOf(const Picture& picture, Tone walls);
+
+/// The mask without a page of the walls' tone around the drawing, or a caption beside it. Empty if
+/// it has neither.
+std::optional<Mask> withoutSurroundings(const Mask& mask);
 
 }  // namespace cornice::picture

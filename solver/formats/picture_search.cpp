@@ -12,6 +12,9 @@ namespace {
 constexpr int smallSide = 64;
 /// In such a picture, an uneven enlargement must show this many lines each way to be believed.
 constexpr int convincingLines = 6;
+/// An enlargement by less than 2 must repeat this many rows and columns.
+constexpr int convincingRepeats = 8;
+constexpr int mostUnseenLines = 3;
 /// Each trial may read the whole picture.
 constexpr int mostTrials = 24;
 
@@ -25,7 +28,7 @@ bool isFramed(const Mask& mask) {
   int perimeter = 0;
   for (const Axis axis : axes) {
     const Span span = mask.walled[axis];
-    const int side = mask.walled[axis == across ? down : across].length();
+    const int side = mask.walled[crossing(axis)].length();
     const std::vector<int>& walls = mask.walls[axis];
     if (span.length() < 3) return false;
     // Blur can thin the outermost pixels.
@@ -66,6 +69,21 @@ std::vector<int> evenLines(Span span, int count, int wall) {
   return lines;
 }
 
+/// Where the outline would end if it were as thick as the other walls. It may be drawn bolder, or
+/// lose its outer half to the picture's edge.
+Region withPlainOutline(const Mask& mask, int wall) {
+  Region region = mask.walled;
+  const int pixels = (wall + parts / 2) / parts;
+  for (const Axis axis : axes) {
+    const int half = mask.walled[crossing(axis)].length() / 2;
+    Span& span = region[axis];
+    while (span.length() > 0 && mask.walls[axis][span.begin] > half) ++span.begin;
+    while (span.length() > 0 && mask.walls[axis][span.end - 1] > half) --span.end;
+    span = {span.begin - pixels, span.end + pixels};
+  }
+  return region;
+}
+
 /// The ends of the span, and each place in it where some pixel differs from the one before.
 std::vector<int> edgeLines(const Mask& mask, Axis axis, Span span) {
   std::vector<int> lines;
@@ -87,12 +105,23 @@ bool followsEdges(const Grid& grid, const Mask& mask, Axis axis) {
     astray += count * std::min(at * parts - lines[index], lines[index + 1] - at * parts);
     edges += count;
   }
-  const int first = lines[1] - lines[0];
+  const int first = grid.width(axis, 0);
   const int mean = (lines.back() - lines.front()) / grid.count(axis);
   return astray <= edges * std::min(mean / 4 - 1, parts * 5 / 8 + (mask.sharp ? 0 : first / 10));
 }
 
+/// Moves the outermost lines to the ends of `region`. Fails if an outer wall would vanish.
+bool fitOutline(Grid& grid, const Region& region) {
+  grid.region = region;
+  return std::ranges::all_of(axes, [&](Axis axis) {
+    grid.lines[axis].front() = region[axis].begin * parts;
+    grid.lines[axis].back() = region[axis].end * parts;
+    return grid.width(axis, 0) > 0 && grid.width(axis, grid.count(axis) - 1) > 0;
+  });
+}
+
 /// The coarsest even grid of square cells: plain squares if `wall` is 0, else rooms between walls.
+/// The rooms are spaced over `region`, and the outer walls end where the mask's do.
 std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, int mostSquares) {
   const Axis major = region[across].length() >= region[down].length() ? across : down;
   const Axis minor = major == across ? down : across;
@@ -101,13 +130,15 @@ std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, 
   int trials = 0;
   for (int count = 3; length / count >= wall + 2 * parts && trials < mostTrials; ++count) {
     const auto others = static_cast<int>((breadth * count + length / 2) / length);
-    if (others < (wall > 0 ? 2 : 1) || std::abs(breadth - length * others / count) > 2 * parts) {
+    if (others < (wall > 0 ? 2 : 1) || 2 * breadth < 3 * parts * others ||
+        std::abs(breadth - length * others / count) > 2 * parts) {
       continue;
     }
     Grid grid{.region = region, .thinWalls = wall > 0};
     grid.lines[major] = evenLines(region[major], count, wall);
     grid.lines[minor] = evenLines(region[minor], others, wall);
     if (grid.count(major) > mostSquares) break;
+    if (grid.thinWalls && !fitOutline(grid, mask.walled)) continue;
     if (!followsEdges(grid, mask, major) || !followsEdges(grid, mask, minor)) continue;
     ++trials;
     if (auto board = boardUnder(grid, mask)) return Found{std::move(grid), std::move(*board)};
@@ -115,13 +146,34 @@ std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, 
   return std::nullopt;
 }
 
-/// Small squares fit any smooth shape. A real board shows them: some walls are one square thick.
-bool onlyTraces(const Grid& grid, const Mask& mask) {
-  const int side = grid.lines[across][1] - grid.lines[across][0];
-  const auto isExact = [&](Axis axis) {
-    return edgeLines(mask, axis, grid.region[axis]).size() <= grid.lines[axis].size();
-  };
-  if (grid.thinWalls || side >= 8 * parts || std::ranges::all_of(axes, isExact)) return false;
+/// Whether half of the board's rows and columns only repeat the one before.
+bool isRepetitive(const Board& board) {
+  std::vector<std::uint8_t> newColumns(board.width());
+  int newRows = 0;
+  for (int y = 0; y < board.height(); ++y) {
+    bool isNew = y == 0;
+    for (int x = 0; x < board.width(); ++x) {
+      const bool wall = board.isWall({x, y});
+      newColumns[x] |= static_cast<int>(x == 0 || wall != board.isWall({x - 1, y}));
+      isNew = isNew || wall != board.isWall({x, y - 1});
+    }
+    newRows += static_cast<int>(isNew);
+  }
+  return 2 * (newRows + std::ranges::count(newColumns, 1)) <= board.width() + board.height();
+}
+
+/// Small squares fit any shape. A real board shows them: most of its lines are in use, and some of
+/// its walls are one square thick.
+bool onlyTraces(const Found& found, const Mask& mask) {
+  const auto& [grid, board] = found;
+  const int side = grid.region[across].length() * parts / grid.count(across);
+  if (side >= 8 * parts) return false;
+  const bool exact = std::ranges::all_of(axes, [&](Axis axis) {
+    return std::ranges::includes(grid.lines[axis], edgeLines(mask, axis, grid.region[axis]));
+  });
+  if (exact) return std::max(board.width(), board.height()) > smallSide && isRepetitive(board);
+  if (isRepetitive(board)) return true;
+  if (grid.thinWalls) return false;
   const std::vector<int>& runs = mask.wallRuns;
   const int thin = std::reduce(runs.begin(), runs.begin() + side * 3 / 2 / parts + 1);
   return thin < std::reduce(runs.begin(), runs.end()) / 5;
@@ -135,7 +187,7 @@ bool mayBeChance(const Grid& grid, const Mask& mask) {
   return std::ranges::any_of(axes, [&](Axis axis) {
     const std::vector<int>& lines = grid.lines[axis];
     const std::vector<int> edges = edgeLines(mask, axis, grid.region[axis]);
-    if (grid.thinWalls && lines[1] - lines[0] == parts) return edges != lines;
+    if (grid.thinWalls && grid.width(axis, 0) == parts) return edges != lines;
     const bool exact = std::ranges::includes(lines, edges) &&
                        std::ranges::all_of(lines, [](int at) { return at % parts == 0; });
     return !exact && (edges.size() < convincingLines + 2 || edges.size() > lines.size());
@@ -143,33 +195,56 @@ bool mayBeChance(const Grid& grid, const Mask& mask) {
 }
 
 std::optional<Found> findEnlarged(const Mask& mask, const Region& region, bool framed) {
-  const auto believed = [&](int wall, int mostSquares) {
-    auto found = findEven(mask, region, wall, mostSquares);
-    return found && (onlyTraces(found->grid, mask) || mayBeChance(found->grid, mask)) ? std::nullopt
-                                                                                      : found;
+  const auto believed = [&](const Region& spaced, int wall, int mostSquares) {
+    auto found = findEven(mask, spaced, wall, mostSquares);
+    if (found && (onlyTraces(*found, mask) || mayBeChance(found->grid, mask))) found.reset();
+    return found;
   };
-  auto plain = believed(0, maxPictureSide);
+  auto plain = believed(region, 0, maxPictureSide);
   if (!framed) return plain;
   const int toBeat = plain ? std::max(plain->board.width(), plain->board.height()) : maxPictureSide;
-  auto thin = believed(wallWidth(mask), toBeat - 1);
+  const int wall = wallWidth(mask);
+  auto thin = believed(region, wall, toBeat - 1);
+  if (thin || isSmall(region)) return thin ? thin : plain;
+  const Region spaced = withPlainOutline(mask, wall);
+  if (spaced != region) thin = believed(spaced, wall, toBeat - 1);
   return thin ? thin : plain;
+}
+
+/// For what is unlikely to be a board unless it has an outline.
+std::optional<Found> findFramed(const Mask& mask) {
+  if (isSmall(mask.walled) || !isFramed(mask)) return std::nullopt;
+  return findEnlarged(mask, mask.walled, true);
+}
+
+/// The fewest even lines that explain every edge. Like squares side by side leave a line unseen.
+std::optional<std::vector<int>> linesThroughEdges(const Mask& mask, Axis axis, Span span) {
+  std::vector<int> edges = edgeLines(mask, axis, span);
+  const int seen = static_cast<int>(edges.size()) - 1;
+  const auto near = [](int edge, int even) { return std::abs(edge - even) < parts; };
+  if (std::ranges::equal(edges, evenLines(span, seen, 0), near)) return edges;
+  for (int count = seen + 1; count <= seen + mostUnseenLines; ++count) {
+    std::vector<int> lines = evenLines(span, count, 0);
+    for (int& line : lines) line = (line + parts / 2) / parts * parts;
+    if (std::ranges::includes(lines, edges)) return lines;
+  }
+  return std::nullopt;
 }
 
 /// A sharp picture enlarged by less than 2 repeats single rows and columns, at even intervals.
 std::optional<Grid> slightlyEnlarged(const Mask& mask, const Region& region) {
   Grid grid{.region = region};
+  int repeats = 0;
   for (const Axis axis : axes) {
-    grid.lines[axis] = edgeLines(mask, axis, region[axis]);
-    const int count = grid.count(axis);
-    const int repeats = region[axis].length() - count;
-    const auto near = [](int line, int even) { return std::abs(line - even) < parts; };
-    if (repeats < convincingLines || repeats > count ||
-        !std::ranges::equal(grid.lines[axis], evenLines(region[axis], count, 0), near)) {
-      return std::nullopt;
-    }
+    auto lines = linesThroughEdges(mask, axis, region[axis]);
+    if (!lines) return std::nullopt;
+    grid.lines[axis] = std::move(*lines);
+    if (region[axis].length() > 2 * grid.count(axis)) return std::nullopt;
+    repeats += region[axis].length() - grid.count(axis);
   }
   const int skew =
       region[across].length() * grid.count(down) - region[down].length() * grid.count(across);
+  if (repeats < convincingRepeats) return std::nullopt;
   if (std::abs(skew) > grid.count(across) + grid.count(down)) return std::nullopt;
   return grid;
 }
@@ -193,13 +268,16 @@ std::optional<Found> findGrid(const Mask& mask) {
   if (region != mask.walled && !isSmall(region)) {
     if (auto found = findEnlarged(mask, mask.walled, false)) return found;
   }
+  if (auto found = withoutSurroundings(mask).and_then(findFramed)) return found;
   if (!mask.sharp) return std::nullopt;
   auto grid = slightlyEnlarged(mask, region);
   if (!grid) grid = pixelByPixel(mask, region);
   if (!grid) return std::nullopt;
-  return boardUnder(*grid, mask).transform([&](Board board) {
-    return Found{std::move(*grid), std::move(board)};
-  });
+  auto board = boardUnder(*grid, mask);
+  if (!board) return std::nullopt;
+  Found found{std::move(*grid), std::move(*board)};
+  if (!isSmall(region) && isRepetitive(found.board)) return std::nullopt;
+  return found;
 }
 
 }  // namespace cornice::picture

@@ -101,6 +101,7 @@ class Sheet {
     addAnswer("Shortest", puzzle.rules == Rules::maze ? shortestPen : arrowPen, solution.shortest);
   }
 
+  /// `checkName` has kept out what XML cannot spell.
   void addText(std::string_view text, int indent, int size, int weight, std::string_view fill) {
     bottom_ += lineHeight;
     drawing_.add("<text x='", margin + indent, "' y='", bottom_, "' font-size='", size,
@@ -109,12 +110,11 @@ class Sheet {
     int tenths = 0;
     while (!text.empty()) {
       const std::string_view rest = text;
-      const char32_t code = takeCodePoint(text).value_or(0xffff);
+      const char32_t code = takeCodePoint(text).value_or(0);
       if (code == '<' || code == '>' || code == '&') {
         drawing_.add("&#", static_cast<int>(code), ';');
       } else {
-        const bool barredFromXml = code == 0xfffe || code == 0xffff;
-        drawing_.add(barredFromXml ? "\ufffd" : rest.substr(0, rest.size() - text.size()));
+        drawing_.add(rest.substr(0, rest.size() - text.size()));
       }
       const bool wide = code >= 0x80 || code == 'm' || code == 'w' || (code >= '@' && code <= 'Z');
       tenths += wide ? 12 : 7;

@@ -46,8 +46,7 @@ describe.each([false, true])("a PNG, interlaced: %s", (interlaced) => {
 
 test("a PNG that is cut short or damaged is refused", () => {
   const whole = png(pixels([0], [255]));
-  const endOfPixels = whole.indexOf("IEND") - 4;
-  for (let at = 4; at < endOfPixels; at += 5) {
+  for (let at = 4; at < whole.length; at += 5) {
     expectRefusal(whole.subarray(0, at), "cut short or damaged");
     expectRefusal(whole.with(at, whole[at] ^ 16), "cut short or damaged");
   }

@@ -8,7 +8,8 @@ namespace cornice::test {
 namespace {
 
 /// The board with its markers as `drawing` spells it, or the error.
-std::string placed(std::string_view rows, const Marks& marks = {}, const ReadOptions& options = {}) {
+std::string placed(std::string_view rows, const Marks& marks = {},
+                   const ReadOptions& options = {}) {
   Board board = drawn(rows);
   Reading reading;
   const auto result = placeMarkers(board, marks, options, reading);

@@ -89,9 +89,8 @@ Board gatedMaze(Random& random) {
 }
 
 /// The board as `drawing` spells it, or the error.
-std::string seenIn(const Picture& picture, const ReadOptions& options = {},
-                   Tone walls = Tone::dark) {
-  const auto reading = readPicture(picture, options, walls);
+std::string seenIn(const Picture& picture, const ReadOptions& options = {}) {
+  const auto reading = readPicture(picture, options);
   return reading ? drawing(reading->puzzles.front().board) : reading.error().message();
 }
 
@@ -167,7 +166,65 @@ TEST_CASE("the notes say what was guessed, and light can be the wall", "[picture
   CHECK(notes[0].contains("7 x 5 squares, with walls of 2 pixels and corridors of 10 pixels"));
   CHECK(notes[1].contains("margin of 3, 3, 6 and 3 pixels"));
   for (std::uint8_t& grey : picture.greys) grey = 255 - grey;
-  CHECK(seenIn(picture, {}, Tone::light) == drawing(board));
+  CHECK(seenIn(picture, {.symbols = {"light"}}) == drawing(board));
+}
+
+TEST_CASE("an outline may be bolder than the other walls, or lose its outer half", "[picture]") {
+  Random random(3);
+  const Board board = gatedMaze(random);
+  const Picture plain = paint(board, {.wall = 4, .corridor = 13});
+  for (const int grown : {-2, 3}) {
+    const Picture picture =
+        paint(plain.width + 2 * grown, plain.height + 2 * grown, [&](int x, int y) {
+          return plain.greys[std::clamp(y - grown, 0, plain.height - 1) * plain.width +
+                             std::clamp(x - grown, 0, plain.width - 1)];
+        });
+    CHECK(seenIn(picture) == drawing(board));
+  }
+}
+
+TEST_CASE("a caption and a dark page are left out", "[picture]") {
+  Random random(4);
+  const Board board = gatedMaze(random);
+  Picture picture = paint(board, {.wall = 2, .corridor = 14, .margin = 20});
+  for (int dot = 0; dot < 200; ++dot) {
+    picture.greys[random.between(6, 14) * picture.width + random.between(20, 90)] = 0;
+  }
+  CHECK(seenIn(picture) == drawing(board));
+  picture = paint(picture.width, picture.height, [&](int x, int y) {
+    const bool page = x < 9 || y < 3 || x >= picture.width - 5 || y >= picture.height - 7;
+    return page ? 14 : picture.greys[y * picture.width + x];
+  });
+  CHECK(seenIn(picture) == drawing(board));
+}
+
+TEST_CASE("a coloured square is open, and a grey one gets a note", "[picture]") {
+  const Board board = drawn("#S#####/#.....#/#.###.#/#...#.#/#####E#");
+  const auto withSquareIn = [&](std::array<std::uint8_t, 4> colour) {
+    const Picture plain = paint(board, {.zoom = 8});
+    Picture picture{plain.width, plain.height};
+    for (const std::uint8_t grey : plain.greys) {
+      const auto at = static_cast<int>(picture.greys.size());
+      const bool inside = Square{at % plain.width / 8, at / plain.width / 8} == Square{3, 1};
+      picture.addPixels(inside ? colour : std::array<std::uint8_t, 4>{grey, grey, grey, 255});
+    }
+    return readPicture(picture).value();
+  };
+  const Reading blue = withSquareIn({0, 0, 255, 255});
+  CHECK(blue.puzzles[0].board == board);
+  CHECK(blue.notes[1] == "Took 64 coloured pixels for open ground.");
+  CHECK(withSquareIn({90, 90, 90, 255}).notes[1].contains("dark and light, the first at 3,1"));
+}
+
+TEST_CASE("a drawing that no square grid fits is refused, not traced", "[picture]") {
+  Random random(6);
+  for (int round = 0; round < 10; ++round) {
+    const Picture plain = paint(gatedMaze(random), {.wall = 2, .corridor = 14});
+    const Picture stretched = paint(plain.width, plain.height * 13 / 10, [&](int x, int y) {
+      return plain.greys[y * 10 / 13 * plain.width + x];
+    });
+    CHECK(seenIn(stretched, {.preview = true}).contains("shows no grid"));
+  }
 }
 
 TEST_CASE("a picture with no grid is refused", "[picture]") {

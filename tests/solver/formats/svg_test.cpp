@@ -13,23 +13,38 @@ std::string svgOf(const Puzzle& puzzle, const WriteOptions& options = {}) {
 
 }  // namespace
 
-TEST_CASE("an SVG shows the answers unless asked not to, and a name stays text", "[svg]") {
-  const Puzzle maze{.board = drawn("####/#..S/#.##/#..E/####"), .name = "<script>&"};
+TEST_CASE("an SVG shows the answers unless asked not to", "[svg]") {
+  const Puzzle maze{.board = drawn("####/#..S/#.##/#..E/####")};
   CHECK(svgOf(maze).contains("Left hand: 7 squares"));
-  CHECK(svgOf(maze).contains(">&#60;script&#62;&#38;<"));
   CHECK(!svgOf(maze, {.routes = false}).contains("squares"));
   CHECK(svgOf({Rules::curling, drawn("102113"), 10}).contains("Shortest: 4 throws"));
   CHECK(svgOf({Rules::curling, drawn("102113"), 3}).contains("no way within the limit"));
   CHECK(svgOf({Rules::ice, drawn("S./.E")}).contains("Shortest: 2 slides"));
 }
 
+TEST_CASE("a name stays text in an SVG, or is refused", "[svg]") {
+  Puzzle puzzle{.board = drawn("SE"), .name = "<script>&]]>迷路"};
+  CHECK(svgOf(puzzle).contains(">&#60;script&#62;&#38;]]&#62;迷路<"));
+  // XML has no way to spell these.
+  for (const auto* name : {"a\x01", "\x1b[0m", "\xef\xbf\xbf", "\xed\xa0\x80", "\xff"}) {
+    puzzle.name = name;
+    CHECK(!write({&puzzle, 1}, Format::svg));
+  }
+}
+
 TEST_CASE("an SVG gives up on a hard board, and says so", "[svg]") {
   Random random(1);
   Puzzle hard{Rules::curling, scatteredBoard(64, 64, 40, random)};
   hard.board.start = {4, 4};
-  hard.board.goal = {60, 60};
-  for (const Square open : {Square{4, 4}, {5, 4}, {4, 5}, {60, 60}})
+  hard.board.goal = {62, 62};
+  for (int y = 0; y < 64; ++y) {
+    for (int x = 0; x < 64; ++x) {
+      if (std::max(x, y) > 20) hard.board.setWall({x, y});
+    }
+  }
+  for (const Square open : {Square{4, 4}, {5, 4}, {4, 5}, {62, 62}}) {
     hard.board.setWall(open, false);
+  }
   CHECK(svgOf(hard).contains("the search was stopped"));
   CHECK(lossesOf({&hard, 1}, Format::svg).back().contains("lacks the best route"));
   CHECK(lossesOf({&hard, 1}, Format::svg, {.routes = false}).size() == 1);
