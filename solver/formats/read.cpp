@@ -5,7 +5,6 @@
 #include "board/names.hpp"
 #include "cornice.hpp"
 #include "formats/encoding.hpp"
-#include "formats/judge_input.hpp"
 #include "formats/preview.hpp"
 #include "formats/surroundings.hpp"
 
@@ -24,13 +23,6 @@ const Source* recognise(const Lines& lines) {
     if (source.reader->recognises(lines)) return &source;
   }
   return nullptr;
-}
-
-/// Other judges put a size above a drawing or a matrix too, often with the height first.
-void skipSize(Lines& lines) {
-  Lines ahead = lines;
-  const Line size = ahead.take();
-  if (isJudgeHeader(size) && !isJudgeHeader(ahead.peek())) lines = ahead;
 }
 
 Body bodyOf(Lines lines) {
@@ -65,9 +57,8 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
   puzzle.board.goal = options.goal.value_or(puzzle.board.goal);
 }
 
-Result<void> readAs(const Source& source, Body body, const Lines& all, const ReadOptions& options,
-                    Reading& reading) {
-  if (source.guessed && &source != body.source) skipSize(body.lines);
+Result<void> readAs(const Source& source, const Body& body, const Lines& all,
+                    const ReadOptions& options, Reading& reading) {
   if (source.guessed) reading.notes.push_back(words("Format: ", source.title, "."));
   noteSkipped(all, body.lines, reading);
   if (auto done = source.reader->read(body.lines, options, reading); !done) {
@@ -82,10 +73,24 @@ Result<void> readAs(const Source& source, Body body, const Lines& all, const Rea
   return checkPuzzles(reading.puzzles);
 }
 
-/// Whether `other` makes a board of the input with no symbol left in doubt.
+/// Whether `other` makes a board of the input. If it has to guess at symbols, it must also
+/// recognise the format.
 bool isPlausible(const Source& other, const Body& body, const Lines& all) {
   Reading reading;
-  return other.guessed && readAs(other, body, all, {.preview = true}, reading) && !reading.doubtful;
+  return other.guessed && readAs(other, body, all, {.preview = true}, reading) &&
+         (!reading.doubtful || other.reader->recognises(body.lines));
+}
+
+/// Tells the command's user of a second reading, and how to choose it.
+void offerAnother(Preview& found, Result<void>& done, const Body& body, const Lines& all) {
+  const std::string_view name = found.source->name;
+  if (name == "spaced" || name == "doubled") {
+    found.reading.notes.emplace_back("If each character is a square, add --from drawing.");
+  }
+  if (done || done.error().line == 0 || !name.ends_with("-judge")) return;
+  if (isPlausible(**parseSource("sized"), body, all)) {
+    done.error().cause += "; if it is not judge input but another contest's, add --from sized";
+  }
 }
 
 Result<void> readInto(Preview& found, std::string_view input, const ReadOptions& options) {
@@ -110,11 +115,7 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
   }
   auto done = readAs(*found.source, body, all, options, found.reading);
 
-  // Only a drawing's spacing can be read in two ways without any sign of damage.
-  const bool twoWays = found.source->name == "spaced" || found.source->name == "doubled";
-  if (twoWays && options.format.empty() && !options.preview) {
-    found.reading.notes.emplace_back("If each character is a square, add --from drawing.");
-  }
+  if (options.format.empty() && !options.preview) offerAnother(found, done, body, all);
   if (!options.preview) return done;
   const bool proved = done && !found.source->guessed;
   for (const Source& source : sources()) {

@@ -6,9 +6,9 @@
 
 namespace cornice {
 
-/// One kind of input. To add another, write one of these and list it in read.cpp.
+/// One kind of input. To add another, write one of these and list it in sources.cpp.
 struct Reader {
-  /// Looks at the opening lines only. It accepts damaged input too, so that `read` can say what is
+  /// Looks at no more than it must. It accepts damaged input too, so that `read` can say what is
   /// wrong with it.
   bool (*recognises)(Lines lines);
 

@@ -37,6 +37,7 @@ constexpr Reader linkReader{recognisesLinks, readLinks};
 
 constexpr std::array table{
     Source{"text", "Cornice text", &textReader, false},
+    Source{"sized", "Size above a drawing or a matrix", &sizedReader, true},
     Source{"matrix", "Matrix", &matrixReader, true},
     Source{"maze-judge", "Maze judge input", &mazeJudgeReader, false},
     Source{"curling-judge", "Curling judge input", &curlingJudgeReader, false},

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "board/utf8.hpp"
+#include "formats/foreign/entries.hpp"
 
 namespace cornice {
 namespace {
@@ -47,6 +48,12 @@ Lettering letteringOf(std::string_view text) {
   return found;
 }
 
+/// As a spreadsheet's row of tick boxes does.
+bool opensWithTruthValue(std::string_view text) {
+  const std::string_view entry = text.substr(0, openingOf(text).find_first_of(",;\t"));
+  return entry.size() < text.size() && std::ranges::count(truthValues, entry) > 0;
+}
+
 /// A short line in lower case, without Markdown's marks. Empty for a longer one.
 std::string headingOn(std::string_view text) {
   if (text.size() > 40) return {};
@@ -72,11 +79,16 @@ void endAtFirst(Lines& lines, bool (*closes)(std::string_view)) {
 
 }  // namespace
 
-bool isFence(std::string_view text) { return text.starts_with("```") || text == "~~~"; }
+bool isFence(std::string_view text) {
+  // The quotes around a Python string do the same job.
+  return text.starts_with("```") || text == "~~~" || text == R"(""")" || text == "'''" ||
+         text.ends_with(R"(= """)") || text.ends_with("= '''");
+}
 
 bool isEmptyRecord(std::string_view text) { return text.find_first_not_of(",; \t") == npos; }
 
 bool isProse(std::string_view text) {
+  if (opensWithTruthValue(text)) return false;
   const Lettering found = letteringOf(text);
   return found.word && found.strange && 2 * found.letters >= found.squares;
 }

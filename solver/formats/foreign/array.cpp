@@ -4,6 +4,7 @@
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "formats/surroundings.hpp"
 
 namespace cornice {
 namespace {
@@ -14,6 +15,21 @@ bool opens(char byte) { return byte == '[' || byte == '{' || byte == '('; }
 bool closes(char byte) { return byte == ']' || byte == '}' || byte == ')'; }
 bool isComment(std::string_view text) { return text.starts_with("//") || text.starts_with('#'); }
 
+/// The inside of the string that `text` opens with, if it could be a whole row, as in `"#S.#"`.
+std::optional<std::string_view> quotedRow(std::string_view text) {
+  if (!text.starts_with('"') && !text.starts_with('\'')) return std::nullopt;
+  const std::size_t end = text.find(text.front(), 1);
+  if (end == npos || end < 3 || text.substr(end + 1).starts_with(':')) return std::nullopt;
+  const std::string_view row = text.substr(1, end - 1);
+  return isProse(row) ? std::nullopt : std::optional(row);
+}
+
+/// Something like `[0, 1]` or `[3]`: a square or a size, and not the board.
+bool isShortList(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789, ", 1);
+  return end != npos && closes(text[end]);
+}
+
 /// Where the array begins on a line such as `int maze[2][3] = {{0, 1, 0},`.
 std::optional<std::size_t> arrayOn(std::string_view line) {
   const std::string_view text = openingOf(line);
@@ -21,20 +37,26 @@ std::optional<std::size_t> arrayOn(std::string_view line) {
   const bool named = equals != npos || text.contains("\":") || text.contains("array(");
   if (isComment(text) || (!named && !opens(text.front()))) return std::nullopt;
   for (std::size_t at = equals == npos ? 0 : equals; at < text.size(); ++at) {
-    if (!opens(text[at])) continue;
+    if (!opens(text[at]) || (at > 0 && isShortList(text.substr(at)))) continue;
     std::string_view rest =
-        text.substr(std::min(text.find_first_not_of("[{( \t", at), text.size()));
-    if (rest.empty() || isComment(rest)) return at;
-    const bool likely = std::string_view("0123\"'").contains(rest.front());
+        line.substr(std::min(text.find_first_not_of("[{( \t", at), text.size()));
+    if (rest.empty() || isComment(rest) || quotedRow(rest) || rest.starts_with("list(")) return at;
+    const bool likely = std::string_view("0123\"'tTfF").contains(rest.front());
     if (likely && takeEntry(rest)) return at;
   }
   return std::nullopt;
 }
 
+/// Quoted rows are often copied without the brackets around them.
+bool isBareRow(std::string_view line) {
+  const auto row = quotedRow(line);
+  return row && isEmptyRecord(line.substr(row->size() + 2)) && !row->contains(',');
+}
+
 bool recognisesArray(Lines lines) {
-  if (!arrayOn(lines.peek().text)) return false;
+  if (!arrayOn(lines.peek().text)) return isBareRow(lines.peek().text);
   // A JSON object has the array as one of its fields.
-  return lines.take().text != "{" || !lines.peek().text.starts_with('"');
+  return lines.take().text != "{" || !lines.peek().text.contains("\":");
 }
 
 class ArrayReader {
@@ -47,49 +69,69 @@ class ArrayReader {
     int column = line.columnOf(rest);
     while (!rest.empty() && !isComment(rest)) {
       // Rows may also follow each other with no brackets around them all.
-      if (depth == 0 && !opens(rest.front()) && rest.front() != ',' && !isBlank(rest.front()))
-        break;
+      const bool between = rest.front() == ',' || isBlank(rest.front());
+      if (depth == 0 && !opens(rest.front()) && !between && !isBareRow(rest)) break;
       const std::string_view before = rest;
       if (auto taken = takeToken(line, rest, column); !taken) return std::unexpected(taken.error());
       column += Line{before}.columnOf(rest) - 1;
     }
     // A flat array has a row a line.
-    if (depth == 1 && !nested_) return endEvenRow(sheet, line).transform([&] { return rest; });
+    if (depth == 1 && entryDepth_ == 1) return endRow(line).transform([&] { return rest; });
     return rest;
   }
 
  private:
   Result<void> takeToken(const Line& line, std::string_view& rest, int column) {
+    if (rest.starts_with("list(")) rest.remove_prefix(4);
     const char byte = rest.front();
     if (rest.starts_with("/*") && rest.contains("*/")) {
       rest.remove_prefix(rest.find("*/") + 2);
       return {};
     }
+    if (rest.starts_with("dtype=")) {
+      rest.remove_prefix(std::min(rest.find(')'), rest.size()));
+      return {};
+    }
     if (opens(byte) || closes(byte) || byte == ';' || byte == ',' || isBlank(byte)) {
       rest.remove_prefix(1);
-      if (opens(byte)) nested_ |= ++depth > 1;
-      if (closes(byte)) --depth;
-      return closes(byte) || byte == ';' ? endEvenRow(sheet, line) : Result<void>{};
+      if (opens(byte)) ++depth;
+      if (closes(byte) && --depth == entryDepth_ - 2) whole_ = true;
+      return closes(byte) || byte == ';' ? endRow(line) : Result<void>{};
     }
-    const auto symbol = takeEntry(rest);
-    if (!symbol) return line.failureAt(rest, notAnEntry);
-    return sheet.add(*symbol, {line.number, column});
+    if (whole_) return line.failureAt(rest, "a second grid: keep one");
+    entryDepth_ = depth;
+    if (const auto symbol = takeEntry(rest)) return sheet.add(*symbol, {line.number, column});
+
+    auto row = quotedRow(rest);
+    if (!row) return line.failureAt(rest, notAnEntry);
+    rest.remove_prefix(row->size() + 2);
+    while (!row->empty()) {
+      if (auto added = sheet.add(takeSymbol(*row), {line.number, ++column}); !added) return added;
+    }
+    return endRow(line);
   }
 
-  bool nested_ = false;
+  Result<void> endRow(const Line& line) {
+    sheet.endRow();
+    return sheet.height() == 0 ? Result<void>{} : checkEvenRow(sheet, sheet.height() - 1, line);
+  }
+
+  int entryDepth_ = 0;
+  /// The brackets around the rows have closed.
+  bool whole_ = false;
 };
 
 Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading) {
-  const Line first = lines.peek();
-  const auto begin = arrayOn(first.text);
-  if (!begin) return first.failureAt(first.text, "expected an array, as in [[0, 1], [0, 0]]");
-  ArrayReader reader;
   Line line = lines.take();
+  const auto begin = isBareRow(line.text) ? 0 : arrayOn(line.text);
+  if (!begin) return line.failureAt(line.text, "expected an array, as in [[0, 1], [0, 0]]");
+  ArrayReader reader;
   auto rest = reader.read(line, line.text.substr(*begin));
-  const auto goesOn = [&] {
-    return reader.depth > 0 || (rest->empty() && opens(lines.peek().text[0]));
+  const auto goesOn = [&](std::string_view next) {
+    return reader.depth > 0 ||
+           ((rest->empty() || isComment(*rest)) && (opens(next.front()) || isBareRow(next)));
   };
-  while (rest && !lines.atEnd() && goesOn()) {
+  while (rest && !lines.atEnd() && goesOn(lines.peek().text)) {
     line = lines.take();
     rest = reader.read(line, line.text);
   }
@@ -98,6 +140,7 @@ Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading
     return lines.peek().failureAt(lines.peek().text,
                                   "the input ends before the array's last bracket");
   }
+  if (reader.sheet.height() == 0) return line.failureAt(line.text, "the array is empty");
   if (rest->find_first_not_of(";}) ") != npos) {
     reading.notes.push_back(words("Skipped the text after the array on line ", line.number, "."));
   }

@@ -1,6 +1,7 @@
 #include "formats/foreign/block.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "board/limits.hpp"
 #include "formats/surroundings.hpp"
@@ -22,9 +23,15 @@ Result<void> checkSpacing(const std::vector<Line>& rows) {
   return {};
 }
 
+int lengthOf(const Line& row) {
+  return row.columnOf(row.text.substr(row.text.size())) - row.indent - 1;
+}
+
 }  // namespace
 
 Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
+  if (lines.atEnd())
+    return lines.peek().failureAt(lines.peek().text, "expected a row of the board");
   std::vector<Line> rows{lines.take()};
   while (!lines.atEnd() && !isProse(lines.peek().text) && !isFence(lines.peek().text)) {
     const Line row = lines.take();
@@ -44,8 +51,29 @@ Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
   return checkSpacing(rows).transform([&] { return std::move(rows); });
 }
 
-int marginOf(const std::vector<Line>& rows) {
-  return std::ranges::min(rows, {}, &Line::indent).indent;
+std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading) {
+  std::vector<int> indents;
+  for (const Line& row : rows) indents.push_back(row.indent);
+  const auto [least, most] = std::ranges::minmax(indents);
+  if (most == 0) return indents;
+
+  std::vector<int> margins(rows.size(), least);
+  const int top = lengthOf(rows.front());
+  const auto below = std::span(rows).subspan(1);
+  if (std::ranges::all_of(below, [&](const Line& row) { return lengthOf(row) == top; })) {
+    margins = indents;
+  } else if (indents[0] == 0) {
+    // A selection that begins at the first square leaves that row's indentation behind.
+    const int margin = std::ranges::min(below, {}, &Line::indent).indent;
+    int end = 0;
+    for (const Line& row : below) end = std::max(end, row.indent + lengthOf(row));
+    if (end == margin + top) std::fill(margins.begin() + 1, margins.end(), margin);
+  }
+  const auto hasSpace = [](const Line& row) { return row.text.contains(' '); };
+  if (std::ranges::max(margins) > 0 && std::ranges::any_of(rows, hasSpace)) {
+    reading.notes.emplace_back("Took the blanks before the rows for indentation.");
+  }
+  return margins;
 }
 
 void noteUnread(const Line& line, Reading& reading) {

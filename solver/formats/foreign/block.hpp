@@ -8,11 +8,12 @@
 namespace cornice {
 
 /// The rows of a board whose size is not given: every line but for prose below, which gets a note.
-/// There is at least one. The lines' `indent` is still the input's.
+/// There is at least one.
 Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading);
 
-/// The indentation that all the rows share.
-int marginOf(const std::vector<Line>& rows);
+/// The column, from 0, at which the board begins in each row. Where a space can be a square this
+/// is a guess, and gets a note.
+std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading);
 
 /// Notes that the input from `line` on was left.
 void noteUnread(const Line& line, Reading& reading);

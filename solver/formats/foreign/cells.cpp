@@ -14,10 +14,10 @@ constexpr Key cellKey{U"+-|", U" .", usualKey[2], usualKey[3]};
 bool isPost(char32_t code) { return code == '+' || code == 'o'; }
 
 /// The columns from one post to the next. A straight wall may hide some of its posts.
-int pitchOf(const std::vector<Line>& rows, int margin) {
+int pitchOf(const std::vector<Line>& rows, const std::vector<int>& margins) {
   int pitch = 0;
   for (std::size_t y = 0; y < rows.size(); y += 2) {
-    int column = rows[y].indent - margin;
+    int column = rows[y].indent - margins[y];
     for (std::string_view rest = rows[y].text; !rest.empty(); ++column) {
       if (isPost(takeSymbol(rest))) pitch = std::gcd(pitch, column);
     }
@@ -67,17 +67,18 @@ Result<void> readCells(Lines lines, const ReadOptions& options, Reading& reading
   if (!rows) return std::unexpected(rows.error());
   const Line& top = rows->front();
   const Line& bottom = rows->back();
-  const int margin = marginOf(*rows);
-  const int pitch = pitchOf(*rows, margin);
+  const std::vector<int> margins = marginsOf(*rows, reading);
+  const int pitch = pitchOf(*rows, margins);
   if (pitch < 2) return top.failureAt(top.text, "expected evenly spaced posts, as in +---+---+");
 
   const auto endOf = [](const Line& row) { return row.columnOf(row.text.substr(row.text.size())); };
-  const int width = (endOf(top) - margin - 2) / pitch * 2 + 1;
+  const int span = endOf(top) - margins.front();
+  const int width = (span - 2) / pitch * 2 + 1;
   Sheet sheet;
-  for (const Line& row : *rows) {
-    if (auto added = addRow(sheet, row, margin, pitch, width); !added) return added;
+  for (std::size_t y = 0; y < rows->size(); ++y) {
+    if (auto added = addRow(sheet, (*rows)[y], margins[y], pitch, width); !added) return added;
   }
-  if (rows->size() < 3 || rows->size() % 2 == 0 || endOf(bottom) < endOf(top)) {
+  if (rows->size() < 3 || rows->size() % 2 == 0 || endOf(bottom) - margins.back() < span) {
     return bottom.failureAt(bottom.text, "the input ends before the bottom wall does");
   }
   Legend legend = legendFrom(cellKey, sheet);

@@ -40,18 +40,13 @@ Result<void> addRow(Sheet& sheet, const Line& row, int margin, Layout layout) {
   return {};
 }
 
-Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout) {
-  // Where dots draw the open squares of even rows, uneven indentation draws nothing.
-  const bool flush =
-      std::ranges::any_of(rows, [](const Line& row) { return row.text.contains('.'); }) &&
-      std::ranges::all_of(rows,
-                          [&](const Line& row) { return row.text.size() == rows[0].text.size(); });
-  const int margin = marginOf(rows);
+Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout, Reading& reading) {
+  const std::vector<int> margins = marginsOf(rows, reading);
   Sheet sheet;
   for (const Line& row : rows) {
     if (isJudgeHeader(row))
       return row.failureAt(row.text, "expected a row of the board, not a size");
-    if (auto added = addRow(sheet, row, flush ? row.indent : margin, layout); !added) {
+    if (auto added = addRow(sheet, row, margins[sheet.height()], layout); !added) {
       return std::unexpected(added.error());
     }
   }
@@ -62,17 +57,23 @@ template <Layout Kind>
 Result<void> readDrawing(Lines lines, const ReadOptions& options, Reading& reading) {
   const auto rows = takeBlock(lines, reading);
   if (!rows) return std::unexpected(rows.error());
-  const auto sheet = sheetOf(*rows, Kind);
+  const auto sheet = sheetOf(*rows, Kind, reading);
   if (!sheet) return std::unexpected(sheet.error());
+  if (sheet->has(' ') && rows->back().number - rows->front().number >= std::ssize(*rows)) {
+    reading.notes.emplace_back("Skipped the blank lines between the rows.");
+  }
 
   const auto isShort = [&](const auto& row) { return row.size() < sheet->width(); };
   const auto shortRows = std::ranges::count_if(sheet->rows(), isShort);
   if (shortRows > 0) {
     const Line& first =
         (*rows)[std::ranges::find_if(sheet->rows(), isShort) - sheet->rows().begin()];
-    if (first.unfinished && !sheet->has(' ')) {
-      return first.failureAt(first.text.substr(first.text.size()),
-                             "the input ends in the middle of a row");
+    // Editors trim trailing spaces, but a drawing whose other rows all end in line has few.
+    const bool trimmedOff = sheet->has(' ') && sheet->rows().back().size() + 1 == sheet->width();
+    if (first.unfinished && !trimmedOff) {
+      return first.failureAt(
+          first.text.substr(first.text.size()),
+          "the input ends in the middle of a row: if the row is meant to be short, end the line");
     }
     reading.notes.push_back(words("Padded ", counted(shortRows, "short row"),
                                   " with open squares, from line ", first.number, "."));
@@ -101,7 +102,7 @@ bool suits(Lines lines, Layout layout) {
   Reading unused;
   const auto rows = takeBlock(lines, unused);
   if (!rows) return false;
-  const auto sheet = sheetOf(*rows, layout);
+  const auto sheet = sheetOf(*rows, layout, unused);
   return sheet && sheet->width() > 1;
 }
 

@@ -2,6 +2,7 @@
 
 // What a matrix and an array have in common: rows of equal length, of entries that stand apart.
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -9,11 +10,14 @@
 
 namespace cornice {
 
-/// Removes an entry such as `1`, `1.0` or `"#"` and gives its symbol. Removes nothing if it fails.
+inline constexpr std::array<std::string_view, 6> truthValues{"true",  "True",  "TRUE",
+                                                             "false", "False", "FALSE"};
+
+/// Removes an entry such as `1`, `1.0`, `true` or `"#"` and gives its symbol, or removes nothing.
 std::optional<char32_t> takeEntry(std::string_view& text);
 
-/// Ends the row under way, if there is one. It must be as long as the first.
-Result<void> endEvenRow(Sheet& sheet, const Line& line);
+/// Fails unless row `y`, which ends on `line`, is as long as the first.
+Result<void> checkEvenRow(const Sheet& sheet, int y, const Line& line);
 
 inline constexpr std::string_view notAnEntry = "expected an entry of one symbol, such as 0 or 1";
 

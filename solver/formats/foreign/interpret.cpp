@@ -78,6 +78,18 @@ void aimAtNearest(Board& board, const Board& goals) {
   board.goal = nearest.value_or(board.goal);
 }
 
+/// Walls on three sides suggest that the fourth was lost.
+bool lacksBottomWall(const Board& board) {
+  const auto gaps = [&](Square at, Direction heading) {
+    int count = 0;
+    for (; board.contains(at); at = at + heading) count += board.isWall(at) ? 0 : 1;
+    return count;
+  };
+  const int sides = gaps({0, 0}, Direction::east) + gaps({0, 0}, Direction::south) +
+                    gaps({board.width() - 1, 0}, Direction::south);
+  return board.height() > 2 && sides <= 2 && gaps({0, board.height() - 1}, Direction::east) > 2;
+}
+
 }  // namespace
 
 Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptions& options,
@@ -115,6 +127,12 @@ Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptio
   reading.notes.push_back(legendNote(sheet, reading));
   if (!options.rules)
     reading.notes.push_back(words("Took the rules to be ", traits(rules).name, "."));
+  if (!options.rules && !options.preview && sheet.has('2') && sheet.has('3') && sheet.has('0')) {
+    reading.notes.emplace_back("If it is a curling board, add --rules curling.");
+  }
+  if (rules == Rules::maze && lacksBottomWall(board)) {
+    reading.notes.emplace_back("The maze has no bottom wall: check that the input is whole.");
+  }
   if (auto placed = placeMarkers(board, marks, options, reading); !placed) return placed;
   if (goalCount > 1 && !options.goal && board.isOpen(board.start)) {
     aimAtNearest(board, goals);

@@ -1,13 +1,14 @@
 #include "formats/foreign/legend.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/encoding.hpp"
 
 namespace cornice {
 namespace {
 
-constexpr Key pacmanKey{U"%", U" oG1234", U"P", U"."};
+constexpr Key pacmanKey{U"%", U" -oG1234", U"P", U"."};
 constexpr Key iceKey{U"0", U".", usualKey[2], usualKey[3]};
 constexpr Key digitKey{U"1", U"0", U"2SsAa", U"3EeGgFfBb"};
 constexpr Key swappedDigitKey{U"0", U"1", digitKey[2], digitKey[3]};
@@ -20,7 +21,7 @@ bool covers(const Key& key, const Sheet& sheet) {
 
 /// Symbols that draw one kind of wall between them share a family.
 char32_t familyOf(char32_t code) {
-  if (code == '|' || code == '-') return '+';
+  if (code == '|' || code == '-' || (code >= U'─' && code <= U'╿')) return '+';
   return code == 'x' ? 'X' : code;
 }
 
@@ -71,13 +72,17 @@ Legend guessLegend(const Sheet& sheet, const ReadOptions& options) {
   if ((sheet.has('0') || sheet.has('1')) && !sheet.has('#') && !sheet.has('.')) {
     const bool swapped = chosenMeaning('0', options) == Meaning::wall ||
                          chosenMeaning('1', options) == Meaning::open;
-    return legendFrom(swapped ? swappedDigitKey : digitKey, sheet);
+    Key key = swapped ? swappedDigitKey : digitKey;
+    if (!sheet.has('0') && !swapped) key[std::to_underlying(Meaning::open)] = U" ";
+    return legendFrom(key, sheet);
   }
   Legend legend = legendFrom(usualKey, sheet);
   for (std::size_t index = 0; index < legend.meanings.size(); ++index) {
     if (sheet.symbols()[index].code == '-' && (sheet.has('+') || sheet.has('|'))) {
       legend.meanings[index] = Meaning::wall;
     }
+    // Beside `|` it is the floor of a cell, which is neither.
+    if (sheet.symbols()[index].code == '_' && sheet.has('|')) legend.meanings[index].reset();
   }
   doubtRarerWalls(legend, sheet, options);
   return legend;

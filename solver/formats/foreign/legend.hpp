@@ -23,7 +23,8 @@ struct Legend {
 /// The symbols of each meaning, in the order of `Meaning`.
 using Key = std::array<std::u32string_view, 4>;
 
-inline constexpr Key usualKey{U"#%Xx*@+|█▓▒■⬛", U" .-_·░□⬜", U"SsAaP", U"EeGgFfBb"};
+inline constexpr Key usualKey{U"#%Xx*@+|█▓▒■⬛─│┌┐└┘├┤┬┴┼╴╵╶╷", U" .-_·░□⬜", U"SsAaP",
+                              U"EeGgFfBb"};
 
 std::optional<Meaning> meaningIn(const Key& key, char32_t code);
 

@@ -44,7 +44,13 @@ bool Sheet::has(char32_t code) const {
   return std::ranges::find(symbols_, code, &Symbol::code) != symbols_.end();
 }
 
-char32_t takeSymbol(std::string_view& text) { return takeCodePoint(text).value_or(malformed); }
+char32_t takeSymbol(std::string_view& text) {
+  const char32_t code = takeCodePoint(text).value_or(malformed);
+  // This only asks for the character before it to be drawn as an emoji.
+  constexpr std::string_view selector = "\uFE0F";
+  if (code >= 0x80 && text.starts_with(selector)) text.remove_prefix(selector.size());
+  return code;
+}
 
 std::string describeSymbol(char32_t code) {
   return code == ' ' ? "a space" : words("'", utf8Of(code), "'");

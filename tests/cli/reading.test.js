@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { cornice } from "./cornice.js";
+
+const manual = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+const examples = [...manual.matchAll(/^```(\w*)\n(.*?)^```/gms)]
+  .filter(([, language]) => language === "")
+  .map(([, , example]) => example);
+
+test.each(examples)("the manual's example is solved: %j", (example) => {
+  const run = cornice(["solve"], example);
+  expect(run.status, run.stderr).toBe(0);
+  expect(run.stdout).toMatch(/\b(?<!-)\d+\n$/);
+});
+
+test("guesses go to standard error, with how to choose the other reading", () => {
+  const input = "X X X\ns . g\nX X X\n";
+  expect(cornice(["solve"], input)).toEqual({
+    status: 0,
+    stdout: "3 3 3\n",
+    stderr: [
+      "Format: Drawing with a space between squares.",
+      "Symbols: wall is 'X', open is '.', start is 's', goal is 'g'.",
+      "Took the rules to be maze.",
+      "If each character is a square, add --from drawing.",
+    ]
+      .map((note) => `cornice: ${note}\n`)
+      .join(""),
+  });
+  expect(cornice(["solve", "--from", "drawing"], input).stdout).toMatch(/ 5\n$/);
+});
+
+test("--wall and --open settle a symbol", () => {
+  const input = "S~E\n...\n";
+  expect(cornice(["solve"], input)).toMatchObject({ status: 2, stdout: "" });
+  expect(cornice(["solve", "--wall", "~"], input).stdout).toMatch(/ 5\n$/);
+  expect(cornice(["solve", "--open", "~"], input).stdout).toMatch(/ 3\n$/);
+});
+
+test("an unknown --from lists the formats", () => {
+  const run = cornice(["solve", "--from", "pdf"], "SE\n");
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("movingai") });
+});
