@@ -48,12 +48,6 @@ Lettering letteringOf(std::string_view text) {
   return found;
 }
 
-/// As a spreadsheet's row of tick boxes does.
-bool opensWithTruthValue(std::string_view text) {
-  const std::string_view entry = text.substr(0, openingOf(text).find_first_of(",;\t"));
-  return entry.size() < text.size() && std::ranges::count(truthValues, entry) > 0;
-}
-
 /// A short line in lower case, without Markdown's marks. Empty for a longer one.
 std::string headingOn(std::string_view text) {
   if (text.size() > 40) return {};
@@ -88,7 +82,7 @@ bool isFence(std::string_view text) {
 bool isEmptyRecord(std::string_view text) { return text.find_first_not_of(",; \t") == npos; }
 
 bool isProse(std::string_view text) {
-  if (opensWithTruthValue(text)) return false;
+  if (isRecord(text)) return false;
   const Lettering found = letteringOf(text);
   return found.word && found.strange && 2 * found.letters >= found.squares;
 }
@@ -107,7 +101,8 @@ void narrowToSample(Lines& lines) {
 bool skipTitle(Lines& lines) {
   const std::string_view text = lines.peek().text;
   const Lettering found = letteringOf(text);
-  const bool label = found.strange && found.squares <= 1 && (text[0] < '0' || text[0] > '9');
+  const bool label =
+      found.strange && !isRecord(text) && found.squares <= 1 && (text[0] < '0' || text[0] > '9');
   if (!isFence(text) && !isProse(text) && !label && !isEmptyRecord(text) && text != "{")
     return false;
   lines.take();

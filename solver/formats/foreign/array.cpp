@@ -41,6 +41,7 @@ std::optional<std::size_t> arrayOn(std::string_view line) {
     std::string_view rest =
         line.substr(std::min(text.find_first_not_of("[{( \t", at), text.size()));
     if (rest.empty() || isComment(rest) || quotedRow(rest) || rest.starts_with("list(")) return at;
+    if (at == 0 && text.starts_with("[[")) return at;
     const bool likely = std::string_view("0123\"'tTfF").contains(rest.front());
     if (likely && takeEntry(rest)) return at;
   }

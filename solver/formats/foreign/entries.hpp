@@ -2,7 +2,6 @@
 
 // What a matrix and an array have in common: rows of equal length, of entries that stand apart.
 
-#include <array>
 #include <optional>
 #include <string_view>
 
@@ -10,11 +9,11 @@
 
 namespace cornice {
 
-inline constexpr std::array<std::string_view, 6> truthValues{"true",  "True",  "TRUE",
-                                                             "false", "False", "FALSE"};
-
 /// Removes an entry such as `1`, `1.0`, `true` or `"#"` and gives its symbol, or removes nothing.
 std::optional<char32_t> takeEntry(std::string_view& text);
+
+/// Most of its entries are 0 or 1, so it is a row and no title, even with a word such as `NaN`.
+bool isRecord(std::string_view line);
 
 /// Fails unless row `y`, which ends on `line`, is as long as the first.
 Result<void> checkEvenRow(const Sheet& sheet, int y, const Line& line);

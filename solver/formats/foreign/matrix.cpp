@@ -103,7 +103,9 @@ bool recognisesMatrix(Lines lines) {
   }
   if (isColumnLabels(first.text)) return true;
   Sheet sheet;
-  if (!addRow(sheet, first, separator, emptyCellsBefore(first, separator))) return false;
+  if (!addRow(sheet, first, separator, emptyCellsBefore(first, separator))) {
+    return isRecord(first.text) && first.text.find_first_of("[{(") == npos;
+  }
   if (sheet.width() < 2) return false;
   if (separator == ',' || separator == ';' || (separator == '\t' && sheet.width() > 2)) return true;
   const bool digits = std::ranges::all_of(sheet.symbols(), [](const Sheet::Symbol& symbol) {

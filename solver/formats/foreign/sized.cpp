@@ -49,7 +49,8 @@ const Reader* readerOf(const Lines& rows) {
 bool recognisesSized(Lines lines) {
   const Line header = lines.take();
   const auto sides = sidesOn(openingOf(header.text));
-  if (!sides || std::ranges::min(*sides) < 2 || isJudgeHeader(lines.peek())) return false;
+  if (!sides || std::ranges::min(*sides) < 2) return false;
+  if (wholeNumber(header.text) && isJudgeHeader(lines.peek())) return false;
   // A matrix may open with its start and its goal.
   if ((*sides)[0] * (*sides)[1] == 6 && matrixReader.recognises(Lines(header.text))) return false;
   Reading unused;
