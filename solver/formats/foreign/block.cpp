@@ -52,8 +52,8 @@ Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
 }
 
 std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading) {
-  std::vector<int> indents;
-  for (const Line& row : rows) indents.push_back(row.indent);
+  std::vector<int> indents(rows.size());
+  std::ranges::transform(rows, indents.begin(), &Line::indent);
   const auto [least, most] = std::ranges::minmax(indents);
   if (most == 0) return indents;
 

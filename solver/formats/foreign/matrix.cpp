@@ -26,7 +26,9 @@ std::optional<char> separatorOf(std::string_view row) {
 }
 
 int emptyCellsBefore(const Line& row, std::optional<char> separator) {
-  if (separator == '\t') return std::count(row.text.data() - row.indent, row.text.data(), '\t');
+  if (separator == '\t') {
+    return std::ranges::count(std::string_view(row.text.data() - row.indent, row.indent), '\t');
+  }
   if (!separator || separator == ' ') return 0;
   const std::size_t entry = row.text.find_first_not_of(std::string{*separator, ' '});
   return std::ranges::count(row.text.substr(0, entry), *separator);
