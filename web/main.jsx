@@ -6,6 +6,8 @@ import "./styles/timeline.css";
 import "./styles/panel.css";
 import "./styles/dialogs.css";
 import "./styles/recent.css";
+import "./styles/import.css";
+import "./styles/print.css";
 import { render } from "preact";
 import { Engine } from "./engine/engine.js";
 import { App, AppContext } from "./ui/app.js";

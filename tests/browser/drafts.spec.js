@@ -172,6 +172,7 @@ test("Ctrl+O opens a file, and Ctrl+S saves all its boards", async ({ user, page
   await user.choose("Menu", "New board");
   await user.type("Control+o");
   await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(text) });
+  await user.button("Open").click();
   await user.expectRows("S...E/.....");
   const download = page.waitForEvent("download");
   await user.type("Control+s");

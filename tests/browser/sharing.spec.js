@@ -64,7 +64,8 @@ test("pasted judge input opens, and a fault in it is named and changes nothing",
   user,
 }) => {
   await user.open(drawn("S.E"));
-  await user.importText("1\n4 2\nS...\n..E\n");
+  await user.button("Import").click();
+  await user.dialog.getByLabel("Text to import").fill("1\n4 2\nS...\n..E\n");
   await expect(user.dialog.getByRole("alert")).toContainText(/line 4/);
   await user.button("Close").click();
   await user.expectCounts("3 3 3");

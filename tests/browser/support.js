@@ -89,7 +89,7 @@ export class User {
     const chooser = this.page.waitForEvent("filechooser");
     await this.button("Choose a file…").click();
     await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(content) });
-    await this.dialog.waitFor({ state: "hidden" });
+    await this.button("Open").click();
   }
 
   /** Where the middle of a square is on the screen, going by how the canvas was last painted. */

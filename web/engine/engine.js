@@ -1,4 +1,5 @@
 /** @import { Remote } from "comlink" */
+/** @import { Format, WriteOptions } from "../../wasm/types.js" */
 /** @import { Puzzle } from "../model/types.js" */
 /** @import { Service } from "./worker.js" */
 import { compile } from "../../wasm/binary.js";
@@ -40,18 +41,19 @@ export class Engine {
   }
 
   /**
-   * @param {Puzzle} puzzle
-   * @param {{ base: string }} options
-   * @param {Lane} lane Does the work for a large board.
+   * @param {Puzzle[]} puzzles
+   * @param {Format} format
+   * @param {Lane} lane Does the work for large boards.
+   * @param {WriteOptions} [options]
    * @returns {Promise<string | undefined>} Nothing if the lane has moved on to another job.
    */
-  async link(puzzle, options, lane) {
-    if (!isQuick(puzzle)) return lane.run((service) => service.write([puzzle], "link", options));
+  async write(puzzles, format, lane, options) {
+    if (!isQuick(puzzles)) return lane.run((service) => service.write(puzzles, format, options));
     lane.cancel();
-    return this.quick.write([puzzle], "link", options);
+    return this.quick.write(puzzles, format, options);
   }
 }
 
 /** @param {Puzzle[]} puzzles */
-export const isQuick = (...puzzles) =>
+export const isQuick = (puzzles) =>
   puzzles.reduce((squares, { walls }) => squares + walls.length, 0) <= QUICK_SQUARES;

@@ -49,12 +49,12 @@ export class Solving {
   solve() {
     const puzzle = this.#puzzle.peek();
     this.#abandon();
-    if (isQuick(puzzle) && this.shown.peek().answer) {
+    if (isQuick([puzzle]) && this.shown.peek().answer) {
       this.#grace ??= setTimeout(() => this.#show({ puzzle: this.#puzzle.peek() }), GRACE_MS);
     } else {
       this.#show({ puzzle });
     }
-    if (isQuick(puzzle)) this.#findAnswer(puzzle);
+    if (isQuick([puzzle])) this.#findAnswer(puzzle);
     else this.#pause = setTimeout(() => this.#findAnswer(puzzle), STROKE_PAUSE_MS);
   }
 

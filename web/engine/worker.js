@@ -1,3 +1,4 @@
+/** @import { Choices } from "../../wasm/types.js" */
 /** @import { Answer, Progress, Puzzle } from "../model/types.js" */
 import { expose } from "comlink";
 import { instantiate } from "../../wasm/instance.js";
@@ -57,8 +58,14 @@ const service = {
   /** @type {typeof library.recordTextbook} */
   recordTextbook: (puzzle) => library.recordTextbook(puzzle),
 
-  /** @type {typeof library.read} */
-  read: (input, options) => library.read(input, options),
+  /**
+   * @param {string | Uint8Array | Parameters<typeof library.previewPicture>[0]} input
+   * @param {Choices} choices
+   */
+  preview: (input, choices) =>
+    typeof input === "string" || input instanceof Uint8Array
+      ? library.preview(input, choices)
+      : library.previewPicture(input, choices),
 
   /** @type {typeof library.write} */
   write: (puzzles, format, options) => library.write(puzzles, format, options),

@@ -46,8 +46,8 @@ export class Address {
   async write(puzzle) {
     const base = pageAddress();
     // A large board's link takes a while, and the old one must not stand in for it meanwhile.
-    if (!isQuick(puzzle)) this.#replace(base);
-    const link = await this.#engine.link(puzzle, { base }, this.#lane);
+    if (!isQuick([puzzle])) this.#replace(base);
+    const link = await this.#engine.write([puzzle], "link", this.#lane, { base });
     if (link) this.#replace(link.length > LONGEST_LINK ? base : link);
   }
 

@@ -19,7 +19,7 @@ import { noteInTab, tabNote } from "./tab.js";
 const MOST_QUICK_BOARDS = 100;
 
 /** @param {Sheet} sheet */
-const isSmall = ({ puzzles }) => puzzles.length <= MOST_QUICK_BOARDS && isQuick(...puzzles);
+const isSmall = ({ puzzles }) => puzzles.length <= MOST_QUICK_BOARDS && isQuick(puzzles);
 
 /** @param {Sheet} sheet @returns {Claim} */
 const claimOf = (sheet) => sheet.source ?? {};

@@ -1,50 +1,112 @@
-import { useState } from "preact/hooks";
+/** @import { Choices } from "../../wasm/types.js" */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Puzzle } from "../model/types.js" */
+import { useMemo, useState } from "preact/hooks";
 import { bytesOf, chooseFile } from "../storage/files.js";
+import { isPicture, pixelsOf } from "../storage/pictures.js";
 import { useApp } from "./app.js";
 import { Dialog } from "./Dialog.jsx";
+import { ImportChoices } from "./ImportChoices.jsx";
+import { ImportPreview } from "./ImportPreview.jsx";
 import { useLane } from "./useLane.js";
+import { useResult } from "./useResult.js";
 import { sentence } from "./wording.js";
 
-export function ImportDialog() {
-  const { editor, dialog } = useApp();
-  const lane = useLane();
-  const [text, setText] = useState("");
-  const [problem, setProblem] = useState("");
+/** A longer text makes a text box crawl, so it is taken as a file. */
+const LONGEST_SHOWN_TEXT = 300_000;
 
-  /** @param {string | File | undefined} source */
-  async function open(source) {
-    if (source === undefined) return;
-    try {
-      const input = typeof source === "string" ? source : await bytesOf(source);
-      const reading = await lane.run((service) => service.read(input));
-      if (!reading) return;
-      editor.open(reading.puzzles);
-      dialog.value = null;
-    } catch (error) {
-      setProblem(sentence(/** @type {Error} */ (error).message));
-    }
+/** @param {string | File} source */
+const manageable = (source) =>
+  typeof source === "string" && source.length > LONGEST_SHOWN_TEXT
+    ? new File([source], "Pasted text")
+    : source;
+
+/** @param {Engine} engine @param {string | File} source */
+async function contentOf(engine, source) {
+  if (typeof source === "string") return source;
+  return (await isPicture(source))
+    ? pixelsOf(source, engine.quick.checkPictureSize)
+    : bytesOf(source);
+}
+
+/** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
+export function ImportDialog({ first = "" }) {
+  const { editor, engine, dialog } = useApp();
+  const lane = useLane();
+  const [source, setSource] = useState(() => manageable(first));
+  const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
+  const [placed, setPlaced] = useState(/** @type {Puzzle | undefined} */ (undefined));
+  const content = useMemo(() => source && contentOf(engine, source), [source]);
+  const {
+    value: preview,
+    error,
+    stale,
+  } = useResult(async () => {
+    const input = await content;
+    return input ? lane.run((service) => service.preview(input, choices)) : undefined;
+  }, [content, choices]);
+
+  /** @param {Choices} next */
+  function choose(next) {
+    setChoices(next);
+    setPlaced(undefined);
+  }
+
+  /** @param {string | File | undefined} next */
+  function take(next) {
+    if (next === undefined) return;
+    setSource(manageable(next));
+    choose({});
+  }
+
+  const shown = source ? (preview ?? stale) : undefined;
+  const puzzles = placed ? shown?.puzzles.with(0, placed) : shown?.puzzles;
+  const problem = error?.message ?? shown?.problem;
+  function open() {
+    if (puzzles) editor.open(puzzles);
+    dialog.value = null;
   }
 
   return (
-    <Dialog title="Import">
-      <textarea
-        aria-label="Text to import"
-        placeholder="Paste judge input, a Cornice file or a link"
-        rows={12}
-        wrap="off"
-        spellcheck={false}
-        autofocus
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+    <Dialog title="Import" wide>
+      <div class="import">
+        <div class="source">
+          {typeof source === "string" ? (
+            <textarea
+              aria-label="Text to import"
+              placeholder="Paste a drawn maze, judge input, a matrix of 0 and 1 or a link. Or drop a file or a picture anywhere."
+              wrap={source ? "off" : "soft"}
+              spellcheck={false}
+              autofocus
+              value={source}
+              onInput={(event) => take(event.currentTarget.value)}
+            />
+          ) : (
+            <p class="file spread">
+              {source.name}
+              <button type="button" class="link" onClick={() => take("")}>
+                Remove
+              </button>
+            </p>
+          )}
+          {shown && <ImportChoices preview={shown} choices={choices} onChange={choose} />}
+        </div>
+        <div class="reading">
+          {shown && puzzles?.length && !error ? (
+            <ImportPreview preview={shown} puzzle={puzzles[0]} onPlace={setPlaced} />
+          ) : (
+            !problem && <p class="hint">{source ? "Reading…" : "The preview appears here."}</p>
+          )}
+          <p class="problem" role="alert">
+            {problem && sentence(problem)}
+          </p>
+        </div>
+      </div>
       <div class="buttons">
-        <button type="button" onClick={() => chooseFile().then(open)}>
+        <button type="button" onClick={() => chooseFile().then(take)}>
           Choose a file…
         </button>
-        <button type="button" class="primary" disabled={!text} onClick={() => open(text)}>
+        <button type="button" class="primary" disabled={!preview?.puzzles.length} onClick={open}>
           Open
         </button>
       </div>

@@ -1,6 +1,8 @@
-import { Ellipsis, FilePlus, FolderOpen, History, Keyboard, Save } from "lucide-preact";
+import { Ellipsis, FilePlus, FolderOpen, History, ImageDown, Keyboard, Save } from "lucide-preact";
 import { useApp } from "./app.js";
-import { newBoard, openFile, saveToFile } from "./fileActions.js";
+import { ExportDialog } from "./ExportDialog.jsx";
+import { newBoard, saveToFile } from "./fileActions.js";
+import { openFile } from "./imports.jsx";
 import { Menu } from "./Menu.jsx";
 import { RecentDialog } from "./RecentDialog.jsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
@@ -16,6 +18,7 @@ export function MainMenu() {
   const files = [
     { icon: FolderOpen, label: "Open a file…", run: () => openFile(app) },
     { icon: Save, label: "Save to a file", run: () => saveToFile(app) },
+    { icon: ImageDown, label: "Export or print…", run: show(<ExportDialog />) },
   ];
   const help = [{ icon: Keyboard, label: "Keyboard shortcuts", run: show(<ShortcutsDialog />) }];
   return <Menu icon={Ellipsis} label="Menu" groups={[boards, files, help]} />;

@@ -15,7 +15,7 @@ export function ShareDialog() {
   const puzzle = editor.settled.value;
   const lane = useLane();
   const { value: link, error } = useResult(
-    () => engine.link(puzzle, { base: pageAddress() }, lane),
+    () => engine.write([puzzle], "link", lane, { base: pageAddress() }),
     [puzzle],
   );
   const save = () => saveFile(engine.quick.write([puzzle], "text"), puzzle.name, "txt");

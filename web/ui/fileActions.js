@@ -1,5 +1,5 @@
 /** @import { App } from "./app.js" */
-import { bytesOf, chooseFile, saveFile } from "../storage/files.js";
+import { saveFile } from "../storage/files.js";
 
 /** An empty board under the present rules. @param {App} app */
 export function newBoard({ editor, engine }) {
@@ -17,20 +17,6 @@ export function newBoard({ editor, engine }) {
       name: "",
     },
   ]);
-}
-
-/** @param {App} app */
-export async function openFile(app) {
-  const file = await chooseFile();
-  if (!file) return;
-  try {
-    const bytes = await bytesOf(file);
-    const { puzzles, notes } = await app.engine.once((service) => service.read(bytes));
-    app.editor.open(puzzles);
-    if (notes.length > 0) app.say(notes.join(" "));
-  } catch (error) {
-    app.complain(`${file.name} did not open: ${/** @type {Error} */ (error).message}.`);
-  }
 }
 
 /** Every board of the sheet, in the `text` format. @param {App} app */

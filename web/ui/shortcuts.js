@@ -1,6 +1,7 @@
 /** @import { ToolName } from "../tools/gestures.js" */
 /** @import { App } from "./app.js" */
-import { openFile, saveToFile } from "./fileActions.js";
+import { saveToFile } from "./fileActions.js";
+import { openFile } from "./imports.jsx";
 
 /**
  * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.

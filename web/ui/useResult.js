@@ -1,14 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 
 /**
- * Runs `work` whenever `inputs` change. Both fields are missing until it ends.
+ * Runs `work` whenever `inputs` change. Until it ends there is only `stale`, the value before.
  * @template T
  * @param {() => Promise<T | undefined> | undefined} work
  * @param {unknown[]} inputs
- * @returns {{ value?: T, error?: Error }}
+ * @returns {{ value?: T, error?: Error, stale?: T }}
  */
 export function useResult(work, inputs) {
-  const [ended, setEnded] = useState({ inputs: /** @type {unknown[]} */ ([]), result: {} });
+  const [ended, setEnded] = useState({
+    inputs: /** @type {unknown[]} */ ([]),
+    result: /** @type {{ value?: T }} */ ({}),
+  });
   useEffect(() => {
     let wanted = true;
     /** @param {{ value?: T, error?: Error }} result */
@@ -21,5 +24,7 @@ export function useResult(work, inputs) {
       wanted = false;
     };
   }, inputs);
-  return inputs.every((input, index) => input === ended.inputs[index]) ? ended.result : {};
+  return inputs.every((input, index) => input === ended.inputs[index])
+    ? ended.result
+    : { stale: ended.result.value };
 }

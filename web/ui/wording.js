@@ -5,25 +5,24 @@ import { ROUTE_NAMES } from "../model/types.js";
 
 export { counted, figure };
 
-/** @type {Record<Rules, { title: string, unit: string, summary: string }>} */
+/** @type {Record<Rules, { title: string, unit: string, task: string, routes?: string }>} */
 export const RULE_WORDS = {
   maze: {
     title: "Maze",
     unit: "square",
-    summary:
-      "Get from S to E. One walker keeps its left hand on the wall, one its right, and one takes the shortest way. Each counts the squares that it visits, repeats and both ends included.",
+    task: "Get from S to E.",
+    routes:
+      "One walker keeps its left hand on the wall, one its right, and one takes the shortest way. Each counts the squares that it visits, repeats and both ends included.",
   },
   curling: {
     title: "Curling",
     unit: "throw",
-    summary:
-      "Get the stone to the rings in the fewest throws. It slides until it hits a block, which then vanishes. It cannot be thrown at a block that it touches, and is lost if it leaves the board.",
+    task: "Get the stone to the rings in the fewest throws. It slides until it hits a block, which then vanishes. It cannot be thrown at a block that it touches, and is lost if it leaves the board.",
   },
   ice: {
     title: "Ice",
     unit: "slide",
-    summary:
-      "Get the stone to the rings in the fewest slides. It slides until a block or the edge of the board stops it. Blocks stay where they are.",
+    task: "Get the stone to the rings in the fewest slides. It slides until a block or the edge of the board stops it. Blocks stay where they are.",
   },
 };
 
@@ -94,3 +93,7 @@ export function squareSentence(puzzle, square) {
 
 /** @param {string} text */
 export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`;
+
+export const RULE_OPTIONS = /** @type {[Rules, string][]} */ (
+  Object.entries(RULE_WORDS).map(([rules, { title }]) => [rules, title])
+);

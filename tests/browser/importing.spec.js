@@ -1,0 +1,101 @@
+import { drawn, expect, test } from "./support.js";
+
+const DRAWING = "%%%%%\nA   %\n%%% B\n%%%%%\n";
+
+async function drop(page, name, type, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, type, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      return transfer;
+    },
+    [name, type, [...bytes]],
+  );
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+}
+
+/** The bytes of a picture that `draw` paints on a white canvas. */
+const picture = (page, type, draw) =>
+  page.evaluate(
+    async ([type, draw]) => {
+      const canvas = new OffscreenCanvas(120, 120);
+      const context = canvas.getContext("2d");
+      context.fillStyle = "white";
+      context.fillRect(0, 0, 120, 120);
+      context.fillStyle = "black";
+      (await import(`data:text/javascript,export default ${encodeURIComponent(draw)}`)).default(
+        context,
+      );
+      return [...new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer())];
+    },
+    [type, String(draw)],
+  );
+
+test("a pasted drawing is previewed, and replaces the board only on Open", async ({
+  user,
+  page,
+}) => {
+  await user.open(drawn("S.E"));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), DRAWING);
+  await user.type("Control+v");
+  await expect(user.dialog.getByLabel("%")).toHaveValue("wall");
+  await user.expectAccessible();
+  await user.expectRows("S.E");
+  await user.button("Open").click();
+  await user.expectRows("#####/S...#/###.E/#####");
+});
+
+test("the preview's symbols and rules can be changed", async ({ user }) => {
+  await user.open(drawn("S.E"));
+  await user.button("Import").click();
+  await user.dialog.getByLabel("Text to import").fill("S.*.\n.#*E\n");
+  await user.dialog.getByLabel("*").selectOption("open");
+  await user.dialog.getByLabel("Rules").selectOption("ice");
+  await user.button("Open").click();
+  await user.expectRows("S.../.#.E");
+  await expect(user.results).toContainText("Fewest slides");
+});
+
+test("markers that a file lacks are placed in the preview", async ({ user, page }) => {
+  await user.open(drawn("S.E"));
+  await drop(page, "a.csv", "text/csv", Buffer.from("1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n"));
+  const preview = user.dialog.locator("canvas");
+  await expect(user.dialog).toContainText("place the start");
+  await preview.click();
+  await expect(user.dialog).toContainText("place the goal");
+  await user.button("Open").click();
+  await expect.poll(() => user.rows()).toMatch(/^#####\/#[.E]S[.E]#\/#####$/);
+});
+
+for (const type of ["image/png", "image/jpeg"]) {
+  test(`a dropped ${type} comes back as its grid`, async ({ user, page }) => {
+    await page.goto("about:blank");
+    const bytes = await picture(page, type, (context) => {
+      for (const [y, row] of ["#.###", "#...#", "###.#", "#...#", "#.###"].entries()) {
+        for (const [x, square] of [...row].entries()) {
+          if (square === "#") context.fillRect(10 + x * 20, 10 + y * 20, 20, 20);
+        }
+      }
+    });
+    await user.open(drawn("S.E"));
+    await drop(page, "maze", type, bytes);
+    await user.button("Open").click();
+    await user.expectRows("#S###/#...#/###.#/#...#/#E###");
+  });
+}
+
+test("prose and a broken picture get a message, and the board stays", async ({ user, page }) => {
+  await user.open(drawn("S.E"));
+  await drop(
+    page,
+    "a.txt",
+    "text/plain",
+    Buffer.from("Dear reader,\nthis is not a maze at all.\n"),
+  );
+  await expect(user.dialog.getByRole("alert")).not.toBeEmpty();
+  await expect(user.button("Open")).toBeDisabled();
+  await drop(page, "a.png", "image/png", Buffer.from("\x89PNG", "latin1"));
+  await expect(user.dialog.getByRole("alert")).toContainText("cannot decode");
+  await user.type("Escape");
+  await user.expectCounts("3 3 3");
+});

@@ -1,0 +1,46 @@
+// Pictures of a scene apart from the stage: thumbnails, previews, exports and printed pages.
+
+/** @import { Scene } from "./frame.js" */
+/** @import { Size, Viewport } from "./viewport.js" */
+import { paint } from "./frame.js";
+import { paletteOf } from "./palette.js";
+
+const MARGIN = 16;
+const LARGEST_SQUARE = 48;
+const COMFORTABLE_SIDE = 1200;
+/** iOS draws nothing on a larger canvas. */
+const LARGEST_SIDE = 4096;
+
+/** @param {Size} board @param {Size} size @returns {Viewport} */
+export function centredIn(board, size) {
+  const scale = Math.min(
+    (size.width - MARGIN) / board.width,
+    (size.height - MARGIN) / board.height,
+    LARGEST_SQUARE,
+  );
+  return {
+    x: (size.width - board.width * scale) / 2,
+    y: (size.height - board.height * scale) / 2,
+    scale,
+  };
+}
+
+/** The whole scene in the light theme, with whole pixels to a square. @param {Scene} scene */
+export function poster(scene) {
+  const { width, height } = scene.board;
+  const side = Math.max(width, height);
+  const wanted = Math.min(Math.max(Math.floor(COMFORTABLE_SIDE / side), 8), LARGEST_SQUARE);
+  const scale = Math.min(wanted, Math.floor(LARGEST_SIDE / side));
+  const margin = Math.min(MARGIN, Math.floor((LARGEST_SIDE - side * scale) / 2));
+  const density = side * scale + 2 * margin <= LARGEST_SIDE / 2 ? 2 : 1;
+
+  const sample = document.body.appendChild(document.createElement("div"));
+  sample.className = "light";
+  const palette = paletteOf(sample);
+  sample.remove();
+
+  const canvas = document.createElement("canvas");
+  const size = { width: width * scale + 2 * margin, height: height * scale + 2 * margin };
+  paint(canvas, scene, { size, density, viewport: { x: margin, y: margin, scale }, palette });
+  return canvas;
+}
