@@ -12,6 +12,7 @@
 #include "board/puzzle.hpp"
 #include "board/route.hpp"
 #include "formats/options.hpp"
+#include "judge/verdict.hpp"
 
 namespace cornice {
 
@@ -24,5 +25,9 @@ Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
 
 /// Fails only for a malformed puzzle. The routes are the same on every platform.
 Result<Solution> solve(const Puzzle& puzzle, const Effort& effort = {});
+
+/// Compares a program's output with the puzzles' judge output. Fails if a search is stopped.
+Result<Verdict> check(std::span<const Puzzle> puzzles, std::string_view output,
+                      const Effort& effort = {});
 
 }  // namespace cornice

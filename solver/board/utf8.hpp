@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace cornice {
@@ -25,6 +26,19 @@ constexpr std::optional<char32_t> takeCodePoint(std::string_view& text) {
   if (code < smallest || code > 0x10ffff || surrogate) return std::nullopt;
   text.remove_prefix(trailing);
   return code;
+}
+
+/// Another program's text, made safe for a terminal: at most `mostCharacters` and an ellipsis, with
+/// a replacement for each control character and malformed byte.
+inline std::string printable(std::string_view text, int mostCharacters) {
+  std::string shown;
+  for (; !text.empty() && mostCharacters > 0; --mostCharacters) {
+    const std::string_view before = text;
+    const char32_t code = takeCodePoint(text).value_or(0);
+    const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
+    shown += control ? "\uFFFD" : before.substr(0, before.size() - text.size());
+  }
+  return text.empty() ? shown : shown + "…";
 }
 
 }  // namespace cornice

@@ -40,19 +40,25 @@ class Lanes {
 
 }  // namespace
 
+void assignLanes(const Board& board, std::vector<PlayedStep>& slides) {
+  Lanes lanes(board);
+  for (PlayedStep& slide : slides) {
+    if (slide.landing != Landing::refused) slide.lane = lanes.take(slide.from, slide.to);
+  }
+}
+
 std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves) {
   Board board = puzzle.board;
-  Lanes lanes(board);
   std::vector<PlayedStep> steps;
   Square at = board.start;
   for (const Direction move : moves) {
     const Step step = ruleSetOf(puzzle.rules).step(board, at, move);
-    const bool slides = puzzle.rules != Rules::maze && step.landing != Landing::refused;
-    steps.push_back({step, at, slides ? lanes.take(at, step.to) : 0});
+    steps.push_back({step, at});
     if (step.landing != Landing::rests) break;
     if (step.broken) board.setWall(*step.broken, false);
     at = step.to;
   }
+  if (puzzle.rules != Rules::maze) assignLanes(board, steps);
   return steps;
 }
 

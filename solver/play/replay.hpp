@@ -15,6 +15,8 @@ struct PlayedStep : Step {
   int lane = 0;
 };
 
+void assignLanes(const Board& board, std::vector<PlayedStep>& slides);
+
 /// Plays the moves from the start, up to and including the first that does not come to rest. It
 /// does not heed the throw limit.
 std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves);

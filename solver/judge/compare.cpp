@@ -1,0 +1,121 @@
+#include "judge/compare.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "board/try.hpp"
+#include "board/utf8.hpp"
+#include "board/words.hpp"
+#include "cornice.hpp"
+#include "formats/encoding.hpp"
+#include "formats/judge_output.hpp"
+#include "formats/lines.hpp"
+
+namespace cornice::judge {
+namespace {
+
+using Kind = Difference::Kind;
+
+constexpr std::string_view whiteSpace = " \t\r\n\v\f";
+constexpr int longestGiven = 40;
+
+/// Removes the next word. Empty at the end.
+std::string_view takeToken(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
+  const std::string_view token = text.substr(0, text.find_first_of(whiteSpace));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+std::size_t tokenCount(std::string_view text) {
+  std::size_t count = 0;
+  while (!takeToken(text).empty()) ++count;
+  return count;
+}
+
+std::string_view takeTokens(std::string_view& text, std::size_t count) {
+  const std::string_view before = text;
+  for (; count > 0; --count) takeToken(text);
+  return before.substr(0, before.size() - text.size());
+}
+
+bool isNumber(std::string_view token) {
+  if (token.starts_with('-')) token.remove_prefix(1);
+  return !token.empty() && token.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::optional<Kind> differenceOf(std::string_view expected, std::string_view given) {
+  bool wrong = false;
+  bool extra = false;
+  for (std::string_view token; !(token = takeToken(given)).empty();) {
+    if (!isNumber(token)) return Kind::notANumber;
+    const std::string_view wanted = takeToken(expected);
+    extra |= wanted.empty();
+    wrong |= token != wanted;
+  }
+  if (extra) return Kind::extra;
+  if (!expected.empty()) return Kind::missing;
+  return wrong ? std::optional(Kind::wrong) : std::nullopt;
+}
+
+std::string quoted(std::string_view given) {
+  std::string text;
+  for (std::string_view token;
+       text.size() <= 4 * longestGiven && !(token = takeToken(given)).empty();) {
+    text += words(text.empty() ? "" : " ", token.substr(0, 4 * longestGiven + 1));
+  }
+  return printable(text, longestGiven);
+}
+
+/// Whether the output has the wrong number of words on the right number of lines. Its lines then
+/// tell best which board each word is for.
+bool goesByLines(const Answers& expected, std::string_view output) {
+  std::size_t wanted = 0;
+  for (const std::string& answer : expected) wanted += tokenCount(answer);
+  std::size_t count = 0;
+  for (Lines lines(output); !lines.atEnd(); lines.take()) ++count;
+  return count == expected.size() && tokenCount(output) != wanted;
+}
+
+}  // namespace
+
+Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort) {
+  Answers answers;
+  for (const Puzzle& puzzle : puzzles) {
+    CORNICE_TRY(solution, solve(puzzle, effort));
+    if (solution.shortest.outcome == Outcome::stopped) {
+      return std::unexpected(Error{.cause = "the search was stopped before the answer was known",
+                                   .board = static_cast<int>(answers.size()) + 1});
+    }
+    answers.push_back(judgeLine(solution));
+  }
+  return answers;
+}
+
+std::vector<Difference> compare(const Answers& expected, std::string_view output) {
+  std::string storage;
+  output = plainText(output, storage);
+  const bool byLines = goesByLines(expected, output);
+  Lines lines(output);
+  std::vector<Difference> differences;
+  int board = 1;
+  for (const std::string& answer : expected) {
+    const auto given = byLines ? lines.take().text : takeTokens(output, tokenCount(answer));
+    if (const auto kind = differenceOf(answer, given)) {
+      differences.push_back({board, *kind, answer, quoted(given)});
+    }
+    ++board;
+  }
+  if (!byLines && tokenCount(output) > 0) {
+    differences.push_back({board, Kind::extra, "", quoted(output)});
+  }
+  return differences;
+}
+
+std::string_view nameOf(Kind kind) {
+  constexpr std::array<std::string_view, 4> names{"wrong", "missing", "not-a-number", "extra"};
+  return names[static_cast<int>(kind)];
+}
+
+}  // namespace cornice::judge

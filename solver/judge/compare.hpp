@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/effort.hpp"
+#include "board/error.hpp"
+#include "board/puzzle.hpp"
+#include "judge/verdict.hpp"
+
+namespace cornice::judge {
+
+/// Judge output: a line for each board, without its newline.
+using Answers = std::vector<std::string>;
+
+/// Fails if a search is stopped.
+Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort = {});
+
+/// Compares word by word, so white space and the text's encoding make no difference.
+std::vector<Difference> compare(const Answers& expected, std::string_view output);
+
+/// As the command and the JavaScript API spell it.
+std::string_view nameOf(Difference::Kind kind);
+
+}  // namespace cornice::judge

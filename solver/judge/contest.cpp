@@ -1,0 +1,48 @@
+#include "judge/contest.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "board/names.hpp"
+#include "board/squares.hpp"
+#include "maze/shortest.hpp"
+
+namespace cornice::judge {
+namespace {
+
+int edgesTouched(const Board& board, Square square) {
+  return std::ranges::count_if(directions,
+                               [&](Direction d) { return !board.contains(square + d); });
+}
+
+bool isContestMaze(const Board& board) {
+  for (const Square square : squaresOf(board)) {
+    const int edges = edgesTouched(board, square);
+    const bool isDoor = square == board.start || square == board.goal;
+    if (isDoor ? edges != 1 : edges > 0 && !board.isWall(square)) return false;
+  }
+  const int apart = std::abs(board.start.x - board.goal.x) + std::abs(board.start.y - board.goal.y);
+  return apart > 1 && maze::shortestRoute(board).outcome == Outcome::solved;
+}
+
+}  // namespace
+
+Puzzle Contest::puzzleOf(Board board) const {
+  return {.rules = rules, .board = std::move(board), .maxThrows = traits(rules).defaultLimit};
+}
+
+bool Contest::allows(const Board& board) const {
+  return board.width() >= leastWidth && board.height() >= leastHeight &&
+         std::max(board.width(), board.height()) <= mostSide && board.start != board.goal &&
+         board.isOpen(board.start) && board.isOpen(board.goal) &&
+         (rules != Rules::maze || isContestMaze(board));
+}
+
+std::optional<Contest> contestOf(Rules rules) {
+  for (const Contest& contest : {mazeContest, curlingContest}) {
+    if (contest.rules == rules) return contest;
+  }
+  return std::nullopt;
+}
+
+}  // namespace cornice::judge

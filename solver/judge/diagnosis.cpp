@@ -1,0 +1,118 @@
+#include "judge/diagnosis.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "board/limits.hpp"
+#include "board/names.hpp"
+#include "board/try.hpp"
+#include "board/words.hpp"
+#include "cornice.hpp"
+#include "formats/judge_output.hpp"
+#include "judge/catalogue.hpp"
+#include "judge/shrink.hpp"
+
+namespace cornice::judge {
+namespace {
+
+/// Hundreds of plain solvers run on each board, so none is tried on a board far past a contest's.
+constexpr int mostSquaresImitated = 256 * 256;
+
+bool canBeImitated(std::span<const Puzzle> puzzles) {
+  return std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) {
+    const std::optional<int> limit = traits(puzzle.rules).defaultLimit;
+    return puzzle.rules == puzzles.front().rules && areaOf(puzzle) <= mostSquaresImitated &&
+           (!limit || puzzle.maxThrows == limit);
+  });
+}
+
+Example exampleOf(const Imitation& fresh, std::span<const Puzzle> puzzles) {
+  const auto lastOf = [&](const Puzzles& file) {
+    Imitation imitation = fresh;
+    Attempt attempt;
+    for (const Puzzle& puzzle : file) attempt = imitation.attempt(puzzle.board);
+    return Example{.puzzles = file,
+                   .expected = judgeLine(*solve(file.back())),
+                   .given = judgeLine(attempt.solution),
+                   .attempt = attempt};
+  };
+  const auto fails = [&](const Puzzles& file) {
+    Imitation imitation = fresh;
+    return std::ranges::any_of(file, [&](const Puzzle& puzzle) {
+      return judgeLine(imitation.attempt(puzzle.board).solution) != judgeLine(*solve(puzzle));
+    });
+  };
+  return lastOf(shrink({puzzles.begin(), puzzles.end()}, fails));
+}
+
+std::optional<Example> smallestFailing(std::span<const Puzzle> puzzles,
+                                       const std::vector<Difference>& differences) {
+  std::optional<Example> smallest;
+  for (const Difference& difference : differences) {
+    if (difference.board > puzzles.size()) break;
+    const Puzzle& puzzle = puzzles[difference.board - 1];
+    if (smallest && areaOf(smallest->puzzles.back()) <= areaOf(puzzle)) continue;
+    smallest = {{puzzle}, difference.expected, difference.given};
+  }
+  return smallest;
+}
+
+struct Findings {
+  Verdict verdict;
+  Catalogue explanations;
+};
+
+Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view output,
+                            const Effort& effort) {
+  if (puzzles.empty()) return failure("there is no puzzle to check against");
+  if (output.size() > maxInputBytes) return failure("the output is over the limit of 64 MiB");
+  if (auto sound = checkPuzzles(puzzles); !sound) return std::unexpected(sound.error());
+  CORNICE_TRY(expected, rightAnswers(puzzles, effort));
+  Findings findings{{.differences = compare(expected, output)}, {}};
+  if (findings.verdict.differences.empty() || !canBeImitated(puzzles)) return findings;
+  findings.explanations = explanations(catalogueOf(puzzles.front().rules), puzzles, expected,
+                                       findings.verdict.differences);
+  findings.verdict.mistakes = mistakesOf(findings.explanations);
+  return findings;
+}
+
+}  // namespace
+
+Catalogue explanations(Catalogue catalogue, std::span<const Puzzle> puzzles, Answers expected,
+                       const std::vector<Difference>& differences) {
+  Answers& given = expected;
+  for (const Difference& difference : differences) {
+    if (difference.kind != Difference::Kind::wrong) return {};
+    given[difference.board - 1] = difference.given;
+  }
+  const auto fits = [&](Imitation imitation) {
+    const auto prints = [&](std::size_t index) {
+      return judgeLine(imitation.attempt(puzzles[index].board).solution) == given[index];
+    };
+    // Most are ruled out at once by a board that the program got wrong.
+    if (!imitation.remembers && !differences.empty() && !prints(differences[0].board - 1)) {
+      return false;
+    }
+    return std::ranges::all_of(std::views::iota(std::size_t{0}, puzzles.size()), prints);
+  };
+  for (Family& family : catalogue) std::erase_if(family.imitations, std::not_fn(fits));
+  std::erase_if(catalogue, [](const Family& family) { return family.imitations.empty(); });
+  return catalogue;
+}
+
+Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,
+                           const Effort& effort) {
+  CORNICE_TRY(findings, findingsOf(puzzles, output, effort));
+  const auto& [verdict, fitting] = findings;
+  return Diagnosis{verdict, fitting.empty() ? smallestFailing(puzzles, verdict.differences)
+                                            : exampleOf(fitting[0].imitations[0], puzzles)};
+}
+
+}  // namespace cornice::judge
+
+cornice::Result<cornice::Verdict> cornice::check(std::span<const Puzzle> puzzles,
+                                                 std::string_view output, const Effort& effort) {
+  return judge::findingsOf(puzzles, output, effort).transform([](const auto& found) {
+    return found.verdict;
+  });
+}

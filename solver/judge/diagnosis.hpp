@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/effort.hpp"
+#include "board/error.hpp"
+#include "judge/compare.hpp"
+#include "judge/contest.hpp"
+#include "judge/imitation.hpp"
+
+namespace cornice::judge {
+
+/// The part of `catalogue` that would print all of an output, given how it differs from `expected`.
+Catalogue explanations(Catalogue catalogue, std::span<const Puzzle> puzzles, Answers expected,
+                       const std::vector<Difference>& differences);
+
+/// The smallest input that shows a fault. It is the last board that goes wrong.
+struct Example {
+  Puzzles puzzles;
+  std::string expected;
+  std::string given;
+  /// What the program makes of it, if its mistake is known.
+  std::optional<Attempt> attempt{};
+};
+
+struct Diagnosis {
+  Verdict verdict{};
+  /// Empty unless some board's answer differs.
+  std::optional<Example> example{};
+};
+
+Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,
+                           const Effort& effort = {});
+
+}  // namespace cornice::judge

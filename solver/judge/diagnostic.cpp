@@ -1,0 +1,112 @@
+// The file is made from the catalogue, so a new mistake is told apart with no further work.
+// Programs that have printed the same so far form a group. While a group holds two families, a
+// board on which two such programs differ is sought and added.
+
+#include "judge/diagnostic.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "curling/throw.hpp"
+#include "formats/judge_output.hpp"
+#include "judge/catalogue.hpp"
+#include "judge/flawed_curling.hpp"
+#include "judge/flawed_maze.hpp"
+#include "judge/trials.hpp"
+
+namespace cornice::judge {
+namespace {
+
+constexpr int mostTries = 5000;
+constexpr int triesAtEachSize = 40;
+constexpr int mostPositions = 1000;
+/// Enough boards that an unknown mistake is unlikely to pass for a known one.
+constexpr int leastBoards = 60;
+
+struct Suspect {
+  int family;
+  Imitation imitation;
+
+  std::string answer(const Board& board) { return judgeLine(imitation.attempt(board).solution); }
+};
+
+using Group = std::vector<Suspect>;
+
+Group everySuspect(const Contest& contest) {
+  Group all{{-1, contest.rules == Rules::maze ? imitate(MazeFlaws{}) : imitate(CurlingFlaws{})}};
+  int family = 0;
+  for (const Family& known : catalogueOf(contest.rules)) {
+    for (const Imitation& imitation : known.imitations) {
+      if (!imitation.harmlessInContest) all.push_back({family, imitation});
+    }
+    ++family;
+  }
+  return all;
+}
+
+/// The groups that still hold two families after that board.
+std::vector<Group> split(std::vector<Group> groups, const Board& board) {
+  std::vector<Group> mixed;
+  for (Group& group : groups) {
+    std::map<std::string, Group> byAnswer;
+    for (Suspect& suspect : group) {
+      const std::string answer = suspect.answer(board);
+      byAnswer[answer].push_back(std::move(suspect));
+    }
+    for (auto& [answer, part] : byAnswer) {
+      if (part.front().family != part.back().family) mixed.push_back(std::move(part));
+    }
+  }
+  return mixed;
+}
+
+/// Plays out every game, and returns false once `positions` are used up.
+bool playOut(Board& board, Square stone, int& positions) {
+  return --positions > 0 && std::ranges::all_of(directions, [&](Direction heading) {
+    const Step step = curling::throwStone(board, stone, heading);
+    if (step.landing != Landing::rests) return true;
+    board.setWall(*step.broken, false);
+    const bool finished = playOut(board, step.to, positions);
+    board.setWall(*step.broken);
+    return finished;
+  });
+}
+
+/// A program that ignores the throw limit must still get through the file.
+bool isQuick(Puzzle puzzle) {
+  int positions = mostPositions;
+  return puzzle.rules == Rules::maze || playOut(puzzle.board, puzzle.board.start, positions);
+}
+
+/// Small if it can be. If none is found, any board will do: it may leave something behind that the
+/// next one shows.
+Puzzle puzzleBetween(const Suspect& one, const Suspect& other, const Contest& contest,
+                     Random& random) {
+  for (int tries = 0;; ++tries) {
+    Puzzle puzzle = trialPuzzle(contest, 6 + tries / triesAtEachSize % 15, random);
+    // Copies, since the board may not be taken.
+    const bool differ = Suspect(one).answer(puzzle.board) != Suspect(other).answer(puzzle.board);
+    if ((differ || tries > mostTries) && isQuick(puzzle)) return puzzle;
+  }
+}
+
+}  // namespace
+
+Puzzles diagnosticInput(const Contest& contest) {
+  Random random(3009);
+  Puzzles puzzles;
+  for (std::vector<Group> groups{everySuspect(contest)};
+       !groups.empty() && puzzles.size() < mostBoardsInAFile;) {
+    // The first board can show no flaw of memory, and those come last in a catalogue.
+    const Suspect& other = puzzles.empty() ? groups[0][1] : groups[0].back();
+    puzzles.push_back(puzzleBetween(groups[0].front(), other, contest, random));
+    groups = split(std::move(groups), puzzles.back().board);
+  }
+  while (puzzles.size() < leastBoards) {
+    const Puzzle puzzle = trialPuzzle(contest, random.between(3, contest.mostSide), random);
+    if (isQuick(puzzle)) puzzles.push_back(puzzle);
+  }
+  return puzzles;
+}
+
+}  // namespace cornice::judge

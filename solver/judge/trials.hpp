@@ -1,0 +1,13 @@
+#pragma once
+
+// Seeded boards to try a program on. A contest allows each, and they lean to its extremes.
+
+#include "board/random.hpp"
+#include "judge/contest.hpp"
+
+namespace cornice::judge {
+
+/// No side is longer than `longestSide`, which the contest must allow.
+Puzzle trialPuzzle(const Contest& contest, int longestSide, Random& random);
+
+}  // namespace cornice::judge
