@@ -9,6 +9,8 @@ if(NOT EMSCRIPTEN)
   # Catch2's macros take long to optimise, and the time goes into the library anyway.
   target_compile_options(solver_tests PRIVATE -O1)
   add_test(NAME solver COMMAND solver_tests)
+
+  add_subdirectory(programs)
 endif()
 
 add_subdirectory(bench)

@@ -10,7 +10,7 @@
 
 namespace cornice::cli {
 
-enum class ExitStatus : std::uint8_t { done = 0, badInput = 2, stopped = 3 };
+enum class ExitStatus : std::uint8_t { done = 0, differs = 1, badInput = 2, stopped = 3 };
 
 /// A subcommand. To add one, write its file and list it in main.cpp.
 struct Command {
@@ -21,6 +21,8 @@ struct Command {
 
 Command addSolve(CLI::App& app);
 Command addConvert(CLI::App& app);
+Command addCheck(CLI::App& app);
+Command addStress(CLI::App& app);
 
 /// Adds an option whose value `parse` turns into a `Result`, and stores that in `target`.
 CLI::Option* addParsed(CLI::App& arguments, const std::string& name, auto& target, auto parse,

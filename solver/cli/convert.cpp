@@ -12,7 +12,7 @@ namespace {
 struct ConvertRequest {
   Input input;
   Format format = Format::text;
-  std::string base = WriteOptions{}.base;
+  WriteOptions links;
   bool noRoutes = false;
 };
 
@@ -20,7 +20,7 @@ Result<ExitStatus> runConvert(const ConvertRequest& request) {
   const auto reading = load(request.input);
   if (!reading) return std::unexpected(reading.error());
   const WriteOptions options{
-      .base = request.base, .play = reading->play, .routes = !request.noRoutes};
+      .base = request.links.base, .play = reading->play, .routes = !request.noRoutes};
   return write(reading->puzzles, request.format, options).and_then(print).transform([&] {
     for (const std::string& loss : lossesOf(reading->puzzles, request.format, options)) note(loss);
     return ExitStatus::done;
@@ -35,9 +35,7 @@ Command addConvert(CLI::App& app) {
   addParsed(*arguments, "--format", request->format, parseFormat, "The format to print")
       ->type_name(formatChoices())
       ->required();
-  arguments->add_option("--base", request->base, "The page that a link opens")
-      ->type_name("URL")
-      ->capture_default_str();
+  addBaseOption(*arguments, request->links);
   arguments->add_flag("--no-routes", request->noRoutes,
                       "Leave the routes and answers out of an SVG");
   addInputOptions(*arguments, request->input);

@@ -1,10 +1,14 @@
 #include "cli/input_options.hpp"
 
+#include <cmath>
+#include <cstdlib>
+#include <limits>
 #include <string_view>
 
 #include "board/limits.hpp"
 #include "board/words.hpp"
 #include "cli/command.hpp"
+#include "formats/lines.hpp"
 #include "formats/settings.hpp"
 #include "formats/sources.hpp"
 
@@ -24,6 +28,28 @@ Result<std::string_view> parseFrom(std::string_view text) {
 }
 
 }  // namespace
+
+Result<Seconds> parseSeconds(const std::string& text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (text.empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
+    return failure("expected a number of seconds, such as 2.5");
+  }
+  return Seconds(seconds);
+}
+
+Result<std::uint32_t> parseSeed(std::string_view text) {
+  constexpr std::uint32_t most = std::numeric_limits<std::uint32_t>::max();
+  const auto seed = wholeNumber(text);
+  if (!seed || *seed > most) return failure("expected a whole number from 0 to ", most);
+  return *seed;
+}
+
+void addBaseOption(CLI::App& arguments, WriteOptions& options) {
+  arguments.add_option("--base", options.base, "The page that a link opens")
+      ->type_name("URL")
+      ->capture_default_str();
+}
 
 void addInputOptions(CLI::App& arguments, Input& input) {
   arguments.add_option("INPUT", input.source, "A file or a link; by default, standard input")

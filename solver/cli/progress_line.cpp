@@ -15,7 +15,7 @@ constexpr const char* eraseLine = "\r\x1b[K";
 }  // namespace
 
 void ProgressLine::show(std::string_view text) {
-  const auto now = std::chrono::steady_clock::now();
+  const auto now = Clock::now();
   if (now - last_ < pause || isatty(STDERR_FILENO) == 0) return;
   last_ = now;
   shown_ = true;

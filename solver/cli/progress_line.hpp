@@ -1,7 +1,8 @@
 #pragma once
 
-#include <chrono>
 #include <string_view>
+
+#include "cli/clock.hpp"
 
 namespace cornice::cli {
 
@@ -18,7 +19,7 @@ class ProgressLine {
   void clear();
 
  private:
-  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+  Clock::time_point last_ = Clock::now();
   bool shown_ = false;
 };
 

@@ -1,6 +1,3 @@
-#include <chrono>
-#include <cmath>
-#include <cstdlib>
 #include <memory>
 #include <optional>
 
@@ -15,23 +12,11 @@
 namespace cornice::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
-
 struct SolveRequest {
   Input input;
   std::optional<Seconds> timeLimit;
   bool json = false;
 };
-
-Result<Seconds> parseSeconds(const std::string& text) {
-  char* end = nullptr;
-  const double seconds = std::strtod(text.c_str(), &end);
-  if (text.empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
-    return failure("expected a number of seconds, such as 2.5");
-  }
-  return Seconds(seconds);
-}
 
 std::string stoppedNote(int board, const Route& route, bool outOfTime) {
   return words("board ", board, ": stopped, out of ", outOfTime ? "time" : "memory",

@@ -1,0 +1,74 @@
+#include <memory>
+
+#include "board/try.hpp"
+#include "board/words.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/input_options.hpp"
+#include "cli/report.hpp"
+#include "formats/link.hpp"
+#include "formats/rows.hpp"
+#include "judge/diagnosis.hpp"
+
+namespace cornice::cli {
+namespace {
+
+/// A larger board would fill the terminal, and has only its link shown.
+constexpr int longestSideDrawn = 64;
+
+struct CheckRequest {
+  Input input;
+  std::string output;
+  WriteOptions links;
+};
+
+std::string describe(const judge::Example& example, const WriteOptions& links) {
+  const Puzzle& last = example.puzzles.back();
+  std::string text =
+      example.attempt ? "The smallest input that shows it" : "The smallest failing board";
+  text += words(" (expected ", example.expected, ", given ",
+                example.given.empty() ? "nothing" : example.given, "):\n");
+  for (const Puzzle& puzzle : example.puzzles) {
+    if (std::max(puzzle.board.width(), puzzle.board.height()) > longestSideDrawn) continue;
+    text += '\n';
+    writeRows(text, puzzle.board, puzzle.rules == Rules::curling ? digitAlphabet : drawnAlphabet);
+  }
+  return words(text, '\n', writeLink(last, links), '\n');
+}
+
+Result<ExitStatus> runCheck(const CheckRequest& request) {
+  if (request.input.source == "-" && request.output == "-") {
+    return failure("only one of INPUT and OUTPUT can be standard input");
+  }
+  CORNICE_TRY(reading, load(request.input));
+  CORNICE_TRY(output, contentsOf(request.output));
+  CORNICE_TRY(diagnosis, judge::diagnose(reading.puzzles, output));
+  const auto& [differences, mistakes] = diagnosis.verdict;
+  const std::size_t boards = reading.puzzles.size();
+  if (differences.empty()) {
+    return print(words("No difference on ", counted(boards, "board"), ".\n")).transform([] {
+      return ExitStatus::done;
+    });
+  }
+  std::string text = words(cli::describe(differences, boards), '\n', cli::describe(mistakes));
+  if (diagnosis.example) text += words('\n', describe(*diagnosis.example, request.links));
+  return print(text).transform([] { return ExitStatus::differs; });
+}
+
+}  // namespace
+
+Command addCheck(CLI::App& app) {
+  const auto request = std::make_shared<CheckRequest>();
+  CLI::App* arguments = app.add_subcommand(
+      "check", "Compare a program's output with the right one, and say why it differs");
+  addInputOptions(*arguments, request->input);
+  arguments->get_option("INPUT")->required();
+  arguments->add_option("OUTPUT", request->output, "What the program printed: a file, or -")
+      ->type_name("")
+      ->required();
+  addBaseOption(*arguments, request->links);
+  return {arguments, [request] { return runCheck(*request); }};
+}
+
+}  // namespace cornice::cli

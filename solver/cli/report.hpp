@@ -1,0 +1,18 @@
+#pragma once
+
+// What `check` and `stress` say about a wrong output.
+
+#include <string>
+#include <vector>
+
+#include "judge/verdict.hpp"
+
+namespace cornice::cli {
+
+/// A line for each.
+std::string describe(const std::vector<Difference>& differences, std::size_t boardCount);
+
+/// The likely mistakes with their causes and fixes, or that none fits.
+std::string describe(const std::vector<Mistake>& mistakes);
+
+}  // namespace cornice::cli

@@ -1,0 +1,71 @@
+#include <memory>
+
+#include "board/names.hpp"
+#include "board/try.hpp"
+#include "board/words.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/hunt.hpp"
+#include "cli/input_options.hpp"
+#include "cli/report.hpp"
+#include "formats/link.hpp"
+
+namespace cornice::cli {
+namespace {
+
+struct StressRequest {
+  Hunt::Settings settings;
+  WriteOptions links;
+};
+
+Result<judge::Contest> parseContest(std::string_view text) {
+  if (const auto contest = rulesNamed(text).and_then(judge::contestOf)) return *contest;
+  return failure("expected maze or curling, the rules that a contest has set");
+}
+
+Result<ExitStatus> runStress(const StressRequest& request) {
+  Hunt hunt(request.settings);
+  CORNICE_TRY(found, hunt.run());
+  if (!found) {
+    note(words("passed: no difference on ", counted(hunt.boardsTried(), "board"), ", with seed ",
+               request.settings.seed));
+    return ExitStatus::done;
+  }
+  // If it died, its output may have stopped short, and the last board is the best guess.
+  const int board = found->run.finished() ? found->differences[0].board : found->puzzles.size();
+  const Puzzle& shown = found->puzzles[std::min<std::size_t>(board, found->puzzles.size()) - 1];
+  return write(found->puzzles, Format::judge).and_then(print).transform([&] {
+    note(words("failed after ", counted(hunt.boardsTried(), "board"), ", with seed ",
+               request.settings.seed, "\n", describe(*found, request.settings.timeLimit),
+               describe(hunt.likelyMistakes()),
+               "Open the board: ", writeLink(shown, request.links)));
+    return ExitStatus::differs;
+  });
+}
+
+}  // namespace
+
+Command addStress(CLI::App& app) {
+  const auto request = std::make_shared<StressRequest>();
+  Hunt::Settings& settings = request->settings;
+  CLI::App* arguments =
+      app.add_subcommand("stress", "Run a program until it fails, and print a small failing input");
+  addParsed(*arguments, "--rules", settings.contest, parseContest, "The problem that it solves")
+      ->type_name("maze|curling")
+      ->required();
+  addParsed(*arguments, "--seed", settings.seed, parseSeed, "Try other boards; 1 by default")
+      ->type_name("N");
+  addParsed(*arguments, "--time-limit", settings.timeLimit, parseSeconds,
+            "Count a longer run as a failure; 1.5 by default")
+      ->type_name("SECONDS");
+  addParsed(*arguments, "--duration", settings.duration, parseSeconds,
+            "Look for a failure for this long; 10 by default")
+      ->type_name("SECONDS");
+  addBaseOption(*arguments, request->links);
+  arguments->add_option("PROGRAM", settings.command, "After --, the program and its arguments")
+      ->type_name("")
+      ->required();
+  return {arguments, [request] { return runStress(*request); }};
+}
+
+}  // namespace cornice::cli
