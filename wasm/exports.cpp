@@ -37,12 +37,6 @@ Result<val> losses(const val& jsPuzzles, const val& jsFormat, const val& jsOptio
   return toJs(lossesOf(puzzles, format, options));
 }
 
-/// `keepGoing` comes from instance.js, and never throws.
-Effort effortFrom(const val& keepGoing) {
-  return {
-      .keepGoing = [=](const Progress& progress) { return keepGoing(toJs(progress)).isTrue(); }};
-}
-
 Result<val> solve(const val& jsPuzzle, const val& keepGoing) {
   CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
   CORNICE_TRY(solution, cornice::solve(puzzle, effortFrom(keepGoing)));

@@ -6,14 +6,10 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "to_js.hpp"
 
 namespace cornice::js {
 namespace {
-
-Result<Rules> rulesFrom(const val& value, std::string_view what) {
-  return choiceFrom(value, what, ruleTraits, [](const RuleTraits& rules) { return rules.name; })
-      .transform([](const RuleTraits& rules) { return rules.rules; });
-}
 
 Result<Square> squareFrom(const val& value, std::string_view what) {
   CORNICE_TRY(square, objectFrom(value, what));
@@ -73,10 +69,15 @@ Result<Route> answerFrom(const val& value, std::string_view what) {
 
 }  // namespace
 
-Result<std::string> inputFrom(const val& value) {
+Result<Rules> rulesFrom(const val& value, std::string_view what) {
+  return choiceFrom(value, what, ruleTraits, [](const RuleTraits& rules) { return rules.name; })
+      .transform([](const RuleTraits& rules) { return rules.rules; });
+}
+
+Result<std::string> inputFrom(const val& value, std::string_view what) {
   if (isBytes(value)) return copyOfBytes(value);
-  if (!value.isString()) return mustBe("the input", "a string or a Uint8Array", value);
-  return textFrom(value, "the input");
+  if (!value.isString()) return mustBe(what, "a string or a Uint8Array", value);
+  return textFrom(value, what);
 }
 
 Result<Puzzle> puzzleFrom(const val& value) {
@@ -124,6 +125,11 @@ Result<Solution> answersFrom(const val& value) {
   CORNICE_TRY(left, answerFrom(routes["left"], "routes.left"));
   CORNICE_TRY(right, answerFrom(routes["right"], "routes.right"));
   return Solution{shortest, left, right};
+}
+
+Effort effortFrom(const val& keepGoing) {
+  return {
+      .keepGoing = [=](const Progress& progress) { return keepGoing(toJs(progress)).isTrue(); }};
 }
 
 Result<Format> formatFrom(const val& value) {

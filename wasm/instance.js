@@ -3,7 +3,7 @@
 import startGlue from "./generated/glue.js";
 
 /** @import { Hand, Textbook, Walk, Wave } from "./recordings.js" */
-/** @import { Choices, Pixels, Preview } from "./types.js" */
+/** @import { Choices, Example, Pixels, Preview, Verdict } from "./types.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
 
@@ -77,6 +77,16 @@ export async function instantiate(module) {
 
     /** @type {(puzzle: Puzzle) => Textbook} */
     recordTextbook: (puzzle) => orThrow(bindings.recordTextbook(puzzle)),
+
+    /** @type {(puzzles: Puzzle[], output: string | Uint8Array, options?: SolveOptions) => Verdict} */
+    check: (puzzles, output, options = {}) =>
+      supervise(options, (keepGoing) => orThrow(bindings.check(puzzles, output, keepGoing))),
+
+    /** @type {(puzzles: Puzzle[], output: string) => {verdict: Verdict, example?: Example}} */
+    diagnose: (puzzles, output) => orThrow(bindings.diagnose(puzzles, output)),
+
+    /** As judge input. @type {(rules: Rules) => string} */
+    diagnosticInput: (rules) => orThrow(bindings.diagnosticInput(rules)),
 
     /** @type {(solution: Solution) => string} */
     judgeLine: (solution) => orThrow(bindings.judgeLine(solution)),

@@ -104,6 +104,31 @@
  * @property {(progress: Progress) => void} [onProgress] Called often during a long search.
  */
 
+/**
+ * Where a program's output departs from the right one.
+ * @typedef {object} Difference
+ * @property {number} board From 1. Output after the last answer has the next number.
+ * @property {"wrong" | "missing" | "not-a-number" | "extra"} kind
+ * @property {string} expected
+ * @property {string} given Shortened if it is long.
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Difference[]} differences Empty if the output is right.
+ * @property {{title: string, cause: string, fix: string}[]} mistakes The known mistakes that would
+ *   print exactly this wrong output. The wording may change.
+ */
+
+/**
+ * Internal. The smallest input that shows a fault. It is the last board that goes wrong.
+ * @typedef {object} Example
+ * @property {Puzzle[]} puzzles
+ * @property {string} expected
+ * @property {string} given
+ * @property {Solution & {puzzle: Puzzle, steps: Step[]}} [wrong] What a known mistake makes of it.
+ */
+
 /** @typedef {{maxSide: number, defaultLimit: number | null}} RuleTraits */
 
 /**
