@@ -1,0 +1,123 @@
+#include "generate/sliding.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "board/limits.hpp"
+#include "board/words.hpp"
+#include "generate/sliding_appeal.hpp"
+#include "generate/sliding_changes.hpp"
+#include "generate/sliding_proof.hpp"
+
+namespace cornice {
+namespace sliding {
+namespace {
+
+constexpr std::int64_t mostWork = 1'200'000'000;
+/// A small board runs out of ideas sooner.
+constexpr std::int64_t mostWorkPerSquare = 15'000'000;
+constexpr std::int64_t firstRoundWorkPerThrow = 6'000'000;
+
+int suitablePar(const GenerateOptions& options) {
+  const int across = options.width + options.height;
+  const int par = std::min({2 + across / 4, 2 * std::min(options.width, options.height), 24});
+  return options.rules == Rules::curling && across <= 40 ? std::min(par, contestThrowLimit) : par;
+}
+
+/// Simulated annealing: change the board, solve it again, and keep the change unless the score
+/// drops by more than a random allowance, which shrinks as a round goes on. A round that ends short
+/// of the par is followed by a longer one, in which a throw counts for more against appeal.
+class Annealer {
+ public:
+  Annealer(const GenerateOptions& options, Random& random, Budget& budget)
+      : options_(options),
+        target_(options.throws.value_or(suitablePar(options))),
+        random_(random),
+        budget_(budget),
+        current_(solved(firstBoard(options.width, options.height, random))),
+        best_(current_) {
+    budget_.progress.best = best_.par();
+  }
+
+  /// The draft nearest the par, and of those the most appealing. It is never ambiguous.
+  Draft run() {
+    const std::int64_t limit =
+        std::min(mostWork, mostWorkPerSquare * options_.width * options_.height);
+    std::int64_t work = std::min(firstRoundWorkPerThrow * target_, limit / 4);
+    do {
+      anneal(std::min(work, limit - budget_.spent()));
+      work += work / 2;
+      throwWorth_ += throwWorth_ / 2;
+    } while (best_.par() < target_ && budget_.spent() < limit && !budget_.stopped());
+    return std::move(best_);
+  }
+
+ private:
+  Draft solved(Board board) {
+    Draft draft{.board = std::move(board)};
+    draft.legs = provedSolution(options_.rules, draft.board, target_, budget_);
+    return draft;
+  }
+
+  int score(const Draft& draft) const {
+    return draft.appeal + throwWorth_ * draft.par() - (draft.ambiguous ? throwWorth_ + 20 : 0);
+  }
+
+  void anneal(std::int64_t work) {
+    const std::int64_t end = budget_.spent() + work;
+    const int hottest = throwWorth_ / 3;
+    while (budget_.spent() < end && !budget_.stopped()) {
+      const auto heat = static_cast<int>(1 + hottest * (end - budget_.spent()) / work);
+      // Each further `heat` of allowance is half as likely.
+      const int halvings = std::countr_zero(random_.next());
+      tryChange(score(current_) - heat * halvings - random_.below(heat));
+    }
+  }
+
+  void tryChange(int leastScore) {
+    Board board = changedBoard(current_, current_.par() < target_, random_);
+    budget_.spend(100 + static_cast<std::int64_t>(board.wordsPerRow()) * board.height());
+    if (board == current_.board) return;
+    Draft draft = solved(std::move(board));
+    // Most changes open a short cut, and rating those would take most of the time.
+    if (draft.legs.empty() || draft.par() < current_.par() - 3) return;
+    draft.appeal = appeal(options_.rules, draft, budget_);
+    if (score(draft) < leastScore) return;
+    draft.ambiguous = options_.unique && !provedUnique(options_.rules, draft, budget_);
+    if (score(draft) < leastScore) return;
+
+    current_ = std::move(draft);
+    const auto rank = [](const Draft& ranked) { return std::pair(ranked.par(), ranked.appeal); };
+    if (current_.ambiguous || rank(current_) <= rank(best_)) return;
+    best_ = current_;
+    budget_.progress.best = best_.par();
+  }
+
+  const GenerateOptions& options_;
+  int target_;
+  Random& random_;
+  Budget& budget_;
+  int throwWorth_ = 24;
+  Draft current_;
+  Draft best_;
+};
+
+}  // namespace
+}  // namespace sliding
+
+Result<Board> slidingBoard(const GenerateOptions& options, Random& random, const Effort& effort) {
+  if (options.throws && (*options.throws < 1 || *options.throws > maxThrowLimit)) {
+    return failure("the par must be from 1 to ", maxThrowLimit);
+  }
+  sliding::Budget budget(effort);
+  sliding::Draft draft = sliding::Annealer(options, random, budget).run();
+  if (budget.stopped()) return failure("stopped; the nearest par found is ", draft.par());
+  if (options.throws && draft.par() != *options.throws) {
+    return failure("found no ", options.width, " x ", options.height, " board with a par of ",
+                   *options.throws, options.unique ? " and one optimal solution" : "",
+                   "; the nearest par found is ", draft.par());
+  }
+  return std::move(draft.board);
+}
+
+}  // namespace cornice

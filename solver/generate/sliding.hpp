@@ -1,0 +1,16 @@
+#pragma once
+
+#include "board/board.hpp"
+#include "board/effort.hpp"
+#include "board/error.hpp"
+#include "board/random.hpp"
+#include "generate/options.hpp"
+
+namespace cornice {
+
+/// A curling or ice board with exactly the par asked for, or an error that gives the nearest par
+/// found. With no par asked for, it aims at one that suits the size and may settle for less.
+/// `Progress::best` is the nearest par so far. The size must have passed `checkSize`.
+Result<Board> slidingBoard(const GenerateOptions& options, Random& random, const Effort& effort);
+
+}  // namespace cornice

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "board/puzzle.hpp"
+#include "board/step.hpp"
+#include "curling/throw.hpp"
+#include "ice/slide.hpp"
+
+namespace cornice::sliding {
+
+/// One throw of a solution.
+struct Leg {
+  Square from;
+  Direction heading;
+  Square to;
+};
+
+/// A board on its way to being a puzzle, with what the solver proved of it.
+struct Draft {
+  Board board;
+  /// An optimal solution.
+  std::vector<Leg> legs{};
+  /// Several solutions are optimal, and only one should be.
+  bool ambiguous = false;
+  int appeal = 0;
+
+  int par() const { return static_cast<int>(legs.size()); }
+};
+
+inline Step throwUnder(Rules rules, const Board& board, Square from, Direction heading) {
+  return rules == Rules::ice ? ice::slide(board, from, heading)
+                             : curling::throwStone(board, from, heading);
+}
+
+inline int distance(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
+}  // namespace cornice::sliding
