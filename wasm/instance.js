@@ -48,7 +48,7 @@ export async function instantiate(module) {
       supervise(options, (keepGoing) => orThrow(bindings.solve(puzzle, keepGoing))),
 
     /**
-     * How many routes are as good as the best, whose count is `answer`. Null if memory runs out.
+     * How many routes are as good as the best, whose count is `answer`. Null if stopped.
      * @type {(puzzle: Puzzle, answer: number) => {count: number, capped: boolean} | null}
      */
     countSolutions: (puzzle, answer) => orThrow(bindings.countSolutions(puzzle, answer)),

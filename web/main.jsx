@@ -7,6 +7,7 @@ import "./styles/panel.css";
 import "./styles/dialogs.css";
 import "./styles/recent.css";
 import "./styles/import.css";
+import "./styles/check.css";
 import "./styles/print.css";
 import { render } from "preact";
 import { Engine } from "./engine/engine.js";

@@ -141,3 +141,14 @@ describe("bad input gets a message, and the module works afterwards", () => {
     ["play must be true or false, not 1", () => cornice.write([curling], "link", { play: 1 })],
   ])("%s", (message, call) => refuses(call, message));
 });
+
+test("check lists the differences and names the mistake", () => {
+  const puzzles = cornice.read("3 1\n2 1 3\n2 1\n2 3\n0 0\n");
+  expect(cornice.check(puzzles, "-1\r\n1")).toEqual({ differences: [], mistakes: [] });
+  expect(cornice.check(puzzles, new TextEncoder().encode("2 1"))).toMatchObject({
+    differences: [{ board: 1, kind: "wrong", expected: "-1", given: "2" }],
+    mistakes: [{ title: "throwing at a touching block" }],
+  });
+  expect(() => cornice.check(puzzles, 7)).toThrow("the output must be a string");
+  expect(() => cornice.check([], "")).toThrow("no puzzle");
+});

@@ -12,10 +12,10 @@ const COMFORTABLE_SIDE = 1200;
 const LARGEST_SIDE = 4096;
 
 /** @param {Size} board @param {Size} size @returns {Viewport} */
-export function centredIn(board, size) {
+export function centredIn(board, size, room = 0) {
   const scale = Math.min(
-    (size.width - MARGIN) / board.width,
-    (size.height - MARGIN) / board.height,
+    (size.width - MARGIN) / (board.width + 2 * room),
+    (size.height - MARGIN) / (board.height + 2 * room),
     LARGEST_SQUARE,
   );
   return {

@@ -37,6 +37,17 @@ const service = {
     return puzzles.map((puzzle) => `${library.judgeLine(library.solve(puzzle))}\n`).join("");
   },
 
+  /** @param {string} input @param {string} output */
+  check(input, output) {
+    const { puzzles } = library.read(input);
+    const { verdict, example } = library.diagnose(puzzles, output);
+    const shown = example?.puzzles.at(-1);
+    return { puzzles, verdict, example, right: shown && service.answer(shown) };
+  },
+
+  /** @type {typeof library.diagnosticInput} */
+  diagnosticInput: (rules) => library.diagnosticInput(rules),
+
   /** @type {typeof library.countSolutions} */
   countSolutions: (puzzle, answer) => library.countSolutions(puzzle, answer),
 

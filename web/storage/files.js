@@ -7,6 +7,13 @@ export async function bytesOf(file) {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** PowerShell redirects a program's output as UTF-16. @param {File} file */
+export async function textOf(file) {
+  const bytes = await bytesOf(file);
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 /** @returns {Promise<File | undefined>} */
 export function chooseFile() {
   const input = Object.assign(document.createElement("input"), { type: "file" });

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useApp } from "./app.js";
+import { CheckDialog } from "./CheckDialog.jsx";
 import { IconButton } from "./IconButton.jsx";
 import { OutputDialog } from "./OutputDialog.jsx";
 import { figure } from "./wording.js";
@@ -21,9 +22,14 @@ export function Boards() {
           <IconButton icon={ChevronRight} label="Next board" onClick={() => turn(1)} />
         </div>
       )}
-      <button type="button" onClick={() => (dialog.value = <OutputDialog />)}>
-        Copy judge output
-      </button>
+      <div class="row even">
+        <button type="button" onClick={() => (dialog.value = <OutputDialog />)}>
+          Copy judge output
+        </button>
+        <button type="button" onClick={() => (dialog.value = <CheckDialog />)}>
+          Check my program
+        </button>
+      </div>
     </section>
   );
 }

@@ -8,12 +8,12 @@ import { centredIn } from "../canvas/still.js";
 import { squareAt } from "../canvas/viewport.js";
 
 /**
- * A still scene in the current theme, as wide as its parent.
- * @param {{ scene: Scene, size: Size, onPick?: (square: Square) => void }} props
+ * A still scene in the current theme, as wide as its parent. `room` squares stay free around it.
+ * @param {{ scene: Scene, size: Size, room?: number, onPick?: (square: Square) => void }} props
  */
-export function Picture({ scene, size, onPick }) {
+export function Picture({ scene, size, room = 0, onPick }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const viewport = centredIn(scene.board, size);
+  const viewport = centredIn(scene.board, size, room);
   useLayoutEffect(() => {
     const draw = () => {
       const palette = paletteOf(document.documentElement);
