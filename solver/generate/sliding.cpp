@@ -13,10 +13,10 @@ namespace cornice {
 namespace sliding {
 namespace {
 
-constexpr std::int64_t mostWork = 1'200'000'000;
+constexpr std::int64_t mostWork = 1'000'000'000;
 /// A small board runs out of ideas sooner.
 constexpr std::int64_t mostWorkPerSquare = 15'000'000;
-constexpr std::int64_t firstRoundWorkPerThrow = 6'000'000;
+constexpr std::int64_t firstRoundWorkPerThrow = 10'000'000;
 
 int suitablePar(const GenerateOptions& options) {
   const int across = options.width + options.height;
@@ -54,13 +54,13 @@ class Annealer {
 
  private:
   Draft solved(Board board) {
-    Draft draft{.board = std::move(board)};
-    draft.legs = provedSolution(options_.rules, draft.board, target_, budget_);
-    return draft;
+    return solvedDraft(options_.rules, std::move(board), target_, budget_);
   }
 
+  /// Toil counts against a draft, or the search would drift to boards on which every try is slow.
   int score(const Draft& draft) const {
-    return draft.appeal + throwWorth_ * draft.par() - (draft.ambiguous ? throwWorth_ + 20 : 0);
+    const int flaws = draft.toil / 16 + (draft.ambiguous ? throwWorth_ + 20 : 0);
+    return draft.appeal + throwWorth_ * draft.par() - flaws;
   }
 
   void anneal(std::int64_t work) {

@@ -149,10 +149,10 @@ int appeal(Rules rules, const Draft& draft, Budget& budget) {
 
   const int par = draft.par();
   const int room = board.width() * board.height() / 6 - tour.needed;
-  const int decoys = std::min(tour.decoys, std::clamp(room, par / 3, 2 * par));
+  const int decoys = std::min(tour.decoys, std::clamp(room, par / 2, 3 * par / 2));
   const int clutter = countBlocks(board) - tour.needed - decoys;
   return shapeAppeal(draft) + spreadAppeal(draft) + 20 * std::min(tour.gapsUsed, (par + 2) / 3) +
-         5 * tour.forks + 3 * tour.deepForks + 3 * decoys - 5 * clutter - tour.crowding;
+         7 * tour.forks + 4 * tour.deepForks + 3 * decoys - 5 * clutter - 2 * tour.crowding;
 }
 
 }  // namespace cornice::sliding

@@ -23,6 +23,8 @@ struct Draft {
   Board board;
   /// An optimal solution.
   std::vector<Leg> legs{};
+  /// The positions that the curling search tried.
+  int toil = 0;
   /// Several solutions are optimal, and only one should be.
   bool ambiguous = false;
   int appeal = 0;

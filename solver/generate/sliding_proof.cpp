@@ -1,16 +1,18 @@
 #include "generate/sliding_proof.hpp"
 
+#include <utility>
+
 #include "curling/search.hpp"
 #include "ice/search.hpp"
 
 namespace cornice::sliding {
 namespace {
 
-constexpr int workPerPosition = 20;
+constexpr int workPerPosition = 40;
 /// A curling search reports after about this many positions.
 constexpr int positionsPerReport = 1 << 13;
 /// A board that takes longer to prove is dropped, so every puzzle is also quick to solve.
-constexpr int mostReports = 3;
+constexpr int mostReports = 2;
 
 /// The caller's memory cap stays out of this: it could change the route, and so the puzzle.
 Effort briefEffort(Budget& budget) {
@@ -26,53 +28,55 @@ int boundWork(const Board& board, int throws) {
   return side * (30 + side * throws / 8);
 }
 
-/// The ice search clears a table of all squares, and visits about as many as there are blocks.
-int iceWork(const Board& board) {
+/// The ice search clears a table of all squares, which is dear once it outgrows the cache.
+int iceWork(const Board& board, int slides) {
   const int area = board.width() * board.height();
   constexpr int cachedArea = 1 << 17;
-  return 300 + 20 * (board.width() + board.height()) + (area > cachedArea ? 2 * area : area / 8);
+  return 300 + 60 * slides + 20 * (board.width() + board.height()) +
+         (area > cachedArea ? 2 * area : area / 8);
 }
 
-Route proof(Rules rules, const Board& board, int limit, Budget& budget) {
+curling::Searched search(Rules rules, const Board& board, int limit, Budget& budget) {
   if (rules == Rules::ice) {
     Route route = ice::fewestSlides(board);
-    budget.spend(iceWork(board) + 40 * route.count);
-    return route;
+    budget.spend(iceWork(board, route.count));
+    return {.route = std::move(route)};
   }
-  auto [route, positions] = curling::search(board, limit, briefEffort(budget));
-  const int throws = route.outcome == Outcome::solved ? route.count : std::min(limit, 30);
-  budget.spend(boundWork(board, throws) + positions % positionsPerReport * workPerPosition);
-  return route;
+  curling::Searched searched = curling::search(board, limit, briefEffort(budget));
+  const int throws = searched.route.count > 0 ? searched.route.count : std::min(limit, 30);
+  budget.spend(boundWork(board, throws) +
+               searched.positions % positionsPerReport * workPerPosition);
+  return searched;
 }
 
 }  // namespace
 
-std::vector<Leg> provedSolution(Rules rules, const Board& board, int limit, Budget& budget) {
-  const Route route = proof(rules, board, limit, budget);
+Draft solvedDraft(Rules rules, Board board, int limit, Budget& budget) {
+  const auto [route, positions] = search(rules, board, limit, budget);
   ++budget.progress.positions;
-  if (route.outcome != Outcome::solved || route.count > limit) return {};
+  Draft draft{.board = std::move(board), .toil = static_cast<int>(positions)};
+  if (route.outcome != Outcome::solved || route.count > limit) return draft;
 
-  std::vector<Leg> legs;
-  legs.reserve(route.count);
-  Board rink = board;
-  Square stone = board.start;
+  draft.legs.reserve(route.count);
+  Board rink = draft.board;
+  Square stone = rink.start;
   for (const Direction heading : route.moves) {
     const Step step = throwUnder(rules, rink, stone, heading);
     if (step.broken) rink.setWall(*step.broken, false);
-    legs.push_back({stone, heading, step.to});
+    draft.legs.push_back({stone, heading, step.to});
     budget.spend(distance(stone, step.to));
     stone = step.to;
   }
-  return legs;
+  return draft;
 }
 
 bool provedUnique(Rules rules, const Draft& draft, Budget& budget) {
   if (rules == Rules::ice) {
-    budget.spend(iceWork(draft.board) + 40 * draft.par());
+    budget.spend(iceWork(draft.board, draft.par()));
     return ice::countSolutions(draft.board) == 1;
   }
-  // The count does not say how many positions it tried, short of a report.
-  budget.spend(boundWork(draft.board, draft.par()) + draft.par() * draft.par() * workPerPosition);
+  // The count does not tell its positions, but they are about as many as the search tried.
+  budget.spend(boundWork(draft.board, draft.par()) + draft.toil * workPerPosition);
   return curling::countSolutions(draft.board, draft.par(), 2, briefEffort(budget)) == 1;
 }
 
