@@ -34,6 +34,7 @@ class Annealer {
         target_(options.throws.value_or(suitablePar(options))),
         random_(random),
         budget_(budget),
+        taste_(random.next()),
         current_(solved(firstBoard(options.width, options.height, random))),
         best_(current_) {
     budget_.progress.best = best_.par();
@@ -55,6 +56,16 @@ class Annealer {
  private:
   Draft solved(Board board) {
     return solvedDraft(options_.rules, std::move(board), target_, budget_);
+  }
+
+  /// Each seed likes some squares better, or on a small board all would find the same puzzle.
+  int whim(const Draft& draft) const {
+    const auto liking = [&](Square at) {
+      return Random(taste_ + at.y * maxBoardSide + at.x).between(-10, 10);
+    };
+    int total = liking(draft.board.start);
+    for (const Leg& leg : draft.legs) total += liking(leg.to);
+    return total;
   }
 
   /// Toil counts against a draft, or the search would drift to boards on which every try is slow.
@@ -81,7 +92,7 @@ class Annealer {
     Draft draft = solved(std::move(board));
     // Most changes open a short cut, and rating those would take most of the time.
     if (draft.legs.empty() || draft.par() < current_.par() - 3) return;
-    draft.appeal = appeal(options_.rules, draft, budget_);
+    draft.appeal = appeal(options_.rules, draft, budget_) + whim(draft);
     if (score(draft) < leastScore) return;
     draft.ambiguous = options_.unique && !provedUnique(options_.rules, draft, budget_);
     if (score(draft) < leastScore) return;
@@ -97,6 +108,7 @@ class Annealer {
   int target_;
   Random& random_;
   Budget& budget_;
+  std::uint64_t taste_;
   int throwWorth_ = 24;
   Draft current_;
   Draft best_;
