@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "expose.hpp"
-#include "formats/picture.hpp"
+#include "formats/picture/picture.hpp"
 #include "from_js.hpp"
 #include "preview.hpp"
 

@@ -7,7 +7,7 @@
 #include "cli/files.hpp"
 #include "cli/input_options.hpp"
 #include "cli/report.hpp"
-#include "formats/link.hpp"
+#include "formats/link/link.hpp"
 #include "formats/rows.hpp"
 #include "judge/diagnosis.hpp"
 

@@ -6,7 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/png.hpp"
-#include "formats/link.hpp"
+#include "formats/link/link.hpp"
 
 namespace cornice::cli {
 namespace {

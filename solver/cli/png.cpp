@@ -8,7 +8,7 @@
 
 #include "board/limits.hpp"
 #include "board/words.hpp"
-#include "formats/picture.hpp"
+#include "formats/picture/picture.hpp"
 
 namespace cornice::cli {
 namespace {

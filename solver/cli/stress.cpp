@@ -8,7 +8,7 @@
 #include "cli/hunt.hpp"
 #include "cli/input_options.hpp"
 #include "cli/report.hpp"
-#include "formats/link.hpp"
+#include "formats/link/link.hpp"
 
 namespace cornice::cli {
 namespace {

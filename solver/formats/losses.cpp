@@ -4,7 +4,7 @@
 
 #include "board/names.hpp"
 #include "board/words.hpp"
-#include "formats/svg.hpp"
+#include "formats/svg/svg.hpp"
 
 namespace cornice {
 namespace {

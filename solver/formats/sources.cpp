@@ -6,7 +6,7 @@
 #include "board/limits.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
-#include "formats/link.hpp"
+#include "formats/link/link.hpp"
 #include "formats/text.hpp"
 
 namespace cornice {

@@ -1,8 +1,8 @@
 #include "board/limits.hpp"
 #include "cornice.hpp"
 #include "formats/judge_input.hpp"
-#include "formats/link.hpp"
-#include "formats/svg.hpp"
+#include "formats/link/link.hpp"
+#include "formats/svg/svg.hpp"
 #include "formats/text.hpp"
 
 namespace cornice {

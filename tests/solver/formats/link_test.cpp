@@ -1,4 +1,4 @@
-#include "formats/link.hpp"
+#include "formats/link/link.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -8,8 +8,8 @@
 
 #include "board/names.hpp"
 #include "board/words.hpp"
-#include "formats/link_alphabet.hpp"
-#include "formats/link_payload.hpp"
+#include "formats/link/alphabet.hpp"
+#include "formats/link/payload.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {

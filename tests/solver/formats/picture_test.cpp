@@ -1,4 +1,4 @@
-#include "formats/picture.hpp"
+#include "formats/picture/picture.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

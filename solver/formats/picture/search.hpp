@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/picture_grid.hpp"
+#include "formats/picture/grid.hpp"
 
 namespace cornice::picture {
 

@@ -1,6 +1,6 @@
 // A maze, drawn as a field seen from above.
 
-#include "formats/svg_drawing.hpp"
+#include "formats/svg/drawing.hpp"
 
 namespace cornice::svg {
 namespace {

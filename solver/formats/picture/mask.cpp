@@ -1,4 +1,4 @@
-#include "formats/picture_mask.hpp"
+#include "formats/picture/mask.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "formats/picture_search.hpp"
+#include "formats/picture/search.hpp"
 
 #include <algorithm>
 #include <cstdlib>

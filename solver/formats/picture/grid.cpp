@@ -2,7 +2,7 @@
 // right if, along those lines, the tone changes once between unlike squares and nowhere else, and
 // if the middle of every square is of one tone.
 
-#include "formats/picture_grid.hpp"
+#include "formats/picture/grid.hpp"
 
 #include <algorithm>
 #include <cstdlib>

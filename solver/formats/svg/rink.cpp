@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/svg_drawing.hpp"
+#include "formats/svg/drawing.hpp"
 #include "play/replay.hpp"
 
 namespace cornice::svg {

@@ -1,4 +1,4 @@
-#include "formats/link_walls.hpp"
+#include "formats/link/walls.hpp"
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "formats/picture_mask.hpp"
+#include "formats/picture/mask.hpp"
 
 namespace cornice::picture {
 

@@ -1,10 +1,10 @@
-#include "formats/link.hpp"
+#include "formats/link/link.hpp"
 
 #include <algorithm>
 
 #include "board/words.hpp"
-#include "formats/link_alphabet.hpp"
-#include "formats/link_payload.hpp"
+#include "formats/link/alphabet.hpp"
+#include "formats/link/payload.hpp"
 
 namespace cornice {
 namespace {

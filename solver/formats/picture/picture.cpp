@@ -1,4 +1,4 @@
-#include "formats/picture.hpp"
+#include "formats/picture/picture.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -8,7 +8,7 @@
 #include "board/names.hpp"
 #include "board/words.hpp"
 #include "formats/markers.hpp"
-#include "formats/picture_search.hpp"
+#include "formats/picture/search.hpp"
 
 namespace cornice {
 namespace picture {

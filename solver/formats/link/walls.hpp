@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "board/board.hpp"
-#include "formats/range_coder.hpp"
+#include "formats/link/range_coder.hpp"
 
 namespace cornice {
 

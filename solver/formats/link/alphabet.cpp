@@ -1,4 +1,4 @@
-#include "formats/link_alphabet.hpp"
+#include "formats/link/alphabet.hpp"
 
 #include <cstdint>
 

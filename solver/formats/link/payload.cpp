@@ -1,4 +1,4 @@
-#include "formats/link_payload.hpp"
+#include "formats/link/payload.hpp"
 
 #include <bit>
 #include <utility>
@@ -6,8 +6,8 @@
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "board/words.hpp"
-#include "formats/link_walls.hpp"
-#include "formats/range_coder.hpp"
+#include "formats/link/range_coder.hpp"
+#include "formats/link/walls.hpp"
 
 namespace cornice {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/svg_drawing.hpp"
+#include "formats/svg/drawing.hpp"
 
 namespace cornice::svg {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/picture.hpp"
+#include "formats/picture/picture.hpp"
 
 namespace cornice::picture {
 

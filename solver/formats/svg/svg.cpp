@@ -1,10 +1,10 @@
-#include "formats/svg.hpp"
+#include "formats/svg/svg.hpp"
 
 #include <utility>
 
 #include "board/names.hpp"
 #include "board/utf8.hpp"
-#include "formats/svg_drawing.hpp"
+#include "formats/svg/drawing.hpp"
 #include "play/rule_sets.hpp"
 
 namespace cornice {
