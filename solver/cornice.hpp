@@ -12,6 +12,7 @@
 #include "board/puzzle.hpp"
 #include "board/route.hpp"
 #include "formats/options.hpp"
+#include "generate/options.hpp"
 #include "judge/verdict.hpp"
 
 namespace cornice {
@@ -29,5 +30,10 @@ Result<Solution> solve(const Puzzle& puzzle, const Effort& effort = {});
 /// Compares a program's output with the puzzles' judge output. Fails if a search is stopped.
 Result<Verdict> check(std::span<const Puzzle> puzzles, std::string_view output,
                       const Effort& effort = {});
+
+/// Makes a puzzle that can be solved, the same on every platform. Curling and ice need a search,
+/// which heeds `effort`; if it falls short of the par asked for, the error gives the nearest found.
+/// Curling gets the limit of 10 throws, or none if its par is above that.
+Result<Puzzle> generate(const GenerateOptions& options, const Effort& effort = {});
 
 }  // namespace cornice

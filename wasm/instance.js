@@ -3,7 +3,7 @@
 import startGlue from "./generated/glue.js";
 
 /** @import { Hand, Textbook, Walk, Wave } from "./recordings.js" */
-/** @import { Choices, Example, Pixels, Preview, Verdict } from "./types.js" */
+/** @import { Choices, GenerateOptions, Example, Pixels, Preview, Verdict } from "./types.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
 
@@ -46,6 +46,13 @@ export async function instantiate(module) {
     /** @type {(puzzle: Puzzle, options?: SolveOptions) => Solution} */
     solve: (puzzle, options = {}) =>
       supervise(options, (keepGoing) => orThrow(bindings.solve(puzzle, keepGoing))),
+
+    /**
+     * In progress reports, `best` is the nearest par so far. Throws if the par is not reached.
+     * @type {(options: GenerateOptions, supervision?: SolveOptions) => Puzzle}
+     */
+    generate: (options, supervision = {}) =>
+      supervise(supervision, (keepGoing) => orThrow(bindings.generate(options, keepGoing))),
 
     /**
      * How many routes are as good as the best, whose count is `answer`. Null if stopped.

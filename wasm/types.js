@@ -129,6 +129,20 @@
  * @property {Solution & {puzzle: Puzzle, steps: Step[]}} [wrong] What a known mistake makes of it.
  */
 
+/** @typedef {"winding" | "unbiased" | "braided" | "rooms" | "scattered"} MazeStyle */
+
+/**
+ * @typedef {object} GenerateOptions
+ * @property {Rules} rules
+ * @property {number} width
+ * @property {number} height
+ * @property {number | null} [seed] From 0 to 2^32 - 1; 1 by default.
+ * @property {MazeStyle | null} [style] Mazes only; winding by default.
+ * @property {boolean | null} [confound] Winding and unbiased mazes only: both hands walk far.
+ * @property {number | null} [throws] Curling and ice only: the exact par.
+ * @property {boolean | null} [unique] Curling and ice only: one solution makes par.
+ */
+
 /** @typedef {{maxSide: number, defaultLimit: number | null}} RuleTraits */
 
 /**

@@ -11,6 +11,8 @@ struct Error {
   int line = 0;
   int column = 0;
   int board = 0;
+  /// The input may be sound: a search ran out of work, or was stopped, before it could meet it.
+  bool gaveUp = false;
 
   /// The place and the cause: "board 2, line 14, column 3: a second start".
   std::string message() const;

@@ -21,6 +21,7 @@ struct Command {
 
 Command addSolve(CLI::App& app);
 Command addConvert(CLI::App& app);
+Command addGenerate(CLI::App& app);
 Command addCheck(CLI::App& app);
 Command addStress(CLI::App& app);
 

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "board/words.hpp"
+#include "formats/losses.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -19,6 +20,13 @@ Result<void> checkOutput() {
 Result<void> print(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stdout);
   return checkOutput();
+}
+
+Result<void> printPuzzles(std::span<const Puzzle> puzzles, Format format,
+                          const WriteOptions& options) {
+  return write(puzzles, format, options).and_then(print).transform([&] {
+    for (const std::string& loss : lossesOf(puzzles, format, options)) note(loss);
+  });
 }
 
 Result<void> flushOutput() {

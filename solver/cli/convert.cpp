@@ -3,7 +3,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/input_options.hpp"
-#include "formats/losses.hpp"
 #include "formats/settings.hpp"
 
 namespace cornice::cli {
@@ -21,8 +20,7 @@ Result<ExitStatus> runConvert(const ConvertRequest& request) {
   if (!reading) return std::unexpected(reading.error());
   const WriteOptions options{
       .base = request.links.base, .play = reading->play, .routes = !request.noRoutes};
-  return write(reading->puzzles, request.format, options).and_then(print).transform([&] {
-    for (const std::string& loss : lossesOf(reading->puzzles, request.format, options)) note(loss);
+  return printPuzzles(reading->puzzles, request.format, options).transform([] {
     return ExitStatus::done;
   });
 }

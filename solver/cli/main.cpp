@@ -11,13 +11,15 @@ namespace cornice::cli {
 namespace {
 
 Result<ExitStatus> dispatch(int argc, char** argv) {
-  CLI::App app("Solves grid puzzles, and finds out why a contest solution is wrong.", "cornice");
+  CLI::App app("Solves and makes grid puzzles, and finds out why a contest solution is wrong.",
+               "cornice");
   app.set_version_flag("--version", "cornice " CORNICE_VERSION);
   app.require_subcommand(0, 1);
   app.footer(
       "Exit status: 0 done, 1 a difference found, 2 bad input or usage, 3 stopped before the "
       "answer was known.");
-  const std::array commands{addSolve(app), addConvert(app), addCheck(app), addStress(app)};
+  const std::array commands{addSolve(app), addConvert(app), addCheck(app), addStress(app),
+                            addGenerate(app)};
 
   constexpr std::string_view advice = "; run with --help for usage";
   try {

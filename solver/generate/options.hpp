@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "../board/puzzle.hpp"
 
@@ -17,10 +15,6 @@ enum class MazeStyle : std::uint8_t {
   scattered,  ///< An open field, strewn with walls.
 };
 
-/// Internal: the styles as the command and JavaScript spell them.
-inline constexpr std::array<std::string_view, 5> mazeStyleNames{"winding", "unbiased", "braided",
-                                                                "rooms", "scattered"};
-
 struct GenerateOptions {
   Rules rules = Rules::maze;
   int width = 0;
@@ -28,12 +22,12 @@ struct GenerateOptions {
   std::uint32_t seed = 1;
 
   /// Mazes only. The default is `winding`.
-  std::optional<MazeStyle> style;
+  std::optional<MazeStyle> style{};
   /// Mazes only: start and goal on opposite sides, and a long walk for either hand.
   bool confound = false;
 
   /// Curling and ice only: the exact par. The default suits the size.
-  std::optional<int> throws;
+  std::optional<int> throws{};
   /// Curling and ice only: exactly one solution takes as few throws as the par.
   bool unique = false;
 };

@@ -6,20 +6,19 @@
 
 namespace cornice::maze {
 
-Board backtrackerMaze(int width, int height, Random& random) {
+Board solidBoard(int width, int height) {
   Board board(width, height);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) board.setWall({x, y});
   }
-  board.start = {1, 1};
-  board.goal = {(width - 3) | 1, (height - 3) | 1};
-  const auto isUndug = [&](Square room) {
-    return room.x > 0 && room.y > 0 && room.x < width - 1 && room.y < height - 1 &&
-           board.isWall(room);
-  };
+  return board;
+}
+
+void digDepthFirst(Board& board, Square from, Random& random) {
+  const auto isUndug = [&](Square room) { return isInside(board, room) && board.isWall(room); };
 
   Moves trail;
-  Square at = board.start;
+  Square at = from;
   board.setWall(at, false);
   while (true) {
     std::array<Direction, 4> ways{};
@@ -33,12 +32,20 @@ Board backtrackerMaze(int width, int height, Random& random) {
       at = at + way + way;
       board.setWall(at, false);
     } else if (trail.empty()) {
-      return board;
+      return;
     } else {
       at = at + opposite(trail.back()) + opposite(trail.back());
       trail.pop_back();
     }
   }
+}
+
+Board backtrackerMaze(int width, int height, Random& random) {
+  Board board = solidBoard(width, height);
+  board.start = {1, 1};
+  board.goal = {(width - 3) | 1, (height - 3) | 1};
+  digDepthFirst(board, board.start, random);
+  return board;
 }
 
 }  // namespace cornice::maze

@@ -5,6 +5,17 @@
 
 namespace cornice::maze {
 
+Board solidBoard(int width, int height);
+
+/// On the board, and not on its border.
+inline bool isInside(const Board& board, Square square) {
+  return square.x > 0 && square.y > 0 && square.x < board.width() - 1 &&
+         square.y < board.height() - 1;
+}
+
+/// Digs from `from`, two squares at a time, into all the solid ground that it can reach.
+void digDepthFirst(Board& board, Square from, Random& random);
+
 /// A perfect maze, with one way between any two open squares, dug depth-first. Its rooms are the
 /// squares whose coordinates are both odd, so an even side ends in a double wall. The start is the
 /// top left room and the goal the bottom right one: each side must be 3 or more, and one 5 or more.

@@ -5,8 +5,8 @@ import { blank, drawn, endlessPuzzle, seededPuzzles } from "./boards.js";
 const cornice = await load();
 const curling = drawn("#.S##E", { rules: "curling", maxThrows: 10 });
 
-test("the public surface is read, solve and write", () => {
-  expect(Object.keys(cornice)).toEqual(["read", "solve", "write"]);
+test("the public surface is five functions", () => {
+  expect(Object.keys(cornice)).toEqual(["read", "solve", "write", "check", "generate"]);
 });
 
 describe("read", () => {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "board/board.hpp"
+#include "board/random.hpp"
+
+namespace cornice {
+
+/// Rooms that can all be reached, with the start in the west side and the goal in the east.
+Board roomsMaze(int width, int height, Random& random);
+
+}  // namespace cornice
