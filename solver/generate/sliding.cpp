@@ -36,15 +36,14 @@ class Annealer {
         budget_(budget),
         taste_(random.next()),
         current_(solved(firstBoard(options.width, options.height, random))),
-        best_(current_) {
-    budget_.progress.best = best_.par();
-  }
+        best_(current_) {}
 
   /// The draft nearest the par, and of those the most appealing. It is never ambiguous.
   Draft run() {
     const std::int64_t limit =
         std::min(mostWork, mostWorkPerSquare * options_.width * options_.height);
-    std::int64_t work = std::min(firstRoundWorkPerThrow * target_, limit / 4);
+    const int scale = 1 + (options_.width + options_.height) / 48;
+    std::int64_t work = std::min(firstRoundWorkPerThrow * target_ * scale, limit / 3);
     do {
       anneal(std::min(work, limit - budget_.spent()));
       work += work / 2;
@@ -118,10 +117,8 @@ class Annealer {
 }  // namespace sliding
 
 Result<Board> slidingBoard(const GenerateOptions& options, Random& random, const Effort& effort) {
-  if (options.throws && (*options.throws < 1 || *options.throws > maxThrowLimit)) {
-    return failure("the par must be from 1 to ", maxThrowLimit);
-  }
   sliding::Budget budget(effort);
+  budget.progress.best = 1;  // The par of the first board.
   sliding::Draft draft = sliding::Annealer(options, random, budget).run();
   if (budget.stopped()) return failure("stopped; the nearest par found is ", draft.par());
   if (options.throws && draft.par() != *options.throws) {

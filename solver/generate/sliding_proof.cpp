@@ -28,12 +28,12 @@ int boundWork(const Board& board, int throws) {
   return side * (30 + side * throws / 8);
 }
 
-/// The ice search clears a table of all squares, which is dear once it outgrows the cache.
+/// The ice search clears a table of all squares, which is dear once it takes fresh pages each time.
 int iceWork(const Board& board, int slides) {
+  constexpr int hugeArea = 1 << 22;
   const int area = board.width() * board.height();
-  constexpr int cachedArea = 1 << 17;
-  return 300 + 60 * slides + 20 * (board.width() + board.height()) +
-         (area > cachedArea ? 2 * area : area / 8);
+  const int clearing = area > hugeArea ? 2 * area : area / 6;
+  return 300 + 60 * slides + 20 * (board.width() + board.height()) + clearing;
 }
 
 curling::Searched search(Rules rules, const Board& board, int limit, Budget& budget) {

@@ -21,6 +21,7 @@ const onBothPlatforms = (name) => [
 const PARTS = {
   curling: () => onBothPlatforms("curling_bench"),
   maze: () => onBothPlatforms("maze_bench"),
+  sliding: () => onBothPlatforms("sliding_bench"),
   process: async () => at("native", await measureProcess()),
   page: async () => at("Chromium", await measurePage()),
 };
