@@ -6,6 +6,7 @@ import startGlue from "./generated/glue.js";
 /** @import { Choices, GenerateOptions, Example, Pixels, Preview, Verdict } from "./types.js" */
 /** @import { Format, Progress, Puzzle, Reading, ReadOptions, Rules } from "./types.js" */
 /** @import { RuleTraits, Solution, SolveOptions, Step, WriteOptions } from "./types.js" */
+/** @import { Hint, Turn } from "./types.js" */
 
 /** @typedef {Awaited<ReturnType<typeof instantiate>>} Instance */
 
@@ -94,6 +95,12 @@ export async function instantiate(module) {
 
     /** As judge input. @type {(rules: Rules) => string} */
     diagnosticInput: (rules) => orThrow(bindings.diagnosticInput(rules)),
+
+    /** @type {(puzzle: Puzzle, before: string, move: string) => Turn} */
+    takeTurn: (puzzle, before, move) => orThrow(bindings.takeTurn(puzzle, before, move)),
+
+    /** Null if the game cannot be won. @type {(puzzle: Puzzle, moves: string) => Hint | null} */
+    hint: (puzzle, moves) => orThrow(bindings.hint(puzzle, moves)),
 
     /** @type {(solution: Solution) => string} */
     judgeLine: (solution) => orThrow(bindings.judgeLine(solution)),

@@ -136,12 +136,19 @@
  * @property {Rules} rules
  * @property {number} width
  * @property {number} height
- * @property {number | null} [seed] From 0 to 2^32 - 1; 1 by default.
- * @property {MazeStyle | null} [style] Mazes only; winding by default.
- * @property {boolean | null} [confound] Winding and unbiased mazes only: both hands walk far.
- * @property {number | null} [throws] Curling and ice only: the exact par.
- * @property {boolean | null} [unique] Curling and ice only: one solution makes par.
+ * @property {number} [seed] From 0 to 2^32 - 1; 1 by default.
+ * @property {MazeStyle} [style] Mazes only; winding by default.
+ * @property {boolean} [confound] Winding and unbiased mazes only: both hands walk far.
+ * @property {number} [throws] Curling and ice only: the exact par.
+ * @property {boolean} [unique] Curling and ice only: one solution makes par.
  */
+
+/**
+ * A player's move. The score counts as a route does.
+ * @typedef {{step: Step, standing: "playing" | "won" | "off-board" | "past-limit", score: number}} Turn
+ */
+
+/** @typedef {{move: string, left: number}} Hint The next optimal move; `left` includes it. */
 
 /** @typedef {{maxSide: number, defaultLimit: number | null}} RuleTraits */
 

@@ -8,6 +8,7 @@ import "./styles/dialogs.css";
 import "./styles/recent.css";
 import "./styles/import.css";
 import "./styles/check.css";
+import "./styles/play.css";
 import "./styles/print.css";
 import { render } from "preact";
 import { Engine } from "./engine/engine.js";

@@ -68,6 +68,10 @@ export class User {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  mode(name) {
+    return this.page.getByRole("group", { name: "Mode" }).getByRole("button", { name });
+  }
+
   async choose(menu, item) {
     await this.button(menu).click();
     await this.page.getByRole("menuitem", { name: item }).click();

@@ -1,4 +1,4 @@
-/** @import { Choices } from "../../wasm/types.js" */
+/** @import { Choices, GenerateOptions } from "../../wasm/types.js" */
 /** @import { Answer, Progress, Puzzle } from "../model/types.js" */
 import { expose } from "comlink";
 import { instantiate } from "../../wasm/instance.js";
@@ -44,6 +44,12 @@ const service = {
     const shown = example?.puzzles.at(-1);
     return { puzzles, verdict, example, right: shown && service.answer(shown) };
   },
+
+  /** @type {typeof library.hint} */
+  hint: (puzzle, moves) => library.hint(puzzle, moves),
+
+  /** @param {GenerateOptions} options */
+  generate: (options) => library.generate(options, { onProgress: progressPoster() }),
 
   /** @type {typeof library.diagnosticInput} */
   diagnosticInput: (rules) => library.diagnosticInput(rules),

@@ -42,12 +42,12 @@ export class Address {
     return this.#engine.quick.read(location.href);
   }
 
-  /** @param {Puzzle} puzzle */
-  async write(puzzle) {
+  /** @param {Puzzle} puzzle @param {boolean} play */
+  async write(puzzle, play) {
     const base = pageAddress();
     // A large board's link takes a while, and the old one must not stand in for it meanwhile.
     if (!isQuick([puzzle])) this.#replace(base);
-    const link = await this.#engine.write([puzzle], "link", this.#lane, { base });
+    const link = await this.#engine.write([puzzle], "link", this.#lane, { base, play });
     if (link) this.#replace(link.length > LONGEST_LINK ? base : link);
   }
 

@@ -5,8 +5,8 @@
 /**
  * What one finger, or the mouse's main button, works.
  * @typedef {object} Instrument
- * @property {(square: Square) => boolean} press False leaves the drag to pan the view.
- * @property {(square: Square) => void} moveTo
+ * @property {(square: Square, point: Point) => boolean} press False leaves the drag to pan the view.
+ * @property {(square: Square, point: Point) => void} moveTo
  * @property {() => void} lift
  * @property {() => void} cancel
  */
@@ -42,7 +42,7 @@ export function followPointers(surface, view, instrument) {
     pressed.set(event.pointerId, point);
     if (pressed.size > 1) instrument().cancel();
     navigating =
-      pressed.size > 1 || event.button !== 0 || !instrument().press(view.squareAt(point));
+      pressed.size > 1 || event.button !== 0 || !instrument().press(view.squareAt(point), point);
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -57,7 +57,8 @@ export function followPointers(surface, view, instrument) {
     } else {
       const between = event.getCoalescedEvents?.() ?? [];
       for (const move of [...between, event]) {
-        instrument().moveTo(view.squareAt(pointOn(surface, move)));
+        const point = pointOn(surface, move);
+        instrument().moveTo(view.squareAt(point), point);
       }
     }
   });

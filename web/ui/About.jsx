@@ -1,28 +1,31 @@
-import { STATEMENTS } from "../model/examples.js";
+import { Dices, LayoutGrid } from "lucide-preact";
 import { useApp } from "./app.js";
+import { GalleryDialog } from "./GalleryDialog.jsx";
+import { GenerateDialog } from "./GenerateDialog.jsx";
 import { RULE_WORDS } from "./wording.js";
 
+/** The rules in a few lines, and the ways to another puzzle. */
 export function About() {
-  const { editor, engine } = useApp();
-  const { task, routes } = RULE_WORDS[editor.settled.value.rules];
+  const { editor, gallery, playing, dialog } = useApp();
+  const puzzle = editor.settled.value;
+  const { task, routes } = RULE_WORDS[puzzle.rules];
+  const lesson = playing.value && gallery.lessonOf(puzzle);
   return (
-    <section class="about" aria-label="How it works">
-      <p>
-        {task} {routes}
+    <section aria-label="How it works">
+      {lesson && <p>{lesson}</p>}
+      <p class="about">
+        {task}{" "}
+        {!playing.value &&
+          `${routes ?? ""} Click or drag to draw; drag the start or the goal to move it.`}
       </p>
-      <p>Click or drag on the board to draw. Drag the start or the goal to move it.</p>
-      <p class="examples">
-        {STATEMENTS.map(({ title, input, index }) => (
-          <button
-            key={title}
-            type="button"
-            class="link"
-            onClick={() => editor.open(engine.quick.read(input).puzzles, index)}
-          >
-            {title}
-          </button>
-        ))}
-      </p>
+      <div class="row even">
+        <button type="button" onClick={() => (dialog.value = <GalleryDialog />)}>
+          <LayoutGrid /> Gallery
+        </button>
+        <button type="button" onClick={() => (dialog.value = <GenerateDialog />)}>
+          <Dices /> Generate
+        </button>
+      </div>
     </section>
   );
 }

@@ -1,4 +1,3 @@
-/** @import { Rules } from "../model/types.js" */
 import { FolderOpen, Link } from "lucide-preact";
 import { useApp } from "./app.js";
 import { ImportDialog } from "./ImportDialog.jsx";
@@ -6,7 +5,7 @@ import logo from "./logo.svg";
 import { MainMenu } from "./MainMenu.jsx";
 import { NameField } from "./NameField.jsx";
 import { ShareDialog } from "./ShareDialog.jsx";
-import { RULE_WORDS } from "./wording.js";
+import { Switches } from "./Switches.jsx";
 
 export function Header() {
   const { dialog } = useApp();
@@ -17,9 +16,7 @@ export function Header() {
         <span>Cornice</span>
       </h1>
       <NameField />
-      <div class="switches">
-        <RulesSwitch />
-      </div>
+      <Switches />
       <div class="actions">
         <button type="button" onClick={() => (dialog.value = <ImportDialog />)}>
           <FolderOpen />
@@ -32,33 +29,5 @@ export function Header() {
         <MainMenu />
       </div>
     </header>
-  );
-}
-
-function RulesSwitch() {
-  const app = useApp();
-  const puzzle = app.editor.settled.value;
-  return (
-    <fieldset class="segments" aria-label="Rules">
-      {Object.entries(app.engine.rules).map(([name, { maxSide }]) => {
-        const rules = /** @type {Rules} */ (name);
-        const { title } = RULE_WORDS[rules];
-        const tooLarge = Math.max(puzzle.width, puzzle.height) > maxSide;
-        const reason = `${title} needs a board of at most ${maxSide} × ${maxSide}.`;
-        // Not `disabled`, which would keep the reason from a finger or a keyboard.
-        return (
-          <button
-            key={rules}
-            type="button"
-            aria-pressed={rules === puzzle.rules}
-            aria-disabled={tooLarge}
-            title={tooLarge ? reason : undefined}
-            onClick={() => (tooLarge ? app.say(reason) : app.switchRules(rules))}
-          >
-            {title}
-          </button>
-        );
-      })}
-    </fieldset>
   );
 }

@@ -31,12 +31,12 @@ async function contentOf(engine, source) {
 
 /** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
 export function ImportDialog({ first = "" }) {
-  const { editor, engine, dialog } = useApp();
+  const app = useApp();
   const lane = useLane();
   const [source, setSource] = useState(() => manageable(first));
   const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
   const [placed, setPlaced] = useState(/** @type {Puzzle | undefined} */ (undefined));
-  const content = useMemo(() => source && contentOf(engine, source), [source]);
+  const content = useMemo(() => source && contentOf(app.engine, source), [source]);
   const {
     value: preview,
     error,
@@ -62,10 +62,7 @@ export function ImportDialog({ first = "" }) {
   const shown = source ? (preview ?? stale) : undefined;
   const puzzles = placed ? shown?.puzzles.with(0, placed) : shown?.puzzles;
   const problem = error?.message ?? shown?.problem;
-  function open() {
-    if (puzzles) editor.open(puzzles);
-    dialog.value = null;
-  }
+  const open = () => puzzles && app.open(puzzles, { play: preview?.play });
 
   return (
     <Dialog title="Import" wide>

@@ -1,17 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { useApp } from "./app.js";
 import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
-import { chordOf, SHORTCUTS } from "./shortcuts.js";
+import { chordOf, shortcutsFor } from "./shortcuts.js";
 
 /** Runs the shortcuts that work anywhere on the page. */
 export function Keys() {
   const app = useApp();
   useEffect(() => {
-    const shortcuts = Object.values(SHORTCUTS).flat();
     /** @param {KeyboardEvent} event */
     function onKey(event) {
       const chord = chordOf(event);
       if (!chord || event.defaultPrevented || app.dialog.peek()) return;
+      const shortcuts = shortcutsFor(app.playing.peek()).flatMap(([, group]) => group);
       const run = shortcuts.find(({ keys, run }) => run && keys.includes(chord))?.run;
       if (chord === "?") app.dialog.value = <ShortcutsDialog />;
       else if (run) run(app);

@@ -20,6 +20,7 @@ export function NameField() {
       type="text"
       class="name"
       aria-label="Name"
+      readOnly={app.playing.value}
       placeholder="Untitled"
       value={editor.settled.value.name}
       onChange={(event) => rename(event.currentTarget.value.trim())}

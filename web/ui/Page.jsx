@@ -5,12 +5,15 @@ import { Announcer } from "./Announcer.jsx";
 import { useApp } from "./app.js";
 import { Boards } from "./Boards.jsx";
 import { BoardView } from "./BoardView.jsx";
+import { Contest } from "./Contest.jsx";
 import { Header } from "./Header.jsx";
 import { listenForImports } from "./imports.jsx";
 import { Keys } from "./Keys.jsx";
 import { Notice } from "./Notice.jsx";
+import { PlayBar } from "./PlayBar.jsx";
 import { listenForPrinting } from "./printing.jsx";
 import { Results } from "./Results.jsx";
+import { Score } from "./Score.jsx";
 import { Settings } from "./Settings.jsx";
 import { Timeline } from "./Timeline.jsx";
 import { ToolStrip } from "./ToolStrip.jsx";
@@ -18,6 +21,7 @@ import { ToolStrip } from "./ToolStrip.jsx";
 export function Page() {
   const app = useApp();
   const { editor, dialog } = app;
+  const editing = !app.playing.value;
   useLayoutEffect(() => {
     listenForImports(app);
     listenForPrinting(app);
@@ -30,16 +34,17 @@ export function Page() {
     <>
       <Header />
       <main>
-        <ToolStrip />
+        {editing && <ToolStrip />}
         <BoardView />
-        <Timeline />
+        {editing ? <Timeline /> : <PlayBar />}
         <div class="panel">
-          <Results />
+          {editing ? <Results /> : <Score />}
           <Boards />
-          <Settings />
+          {editing && <Settings />}
           <About />
+          {editing && <Contest />}
         </div>
-        <Announcer />
+        {editing && <Announcer />}
       </main>
       {dialog.value}
       <Notice />

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { LONGEST_LINK, pageAddress } from "../storage/address.js";
 import { saveFile } from "../storage/files.js";
 import { useApp } from "./app.js";
@@ -11,16 +12,21 @@ import { figure, sentence } from "./wording.js";
 const LONGEST_CHAT_MESSAGE = 2000;
 
 export function ShareDialog() {
-  const { editor, engine } = useApp();
+  const { editor, engine, playing } = useApp();
+  const [play, setPlay] = useState(playing.peek());
   const puzzle = editor.settled.value;
   const lane = useLane();
   const { value: link, error } = useResult(
-    () => engine.write([puzzle], "link", lane, { base: pageAddress() }),
-    [puzzle],
+    () => engine.write([puzzle], "link", lane, { base: pageAddress(), play }),
+    [puzzle, play],
   );
   const save = () => saveFile(engine.quick.write([puzzle], "text"), puzzle.name, "txt");
   return (
     <Dialog title="Share">
+      <label>
+        <input type="checkbox" checked={play} onChange={() => setPlay(!play)} />
+        As a challenge: it opens in Play, with no route shown
+      </label>
       {link && <LinkOffer link={link} />}
       {error && <p class="problem">{sentence(error.message)}</p>}
       {!link && !error && <p>Writing the link…</p>}

@@ -1,13 +1,15 @@
+import { useApp } from "./app.js";
 import { Dialog } from "./Dialog.jsx";
-import { SHORTCUTS } from "./shortcuts.js";
+import { shortcutsFor } from "./shortcuts.js";
 
 const COMMAND_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "Cmd" : "Ctrl";
 
 export function ShortcutsDialog() {
+  const { playing } = useApp();
   return (
     <Dialog title="Keyboard shortcuts" wide>
       <div class="shortcuts">
-        {Object.entries(SHORTCUTS).map(([title, shortcuts]) => (
+        {shortcutsFor(playing.value).map(([title, shortcuts]) => (
           <section key={title}>
             <h3>{title}</h3>
             {shortcuts.map(({ keys, does }) => (
@@ -15,7 +17,9 @@ export function ShortcutsDialog() {
                 {does}
                 <span>
                   {keys.map((key) => (
-                    <kbd key={key}>{key.replace("Ctrl", COMMAND_KEY)}</kbd>
+                    <kbd key={key}>
+                      {key.replace("Ctrl", COMMAND_KEY).replace(/^Arrow(?!s)/, "")}
+                    </kbd>
                   ))}
                 </span>
               </p>

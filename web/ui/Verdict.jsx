@@ -42,12 +42,11 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
 
 /** Opens one of the boards, with every route on show. */
 function useOpener() {
-  const { editor, dialog, hiddenRoutes } = useApp();
+  const app = useApp();
   /** @param {Puzzle[]} puzzles @param {number} index */
   return (puzzles, index) => {
-    hiddenRoutes.value = [];
-    editor.open(puzzles, index);
-    dialog.value = null;
+    app.hiddenRoutes.value = [];
+    app.open(puzzles, { index });
   };
 }
 

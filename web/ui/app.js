@@ -1,8 +1,8 @@
 /** @import { ComponentChild } from "preact" */
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Sheet } from "../model/editor.js" */
-/** @import { RouteName, Rules } from "../model/types.js" */
-import { computed, signal } from "@preact/signals";
+/** @import { Puzzle, RouteName, Rules } from "../model/types.js" */
+import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { solvedScene } from "../canvas/scene.js";
@@ -10,6 +10,9 @@ import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
 import { Editor } from "../model/editor.js";
 import { ROUTE_NAMES } from "../model/types.js";
+import { Gallery } from "../play/gallery.js";
+import { Game } from "../play/game.js";
+import { gameScene } from "../play/scene.js";
 import { Playback } from "../timeline/playback.js";
 import { Cursor } from "../tools/cursor.js";
 import { Pen } from "../tools/pen.js";
@@ -18,9 +21,12 @@ import { Session } from "./session.js";
 
 /** The page's parts, joined up, and the interface state that they share. */
 export class App {
-  notice = signal(/** @type {{ text: string, problem?: boolean } | null} */ (null));
+  notice = signal(
+    /** @type {{ text: string, problem?: boolean, lasting?: boolean } | null} */ (null),
+  );
   dialog = signal(/** @type {ComponentChild} */ (null));
   hiddenRoutes = signal(/** @type {RouteName[]} */ ([]));
+  playing = signal(false);
   showsBeyondLimit = signal(false);
   usesCursor = signal(false);
   /** For a screen reader. */
@@ -50,6 +56,10 @@ export class App {
       ROUTE_NAMES.filter((name) => !this.hiddenRoutes.value.includes(name)),
     );
     this.playback = new Playback(engine, this.puzzle, this.answer, this.shownRoutes);
+    this.game = new Game(engine, this.editor.settled);
+    this.gallery = new Gallery(engine);
+    this.playing.subscribe(() => this.playback.rest());
+    this.game.standing.subscribe((standing) => standing === "won" && this.#recordWin());
     this.stage = new Stage(computed(() => this.#scene()));
     this.pen = new Pen(this.editor);
     this.cursor = new Cursor(this.editor, this.pen);
@@ -62,9 +72,22 @@ export class App {
     this.notice.value = { text };
   }
 
-  /** @param {string} text */
-  complain(text) {
-    this.notice.value = { text, problem: true };
+  /** A lasting problem stays on show when another board is opened. @param {string} text */
+  complain(text, { lasting = false } = {}) {
+    this.notice.value = { text, problem: true, lasting };
+  }
+
+  /** Replaces the boards and the mode at once, so that no route shows in between. @param {Puzzle[]} puzzles */
+  open(puzzles, { index = 0, play = false } = {}) {
+    batch(() => {
+      this.editor.open(puzzles, index);
+      this.game.restart();
+      this.playing.value = play;
+      this.dialog.value = null;
+      if (!this.notice.peek()?.lasting) this.notice.value = null;
+    });
+    // On a phone the panel is below the board, and the closing dialog hands the focus back to it.
+    requestAnimationFrame(() => scrollTo(0, 0));
   }
 
   /** @param {Rules} rules */
@@ -78,7 +101,16 @@ export class App {
     });
   }
 
+  #recordWin() {
+    try {
+      this.gallery.recordWin(this.game.puzzle.peek());
+    } catch (error) {
+      this.complain(`This win will not be remembered: ${/** @type {Error} */ (error).message}.`);
+    }
+  }
+
   #scene() {
+    if (this.playing.value) return gameScene(this.game);
     const layers = this.playback.film.value?.layers(this.playback.position.value);
     if (layers) return { board: this.puzzle.value, layers };
     return solvedScene(this.puzzle.value, this.answer.value, this.shownRoutes.value);

@@ -2,10 +2,11 @@
 import { saveFile } from "../storage/files.js";
 
 /** An empty board under the present rules. @param {App} app */
-export function newBoard({ editor, engine }) {
+export function newBoard(app) {
+  const { editor, engine } = app;
   const { rules } = editor.settled.peek();
   const [width, height] = [15, 11];
-  editor.open([
+  app.open([
     {
       rules,
       width,

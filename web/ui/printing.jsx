@@ -20,7 +20,7 @@ export function listenForPrinting(app) {
           text={limit ? `${task} The limit is ${limit}.` : task}
           scene={solvedScene(puzzle, undefined, [])}
         />
-        {answer && (
+        {answer && !app.playing.peek() && (
           <Sheet
             heading={`${puzzle.name || title}: solution`}
             text={answerSentences(puzzle, answer, beyond)}

@@ -39,36 +39,31 @@ export class Session {
   follow(app) {
     const { editor } = app;
     const first = editor.sheet.peek();
+    let playing = this.#reading?.play ?? false;
+    app.playing.value = playing;
+    const writeAddress = () => this.#address.write(editor.settled.peek(), app.playing.peek());
     // Until the first edit a link stays as it came, even a damaged one, and the welcome is no draft.
     editor.sheet.subscribe((sheet) => {
       if (sheet === first && this.#welcomes) return;
       this.drafts.save(sheet);
-      if (sheet !== first || this.#addressLags(sheet)) {
-        this.#address.write(sheet.puzzles[sheet.index]);
-      }
+      if (sheet !== first || this.#addressLags(sheet)) writeAddress();
     });
-    this.drafts.failure.subscribe((error) => error && app.complain(storageProblem(error)));
+    this.drafts.failure.subscribe(
+      (error) => error && app.complain(storageProblem(error), { lasting: true }),
+    );
     if (this.#problem) app.complain(this.#problem);
-    if (this.#reading) this.#applyLink(app, this.#reading, true);
+    app.playing.subscribe((play) => {
+      if (play === playing) return;
+      playing = play;
+      writeAddress();
+    });
 
     addEventListener("hashchange", () => {
       const reading = this.#readLink();
-      if (reading) return this.#applyLink(app, reading, false);
+      if (reading) return app.open(reading.puzzles, { play: reading.play });
       if (this.#problem) app.complain(this.#problem);
-      this.#address.write(editor.settled.peek());
+      writeAddress();
     });
-  }
-
-  /**
-   * Every link comes through here, at start-up and later.
-   * @param {App} app
-   * @param {Reading} reading
-   * @param {boolean} atStart Its boards are in the editor already.
-   */
-  #applyLink(app, reading, atStart) {
-    if (atStart) return;
-    app.notice.value = null;
-    app.editor.open(reading.puzzles);
   }
 
   /** @param {Sheet} sheet */

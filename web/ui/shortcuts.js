@@ -19,8 +19,11 @@ export const TOOL_KEYS = [
   { tool: "resize", key: "C", title: "Resize" },
 ];
 
+/** @param {string} letter @param {string} does @param {string[]} keys @returns {Shortcut} */
+const move = (letter, does, ...keys) => ({ keys, does, run: (app) => app.game.move(letter) });
+
 /** @type {Record<string, Shortcut[]>} */
-export const SHORTCUTS = {
+const SHORTCUTS = {
   "On the board": [
     { keys: ["Arrows"], does: "Move the cursor" },
     { keys: ["Home", "End", "PgUp", "PgDn"], does: "Move it by 10" },
@@ -38,6 +41,15 @@ export const SHORTCUTS = {
     })),
     { keys: ["Ctrl+Z"], does: "Undo", run: (app) => app.editor.undo() },
     { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", run: (app) => app.editor.redo() },
+  ],
+  Playing: [
+    move("W", "Left", "ArrowLeft", "A"),
+    move("N", "Up", "ArrowUp", "W"),
+    move("E", "Right", "ArrowRight", "D"),
+    move("S", "Down", "ArrowDown", "S"),
+    { keys: ["U", "Ctrl+Z"], does: "Undo", run: (app) => app.game.undo() },
+    { keys: ["R"], does: "Restart", run: (app) => app.game.restart() },
+    { keys: ["H"], does: "Hint", run: (app) => app.game.askHint() },
   ],
   Files: [
     { keys: ["Ctrl+O"], does: "Open a file", run: openFile },
@@ -59,6 +71,12 @@ export const SHORTCUTS = {
   ],
 };
 
+/** The groups of shortcuts that work in Play, or in Edit. @param {boolean} playing */
+export function shortcutsFor(playing) {
+  const others = playing ? ["On the board", "Editing", "Timeline"] : ["Playing"];
+  return Object.entries(SHORTCUTS).filter(([title]) => !others.includes(title));
+}
+
 /**
  * The key as `SHORTCUTS` spells it, with Cmd as Ctrl. Nothing if it is meant for a field or a dialog.
  * @param {KeyboardEvent} event
@@ -66,7 +84,8 @@ export const SHORTCUTS = {
 export function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
   const element = /** @type {Element} */ (target);
   const command = ctrlKey || metaKey;
-  if (altKey || element.closest('dialog, textarea, select, [type="text"]')) return undefined;
+  if (altKey || element.closest('dialog, textarea, select, [type="text"]:read-write'))
+    return undefined;
   if (!command && element.matches('[type="number"]')) return undefined;
   const name = key.length === 1 ? key.toUpperCase() : key;
   return command ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;

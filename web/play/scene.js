@@ -1,0 +1,55 @@
+/** @import { Layer, Scene } from "../canvas/frame.js" */
+/** @import { Square } from "../model/types.js" */
+/** @import { Game } from "./game.js" */
+import { field, gates } from "../canvas/field.js";
+import { centreOf, disc, segment } from "../canvas/frame.js";
+import { gameLayers, refusal } from "../canvas/glide.js";
+import { moved } from "../canvas/motion.js";
+import { trailSoFar, walker } from "../canvas/walker.js";
+import { isWall } from "../model/edits.js";
+import { OFFSETS } from "../model/squares.js";
+
+/** The board with the player's own moves, and nothing of the answer but a hint. @param {Game} game @returns {Scene} */
+export function gameScene(game) {
+  const puzzle = game.puzzle.value;
+  const steps = game.turns.value.map(({ step }) => step);
+  const position = game.position.value;
+  const layers =
+    puzzle.rules === "maze"
+      ? [
+          field(puzzle),
+          trailSoFar(puzzle, "shortest", game.moves.value, position),
+          gates(puzzle),
+          walker("shortest", { start: puzzle.start, heading: "E" }, steps, position),
+        ]
+      : gameLayers(puzzle, steps, position);
+
+  const remark = game.remark.value;
+  if (remark?.about === "hint" && remark.hint) {
+    layers.push(signpost(game.square.value, OFFSETS[remark.hint.move]));
+  } else if (remark?.about === "refusal") {
+    const obstacle = moved(game.square.value, OFFSETS[remark.move], 1);
+    if (isWall(puzzle, obstacle)) layers.push(refusal(obstacle));
+  }
+  return { board: puzzle, layers };
+}
+
+/** An arrow beside the player. @param {Square} square @param {Square} along @returns {Layer} */
+const signpost = (square, along) => (frame) => {
+  const radius = Math.max(0.28, 9 * frame.pixel);
+  const at = moved(centreOf(square), along, 0.45 + radius);
+  const light = frame.palette["on-marker"];
+  disc(frame, at, radius * 1.14, light);
+  disc(frame, at, radius, frame.palette.right);
+  const tip = moved(at, along, radius * 0.55);
+  segment(frame, moved(at, along, -radius * 0.55), tip, radius * 0.22, light);
+  for (const side of [-0.45, 0.45]) {
+    segment(
+      frame,
+      moved(at, { x: -along.y, y: along.x }, side * radius),
+      tip,
+      radius * 0.22,
+      light,
+    );
+  }
+};
