@@ -47,7 +47,7 @@ Result<Puzzle> slidingPuzzle(const GenerateOptions& options, Random& random, con
 }  // namespace
 
 Result<Puzzle> generate(const GenerateOptions& options, const Effort& effort) {
-  if (auto sound = checkOptions(options); !sound) return std::unexpected(sound.error());
+  CORNICE_NEED(checkOptions(options));
   Random random(options.seed);
   if (options.rules != Rules::maze) return slidingPuzzle(options, random, effort);
   CORNICE_TRY(board, mazeBoard(options, random));

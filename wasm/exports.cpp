@@ -56,7 +56,7 @@ Result<val> countSolutions(const val& jsPuzzle, const val& jsAnswer) {
 
 Result<val> positions(const val& jsPuzzle, const val& keepGoing) {
   CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  if (auto checked = checkPuzzle(puzzle); !checked) return std::unexpected(checked.error());
+  CORNICE_NEED(checkPuzzle(puzzle));
   if (puzzle.rules != Rules::curling) return failure("only a curling search counts its positions");
   const curling::Searched searched =
       curling::search(puzzle.board, puzzle.maxThrows, effortFrom(keepGoing));

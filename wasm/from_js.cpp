@@ -49,7 +49,7 @@ Result<Board> boardFrom(const val& puzzle, Rules rules) {
   CORNICE_TRY(height, integerFrom(puzzle["height"], "height"));
   CORNICE_TRY(start, squareFrom(puzzle["start"], "start"));
   CORNICE_TRY(goal, squareFrom(puzzle["goal"], "goal"));
-  if (auto size = checkSize(rules, width, height); !size) return std::unexpected(size.error());
+  CORNICE_NEED(checkSize(rules, width, height));
   Board board(width, height);
   board.start = start;
   board.goal = goal;

@@ -21,9 +21,7 @@ Result<Picture> pictureFrom(const val& value) {
   CORNICE_TRY(image, objectFrom(value, "the picture"));
   CORNICE_TRY(width, integerFrom(image["width"], "width"));
   CORNICE_TRY(height, integerFrom(image["height"], "height"));
-  if (auto size = cornice::checkPictureSize(width, height); !size) {
-    return std::unexpected(size.error());
-  }
+  CORNICE_NEED(cornice::checkPictureSize(width, height));
   const val data = image["data"];
   if (!isBytes(data) && !data.instanceof(val::global("Uint8ClampedArray"))) {
     return mustBe("data", "a Uint8ClampedArray", data);

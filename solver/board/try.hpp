@@ -1,8 +1,14 @@
 #pragma once
 
+// These stand in for `and_then` and `transform`, which GCC 12's `std::expected` lacks.
+
 #include "board/error.hpp"
 
-/// Declares `name` as the value of a `Result`, or returns its error.
+/// Returns the error of a `Result`, if it has one.
+#define CORNICE_NEED(...) \
+  if (auto needed = (__VA_ARGS__); !needed) return std::unexpected(needed.error())
+
+/// The same, and declares `name` as its value.
 #define CORNICE_TRY(name, ...)                                     \
   auto name##Result = (__VA_ARGS__);                               \
   if (!name##Result) return std::unexpected(name##Result.error()); \

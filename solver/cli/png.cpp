@@ -7,6 +7,7 @@
 #include <string>
 
 #include "board/limits.hpp"
+#include "board/try.hpp"
 #include "board/words.hpp"
 #include "formats/picture/picture.hpp"
 
@@ -36,9 +37,7 @@ class Decoder {
     const std::size_t width = png_get_image_width(png_, info_);
     const std::size_t height = png_get_image_height(png_, info_);
     Picture picture{static_cast<int>(width), static_cast<int>(height)};
-    if (auto size = checkPictureSize(picture.width, picture.height); !size) {
-      return std::unexpected(size.error());
-    }
+    CORNICE_NEED(checkPictureSize(picture.width, picture.height));
 
     // Left unfilled, so that a header with no pixels behind it costs no memory.
     const auto rgba = std::make_unique_for_overwrite<std::uint8_t[]>(4 * width * height);

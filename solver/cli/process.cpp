@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 
+#include "board/try.hpp"
 #include "cli/child.hpp"
 
 namespace cornice::cli {
@@ -49,9 +50,7 @@ Result<Run> runProgram(const std::vector<std::string>& command, std::string_view
   Pipe out;
   Pipe errors;
   Child child;
-  if (auto started = child.start(command, {*in.reading, *out.writing, *errors.writing}); !started) {
-    return std::unexpected(started.error());
-  }
+  CORNICE_NEED(child.start(command, {*in.reading, *out.writing, *errors.writing}));
   out.writing.close();
   errors.writing.close();
   for (const int end : {*in.writing, *out.reading, *errors.reading})

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "board/names.hpp"
+#include "board/try.hpp"
 #include "formats/rows.hpp"
 
 namespace cornice {
@@ -40,9 +41,9 @@ Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Re
     return line.failureAt(line.text, "expected a board's width and height",
                           reading.puzzles.empty() ? "" : ", or the board above has too many rows");
   }
-  return readRows(lines, *size, alphabetOf(rules), rules, options).transform([&](Board&& board) {
-    reading.puzzles.push_back({rules, std::move(board), traits(rules).defaultLimit});
-  });
+  CORNICE_TRY(board, readRows(lines, *size, alphabetOf(rules), rules, options));
+  reading.puzzles.push_back({rules, std::move(board), traits(rules).defaultLimit});
+  return {};
 }
 
 /// People often copy a maze without the count above it. Its first square tells it from curling.

@@ -3,6 +3,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "board/try.hpp"
 #include "cornice.hpp"
 #include "formats/encoding.hpp"
 #include "formats/preview.hpp"
@@ -131,7 +132,8 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
 
 Result<Reading> read(std::string_view input, const ReadOptions& options) {
   Preview found;
-  return readInto(found, input, options).transform([&] { return std::move(found.reading); });
+  CORNICE_NEED(readInto(found, input, options));
+  return std::move(found.reading);
 }
 
 Preview preview(std::string_view input, ReadOptions options) {

@@ -5,6 +5,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "board/try.hpp"
 #include "formats/rows.hpp"
 #include "formats/settings.hpp"
 
@@ -52,7 +53,8 @@ Result<std::string_view> parseName(std::string_view text) {
     return failure("the name must be in double quotes");
   }
   const std::string_view name = text.substr(1, text.size() - 2);
-  return checkName(name).transform([name] { return name; });
+  CORNICE_NEED(checkName(name));
+  return name;
 }
 
 Result<void> readField(const Line& line, Header& header) {
@@ -84,11 +86,11 @@ Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& readi
                           ":\" line before the board");
   }
   const Rules rules = *header.rules;
-  return readRows(lines, *header.size, drawnAlphabet, rules, options).transform([&](Board&& board) {
-    reading.puzzles.push_back({rules, std::move(board),
-                               header.maxThrows.value_or(traits(rules).defaultLimit),
-                               std::string(header.name.value_or(""))});
-  });
+  CORNICE_TRY(board, readRows(lines, *header.size, drawnAlphabet, rules, options));
+  reading.puzzles.push_back({rules, std::move(board),
+                             header.maxThrows.value_or(traits(rules).defaultLimit),
+                             std::string(header.name.value_or(""))});
+  return {};
 }
 
 /// A header that has lost its first line must not pass for a title above a drawing.

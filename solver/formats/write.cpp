@@ -1,4 +1,5 @@
 #include "board/limits.hpp"
+#include "board/try.hpp"
 #include "cornice.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/link/link.hpp"
@@ -19,7 +20,7 @@ std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& opti
 Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options) {
   if (puzzles.empty()) return failure("there is no puzzle to write");
-  if (auto sound = checkPuzzles(puzzles); !sound) return std::unexpected(sound.error());
+  CORNICE_NEED(checkPuzzles(puzzles));
   switch (format) {
     case Format::judge: return writeJudgeInput(puzzles);
     case Format::text: return writeText(puzzles);

@@ -66,7 +66,7 @@ Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view ou
                             const Effort& effort) {
   if (puzzles.empty()) return failure("there is no puzzle to check against");
   if (output.size() > maxInputBytes) return failure("the output is over the limit of 64 MiB");
-  if (auto sound = checkPuzzles(puzzles); !sound) return std::unexpected(sound.error());
+  CORNICE_NEED(checkPuzzles(puzzles));
   CORNICE_TRY(expected, rightAnswers(puzzles, effort));
   Findings findings{{.differences = compare(expected, output)}, {}};
   if (findings.verdict.differences.empty() || !canBeImitated(puzzles)) return findings;
@@ -112,7 +112,6 @@ Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view out
 
 cornice::Result<cornice::Verdict> cornice::check(std::span<const Puzzle> puzzles,
                                                  std::string_view output, const Effort& effort) {
-  return judge::findingsOf(puzzles, output, effort).transform([](const auto& found) {
-    return found.verdict;
-  });
+  CORNICE_TRY(findings, judge::findingsOf(puzzles, output, effort));
+  return findings.verdict;
 }

@@ -125,7 +125,7 @@ class Program {
  private:
   bool isGround(const Board& board, Square square) const {
     const auto ringAt = [&](Direction side) {
-      return static_cast<int>(std::ranges::contains(flaws_.openSides, side));
+      return static_cast<int>(std::ranges::count(flaws_.openSides, side));
     };
     if (board.contains(square)) return !board.isWall(square);
     return square.x >= -ringAt(Direction::west) && square.y >= -ringAt(Direction::north) &&

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "board/try.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
@@ -73,11 +74,14 @@ class ArrayReader {
       const bool between = rest.front() == ',' || isBlank(rest.front());
       if (depth == 0 && !opens(rest.front()) && !between && !isBareRow(rest)) break;
       const std::string_view before = rest;
-      if (auto taken = takeToken(line, rest, column); !taken) return std::unexpected(taken.error());
+      CORNICE_NEED(takeToken(line, rest, column));
       column += Line{before}.columnOf(rest) - 1;
     }
     // A flat array has a row a line.
-    if (depth == 1 && entryDepth_ == 1) return endRow(line).transform([&] { return rest; });
+    if (depth == 1 && entryDepth_ == 1) {
+      CORNICE_NEED(endRow(line));
+      return rest;
+    }
     return rest;
   }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "board/limits.hpp"
+#include "board/try.hpp"
 #include "formats/surroundings.hpp"
 
 namespace cornice {
@@ -48,7 +49,8 @@ Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
     }
   }
   if (!caption.text.empty()) noteUnread(caption, reading);
-  return checkSpacing(rows).transform([&] { return std::move(rows); });
+  CORNICE_NEED(checkSpacing(rows));
+  return rows;
 }
 
 std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "board/try.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
@@ -46,9 +47,7 @@ Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout, Reading& rea
   for (const Line& row : rows) {
     if (isJudgeHeader(row))
       return row.failureAt(row.text, "expected a row of the board, not a size");
-    if (auto added = addRow(sheet, row, margins[sheet.height()], layout); !added) {
-      return std::unexpected(added.error());
-    }
+    CORNICE_NEED(addRow(sheet, row, margins[sheet.height()], layout));
   }
   return sheet;
 }

@@ -5,6 +5,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "board/try.hpp"
 #include "board/words.hpp"
 #include "formats/link/range_coder.hpp"
 #include "formats/link/walls.hpp"
@@ -64,7 +65,7 @@ Result<Board> takeBoard(RangeDecoder& decoder, Rules rules) {
   const int width = takeBits(decoder, sideBits) + 1;
   const int height = takeBits(decoder, sideBits) + 1;
   if (decoder.ranOut()) return damagedLink();
-  if (auto size = checkSize(rules, width, height); !size) return std::unexpected(size.error());
+  CORNICE_NEED(checkSize(rules, width, height));
   Board board(width, height);
   for (Square* marker : {&board.start, &board.goal}) {
     marker->x = takeBits(decoder, bitsFor(width));
@@ -100,7 +101,7 @@ Result<Reading> readLinkPayload(std::string_view bytes) {
   if (!board) return std::unexpected(board.error());
   if (!decoder.finished()) return damagedLink();
   puzzle.board = std::move(*board);
-  if (auto valid = checkPuzzle(puzzle); !valid) return std::unexpected(valid.error());
+  CORNICE_NEED(checkPuzzle(puzzle));
   return reading;
 }
 

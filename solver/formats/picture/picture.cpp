@@ -6,6 +6,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "board/try.hpp"
 #include "board/words.hpp"
 #include "formats/markers.hpp"
 #include "formats/picture/search.hpp"
@@ -119,10 +120,11 @@ Result<void> readInto(Reading& reading, const Picture& picture, const ReadOption
   reading.symbols = symbolsOf(found->board, *walls);
   reading.notes = notesOn(found->grid, *mask);
   Puzzle puzzle{rules, std::move(found->board), traits(rules).defaultLimit};
-  return checkSize(rules, puzzle.board.width(), puzzle.board.height())
-      .and_then([&] { return placeMarkers(puzzle.board, {}, options, reading); })
-      .and_then([&] { return checkPuzzle(puzzle); })
-      .transform([&] { reading.puzzles.push_back(std::move(puzzle)); });
+  CORNICE_NEED(checkSize(rules, puzzle.board.width(), puzzle.board.height()));
+  CORNICE_NEED(placeMarkers(puzzle.board, {}, options, reading));
+  CORNICE_NEED(checkPuzzle(puzzle));
+  reading.puzzles.push_back(std::move(puzzle));
+  return {};
 }
 
 }  // namespace
@@ -152,7 +154,8 @@ Result<void> checkPictureSize(std::int64_t width, std::int64_t height) {
 
 Result<Reading> readPicture(const Picture& picture, const ReadOptions& options) {
   Reading reading;
-  return picture::readInto(reading, picture, options).transform([&] { return std::move(reading); });
+  CORNICE_NEED(picture::readInto(reading, picture, options));
+  return reading;
 }
 
 Preview preview(const Picture& picture, ReadOptions options) {
