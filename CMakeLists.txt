@@ -1,9 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
 project(cornice VERSION 0.1.0 LANGUAGES CXX)
 
-option(CORNICE_COMMAND "Build the cornice command" ${PROJECT_IS_TOP_LEVEL})
+option(CORNICE_COMMAND "Build the cornice command, if its libraries are found" ${PROJECT_IS_TOP_LEVEL})
+option(CORNICE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CORNICE_TESTS "Build the tests and benchmarks" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -15,7 +19,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_subdirectory(solver)
-if(EMSCRIPTEN)
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(wasm)
 elseif(CORNICE_COMMAND)
   add_subdirectory(solver/cli)

@@ -6,6 +6,35 @@ add_library(cornice::cornice ALIAS cornice)
 target_compile_features(cornice PUBLIC cxx_std_23)
 target_include_directories(cornice PRIVATE .)
 
+# Users get a copy of these alone, so that they cannot come to depend on the rest.
+set(public_headers cornice.hpp formats/options.hpp generate/options.hpp judge/verdict.hpp
+  board/board.hpp board/direction.hpp board/effort.hpp board/error.hpp board/puzzle.hpp board/route.hpp)
+set(include ${CMAKE_CURRENT_BINARY_DIR}/include)
+foreach(header ${public_headers})
+  configure_file(${header} ${include}/cornice/${header} COPYONLY)
+endforeach()
+target_include_directories(cornice INTERFACE $<BUILD_INTERFACE:${include}>)
+
+if(EMSCRIPTEN)
+  # Only the searches need speed more than the page needs to be small.
+  list(FILTER sources INCLUDE REGEX "^(formats|judge|timeline)/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+else()
+  set_target_properties(cornice PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(CORNICE_INSTALL)
+  include(CMakePackageConfigHelpers)
+  include(GNUInstallDirs)
+  set(package ${CMAKE_INSTALL_LIBDIR}/cmake/cornice)
+  # Every release keeps what the earlier ones promised.
+  write_basic_package_version_file(corniceConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+  install(TARGETS cornice EXPORT cornice INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY ${include}/ TYPE INCLUDE)
+  install(EXPORT cornice NAMESPACE cornice:: FILE corniceConfig.cmake DESTINATION ${package})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corniceConfigVersion.cmake DESTINATION ${package})
+endif()
+
 # The library with its internal headers, for the command, the bindings and the tests.
 add_library(cornice_internal INTERFACE)
 target_link_libraries(cornice_internal INTERFACE cornice)

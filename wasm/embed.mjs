@@ -3,6 +3,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const [build, output] = process.argv.slice(2);
 const built = (extension) => readFileSync(join(build, `cornice_module.${extension}`));
@@ -11,7 +12,8 @@ const files = {
   // The three variables hide the glue's CommonJS and AMD exports from bundlers.
   "glue.js": `let exports, module, define;\n${built("js")}\nexport default instantiate;\n`,
   "glue.d.ts": built("d.ts"),
-  "base64.js": `export default "${built("wasm").toString("base64")}";\n`,
+  // Compressed first, since base64 hides the repeats from a server's gzip.
+  "base64.js": `export default "${gzipSync(built("wasm"), { level: 9 }).toString("base64")}";\n`,
   "base64.d.ts": "declare const base64: string;\nexport default base64;\n",
 };
 

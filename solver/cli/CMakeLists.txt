@@ -1,10 +1,14 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_package(CLI11 QUIET)
+find_package(nlohmann_json QUIET)
 block()
   # Static where they exist, for the reason given below.
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
-  find_package(PNG REQUIRED)
+  find_package(PNG QUIET)
 endblock()
+if(NOT (UNIX AND TARGET CLI11::CLI11 AND TARGET nlohmann_json::nlohmann_json AND TARGET PNG::PNG))
+  message(NOTICE "Building the library alone: the command needs POSIX, CLI11, nlohmann_json and libpng")
+  return()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cornice_command ${sources})
@@ -18,4 +22,8 @@ set_target_properties(cornice_command PROPERTIES
 # The command must run without the toolchain that built it.
 if(LINUX)
   target_link_options(cornice_command PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+if(CORNICE_INSTALL)
+  install(TARGETS cornice_command)
 endif()

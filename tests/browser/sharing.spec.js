@@ -2,7 +2,11 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { drawn, expect, fragmentOf, STATEMENT_MAZE, scattered, test, User } from "./support.js";
 
-const PLACES = { served: "./", "from disk": pathToFileURL("dist/index.html").href };
+const PLACES = {
+  served: "./",
+  "under a sub-path": "./some/folder/",
+  "from disk": pathToFileURL("dist/index.html").href,
+};
 
 for (const [place, address] of Object.entries(PLACES)) {
   test(`${place}: a link opens, and an edit makes a new one`, async ({ user, page, browser }) => {
