@@ -10,6 +10,11 @@ if(NOT EMSCRIPTEN)
   target_compile_options(solver_tests PRIVATE -O1)
   add_test(NAME solver COMMAND solver_tests)
 
+  # It sees only the public headers.
+  add_executable(golden_client golden/clients/client.cpp)
+  target_link_libraries(golden_client PRIVATE cornice::cornice)
+  add_test(NAME client COMMAND golden_client)
+
   add_subdirectory(programs)
 endif()
 
