@@ -56,24 +56,3 @@ use_toolchain() {
 use_npm_packages() {
   once node_modules/.installed "$(cksum <package-lock.json)" install_npm_packages
 }
-
-find_chromium() {
-  local candidate
-  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    command -v "$candidate" && return
-  done
-}
-
-# Leaves CHROMIUM empty when the tests should use Playwright's own copy.
-use_chromium() {
-  export PLAYWRIGHT_BROWSERS_PATH=$toolchain/browsers CHROMIUM
-  CHROMIUM=$(find_chromium) && return
-  step "Installing Chromium"
-  if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
-    apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium || true
-    CHROMIUM=$(find_chromium) && return
-  fi
-  playwright install --only-shell chromium ||
-    fail "Chromium could not be installed. Install it yourself, or set CHROMIUM to its path."
-}
