@@ -85,6 +85,10 @@ Result<val> rules() {
   return table;
 }
 
+Result<val> limits() {
+  return objectOf({{"throws", toJs(maxThrowLimit)}, {"inputBytes", toJs(int{maxInputBytes})}});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(cornice) {
@@ -98,6 +102,7 @@ EMSCRIPTEN_BINDINGS(cornice) {
   expose<judgeLine>("judgeLine");
   expose<checkName>("checkName");
   expose<rules>("rules");
+  expose<limits>("limits");
 }
 
 }  // namespace cornice::js

@@ -110,6 +110,9 @@ export async function instantiate(module) {
 
     /** @type {() => Record<Rules, RuleTraits>} */
     rules: () => orThrow(bindings.rules()),
+
+    /** @type {() => {throws: number, inputBytes: number}} */
+    limits: () => orThrow(bindings.limits()),
   };
 }
 

@@ -22,6 +22,7 @@ const OFFLINE = {
 async function send(path, body, method = "POST") {
   const reply = await fetch(`http://127.0.0.1:${PORT}${path}`, {
     method,
+    headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   });
   const { value } = await reply.json();

@@ -23,6 +23,7 @@ export class Engine {
     this.#module = module;
     this.quick = quick;
     this.rules = quick.rules();
+    this.limits = quick.limits();
   }
 
   /** Its worker starts with its first job. */

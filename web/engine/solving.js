@@ -3,6 +3,7 @@
 /** @import { Engine } from "./engine.js" */
 /** @import { Lane } from "./lane.js" */
 import { signal } from "@preact/signals";
+import { messageOf } from "../model/words.js";
 import { isQuick } from "./engine.js";
 
 /** An edit waits this long for its answer, so that the routes do not blink off for one frame. */
@@ -102,7 +103,7 @@ export class Solving {
         (progress) => this.#show({ ...known, progress }),
       );
     } catch (error) {
-      this.#show({ ...known, failure: /** @type {Error} */ (error).message });
+      this.#show({ ...known, failure: messageOf(error) });
       return undefined;
     }
   }

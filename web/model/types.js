@@ -5,6 +5,17 @@
 /** @typedef {import("../../wasm/types.js").Solution} Solution */
 /** @typedef {import("../../wasm/types.js").Progress} Progress */
 /** @typedef {import("../../wasm/types.js").Step} Step */
+/** @typedef {import("../../wasm/types.js").Choices} Choices */
+/** @typedef {import("../../wasm/types.js").Difference} Difference */
+/** @typedef {import("../../wasm/types.js").Example} Example */
+/** @typedef {import("../../wasm/types.js").Format} Format */
+/** @typedef {import("../../wasm/types.js").GenerateOptions} GenerateOptions */
+/** @typedef {import("../../wasm/types.js").Hint} Hint */
+/** @typedef {import("../../wasm/types.js").Meaning} Meaning */
+/** @typedef {import("../../wasm/types.js").Preview} Preview */
+/** @typedef {import("../../wasm/types.js").Reading} Reading */
+/** @typedef {import("../../wasm/types.js").Turn} Turn */
+/** @typedef {import("../../wasm/types.js").Verdict} Verdict */
 /** @typedef {import("../../wasm/recordings.js").Hand} Hand */
 /** @typedef {import("../../wasm/recordings.js").Pace} Pace */
 /** @typedef {import("../../wasm/recordings.js").Walk} Walk */

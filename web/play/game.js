@@ -1,8 +1,8 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Hint, Turn } from "../../wasm/types.js" */
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Hint, Puzzle, Turn } from "../model/types.js" */
 import { batch, computed, signal } from "@preact/signals";
+import { messageOf } from "../model/words.js";
 import { Playhead } from "../timeline/playhead.js";
 
 /** In moves a second. */
@@ -73,7 +73,7 @@ export class Game {
       this.hintsUsed.value++;
       this.#say({ about: "hint", hint });
     } catch (error) {
-      this.#say({ about: "failure", message: /** @type {Error} */ (error).message });
+      this.#say({ about: "failure", message: messageOf(error) });
     }
   }
 

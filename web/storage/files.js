@@ -1,15 +1,11 @@
-/** The library's limit on an input, checked here so that a huge file is never loaded. */
-const MAX_INPUT_BYTES = 64 * 2 ** 20;
-
-/** @param {File} file */
-export async function bytesOf(file) {
-  if (file.size > MAX_INPUT_BYTES) throw new Error(`${file.name} is past the limit of 64 MiB`);
+/** The limit is checked here too, so that a huge file is never loaded. @param {File} file @param {number} limit */
+export async function bytesOf(file, limit) {
+  if (file.size > limit) throw new Error(`${file.name} is past the limit of ${limit >> 20} MiB`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** PowerShell redirects a program's output as UTF-16. @param {File} file */
-export async function textOf(file) {
-  const bytes = await bytesOf(file);
+/** PowerShell redirects a program's output as UTF-16. @param {Uint8Array} bytes */
+export function textOf(bytes) {
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
   return new TextDecoder(encoding).decode(bytes);
 }

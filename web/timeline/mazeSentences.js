@@ -1,5 +1,6 @@
 /** @import { Hand, Walk, Wave } from "../model/types.js" */
-import { counted, figure } from "../model/numbers.js";
+
+import { counted, figure } from "../model/words.js";
 import { COMPASS } from "./throwSentences.js";
 
 /** @param {Hand} hand @param {Walk} walk @param {number} step */

@@ -4,6 +4,7 @@
 /** @import { Film, View } from "./types.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../model/squares.js";
+import { messageOf } from "../model/words.js";
 import { MAZE_VIEWS } from "./mazeViews.js";
 import { Playhead } from "./playhead.js";
 import { answerView, searchView } from "./throwViews.js";
@@ -176,7 +177,7 @@ export class Playback {
       this.#recorded.value = { recording };
       this.#waiting?.();
     } catch (error) {
-      this.#recorded.value = `The recording failed: ${/** @type {Error} */ (error).message}.`;
+      this.#recorded.value = `The recording failed: ${messageOf(error)}.`;
     }
   }
 }

@@ -1,5 +1,5 @@
 /** @import { Step, Tally, Textbook } from "../model/types.js" */
-import { counted, figure } from "../model/numbers.js";
+import { counted, figure } from "../model/words.js";
 
 /** @type {Record<string, string>} */
 export const COMPASS = { W: "west", N: "north", E: "east", S: "south" };

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useApp } from "./app.js";
-import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
+import { ShortcutsDialog } from "./dialogs/ShortcutsDialog.jsx";
 import { chordOf, shortcutsFor } from "./shortcuts.js";
 
 /** Runs the shortcuts that work anywhere on the page. */

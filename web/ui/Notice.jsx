@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useApp } from "./app.js";
-import { IconButton } from "./IconButton.jsx";
+import { IconButton } from "./controls/IconButton.jsx";
 
 const LINGER_MS = 5000;
 

@@ -1,22 +1,22 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { About } from "./About.jsx";
-import { Announcer } from "./Announcer.jsx";
 import { useApp } from "./app.js";
-import { Boards } from "./Boards.jsx";
-import { BoardView } from "./BoardView.jsx";
-import { Contest } from "./Contest.jsx";
-import { Header } from "./Header.jsx";
+import { Announcer } from "./board/Announcer.jsx";
+import { BoardView } from "./board/BoardView.jsx";
+import { PlayBar } from "./board/PlayBar.jsx";
+import { Timeline } from "./board/Timeline.jsx";
+import { ToolStrip } from "./board/ToolStrip.jsx";
+import { Header } from "./header/Header.jsx";
 import { listenForImports } from "./imports.jsx";
 import { Keys } from "./Keys.jsx";
 import { Notice } from "./Notice.jsx";
-import { PlayBar } from "./PlayBar.jsx";
+import { About } from "./panel/About.jsx";
+import { Boards } from "./panel/Boards.jsx";
+import { Contest } from "./panel/Contest.jsx";
+import { Results } from "./panel/Results.jsx";
+import { Score } from "./panel/Score.jsx";
+import { Settings } from "./panel/Settings.jsx";
 import { listenForPrinting } from "./printing.jsx";
-import { Results } from "./Results.jsx";
-import { Score } from "./Score.jsx";
-import { Settings } from "./Settings.jsx";
-import { Timeline } from "./Timeline.jsx";
-import { ToolStrip } from "./ToolStrip.jsx";
 
 export function Page() {
   const app = useApp();

@@ -10,13 +10,14 @@ import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
 import { Editor } from "../model/editor.js";
 import { ROUTE_NAMES } from "../model/types.js";
+import { messageOf } from "../model/words.js";
 import { Gallery } from "../play/gallery.js";
 import { Game } from "../play/game.js";
 import { gameScene } from "../play/scene.js";
 import { Playback } from "../timeline/playback.js";
 import { Cursor } from "../tools/cursor.js";
 import { Pen } from "../tools/pen.js";
-import { listenToBoard } from "./boardInput.js";
+import { listenToBoard } from "./board/boardInput.js";
 import { Session } from "./session.js";
 
 /** The page's parts, joined up, and the interface state that they share. */
@@ -105,7 +106,7 @@ export class App {
     try {
       this.gallery.recordWin(this.game.puzzle.peek());
     } catch (error) {
-      this.complain(`This win will not be remembered: ${/** @type {Error} */ (error).message}.`);
+      this.complain(`This win will not be remembered: ${messageOf(error)}.`);
     }
   }
 

@@ -1,4 +1,6 @@
 /** @import { App } from "./app.js" */
+
+import { messageOf } from "../model/words.js";
 import { saveFile } from "../storage/files.js";
 
 /** An empty board under the present rules. @param {App} app */
@@ -27,6 +29,6 @@ export async function saveToFile(app) {
     const text = await app.engine.once((service) => service.write(puzzles, "text"));
     saveFile(text, puzzles[index].name, "txt");
   } catch (error) {
-    app.complain(`The file was not saved: ${/** @type {Error} */ (error).message}.`);
+    app.complain(`The file was not saved: ${messageOf(error)}.`);
   }
 }

@@ -1,6 +1,6 @@
 /** @import { App } from "./app.js" */
 import { chooseFile } from "../storage/files.js";
-import { ImportDialog } from "./ImportDialog.jsx";
+import { ImportDialog } from "./dialogs/ImportDialog.jsx";
 
 /** The key makes a new dialog of one that is open already. @param {App} app @param {string | File} source */
 function preview(app, source) {

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { solvedScene } from "../canvas/scene.js";
 import { poster } from "../canvas/still.js";
-import { answerSentences, RULE_WORDS } from "./wording.js";
+import { answerSentences, RULE_WORDS } from "./wording/puzzles.js";
 
 /** Puts the puzzle and its solution in place of the page whenever it is printed. @param {App} app */
 export function listenForPrinting(app) {

@@ -1,12 +1,13 @@
-/** @import { Reading } from "../../wasm/types.js" */
+/** @import { Reading } from "../model/types.js" */
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Sheet } from "../model/editor.js" */
 /** @import { App } from "./app.js" */
 import { samePuzzle } from "../model/edits.js";
 import { WELCOME } from "../model/examples.js";
+import { messageOf } from "../model/words.js";
 import { Address } from "../storage/address.js";
 import { Drafts } from "../storage/drafts.js";
-import { draftProblem, storageProblem } from "./storageWording.js";
+import { draftProblem, storageProblem } from "./wording/storage.js";
 
 /** Decides what a visit opens, then keeps the address and the drafts in step with the editor. */
 export class Session {
@@ -94,7 +95,7 @@ export class Session {
     try {
       return this.#address.read();
     } catch (error) {
-      this.#problem = `This link did not open: ${/** @type {Error} */ (error).message}.`;
+      this.#problem = `This link did not open: ${messageOf(error)}.`;
       return undefined;
     }
   }
