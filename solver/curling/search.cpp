@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "curling/beam.hpp"
+#include "curling/pocket.hpp"
 #include "curling/prover.hpp"
 #include "curling/throw.hpp"
 
@@ -79,9 +80,13 @@ Route deepen(const Board& board, int limit, std::size_t memoryBytes, Meter& mete
 }  // namespace
 
 Searched search(const Board& board, std::optional<int> maxThrows, const Effort& effort) {
-  if (auto route = atAGlance(board)) return {.route = std::move(*route), .positions = 1};
-  Meter meter(effort);
   const int limit = std::min(maxThrows.value_or(maxThrowLimit), maxThrowLimit);
+  if (PocketSearch::fits(board)) {
+    if (auto searched = PocketSearch::run(board, limit)) return std::move(*searched);
+  } else if (auto route = atAGlance(board)) {
+    return {.route = std::move(*route), .positions = 1};
+  }
+  Meter meter(effort);
   Route route = deepen(board, limit, effort.memoryBytes, meter);
   return {std::move(route), meter.progress.positions};
 }

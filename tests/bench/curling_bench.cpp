@@ -138,6 +138,6 @@ int main() {
   using namespace cornice::bench;
   race("Curling, contest-hard: 200 boards", load("contest-hard"), "20x");
   race("Curling, 2,000 ordinary boards up to 20 x 20", ordinary(20), "1x");
-  race("Curling, 2,000 small boards up to 8 x 8", ordinary(8), "none");
+  race("Curling, 2,000 small boards up to 8 x 8", ordinary(8), "1x");
   proveDeep();
 }

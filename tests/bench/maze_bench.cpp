@@ -61,24 +61,24 @@ void compareTargets() {
     const int width = side();
     return scatteredBoard(width, side(), 25, random);
   };
-  compare("2,000 perfect mazes up to 40 x 40", several(2000, smallMaze), "1", 9, textbookBfs);
-  compare("2,000 mazes up to 40 x 40, 25% walls", several(2000, smallField), "1", 9, textbookBfs);
+  compare("Maze, 2,000 perfect ones up to 40 x 40", several(2000, smallMaze), "1x", 9, textbookBfs);
+  compare("Maze, 2,000 up to 40 x 40, 25% walls", several(2000, smallField), "1x", 9, textbookBfs);
 
   for (const int percent : {10, 20, 30}) {
     const std::array boards{test::field(2048, percent, random)};
     requireRight(maze::shortestRoute(boards[0]).outcome == Outcome::solved, "a field has no route");
-    compare(words("2048 x 2048, ", percent, "% walls"), boards, "10", 7);
+    compare(words("Maze, 2048 x 2048, ", percent, "% walls"), boards, "10x", 7);
   }
   // How much of a perfect maze a search sees is a matter of luck, so one would not be a fair
   // sample.
-  compare("6 perfect mazes, 2048 x 2048",
-          several(6, [&] { return maze::backtrackerMaze(2048, 2048, random); }), "1.5", 5);
+  compare("Maze, 6 perfect ones, 2048 x 2048",
+          several(6, [&] { return maze::backtrackerMaze(2048, 2048, random); }), "1.5x", 5);
 }
 
 void compareWorstCases() {
   Random random(4096);
   const auto row = [](const std::string& kind, const Board& board) {
-    compare("4096 x 4096, " + kind, {&board, 1}, "", 2);
+    compare("Maze, 4096 x 4096, " + kind, {&board, 1}, "none", 2);
   };
   row("spiral", test::spiral(4096));
   Board open(4096, 4096);

@@ -7,7 +7,7 @@ import { drawn } from "./boards.js";
 const instance = await instantiate(await compile());
 
 test("the curling search tries as many positions as it does natively", () => {
-  const golden = readFileSync(new URL("../golden/curling-positions.txt", import.meta.url), "utf8");
+  const golden = readFileSync(new URL("../solver/curling/positions.txt", import.meta.url), "utf8");
   for (const line of golden.trim().split("\n")) {
     const [positions, rows] = line.split(" ");
     expect(instance.positions(drawn(rows, { rules: "curling" }))).toBe(Number(positions));

@@ -5,6 +5,7 @@
 #include "board/names.hpp"
 #include "cornice.hpp"
 #include "curling/beam.hpp"
+#include "curling/bound.hpp"
 #include "curling/prover.hpp"
 #include "curling/search.hpp"
 #include "support/boards.hpp"
@@ -205,14 +206,12 @@ TEST_CASE("with no limit, a board is impossible once every game has ended") {
 }
 
 TEST_CASE("the bound alone shows that the stone never enters an outermost line") {
-  const curling::Searched searched = curling::search(drawn(".#..#/#S..#/...#./.#.#E"), 10);
-  CHECK(searched.route.outcome == Outcome::impossible);
-  CHECK(searched.positions == 0);
+  CHECK(curling::Bound(drawn(".#..#/#S..#/...#./.#.#E")).fromStart() == curling::never);
 }
 
 // The WebAssembly tests read the same file. A change in these figures is a change in the search.
 TEST_CASE("the curling search tries a known number of positions") {
-  std::ifstream golden(CORNICE_SOURCE_DIR "/tests/golden/curling-positions.txt");
+  std::ifstream golden(CORNICE_SOURCE_DIR "/tests/solver/curling/positions.txt");
   int boards = 0;
   std::uint64_t positions = 0;
   for (std::string rows; golden >> positions >> rows; ++boards) {
