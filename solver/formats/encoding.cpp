@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -27,6 +28,16 @@ std::optional<std::endian> utf16Order(std::string_view input) {
   return high[1] > high[0] ? std::endian::little : std::endian::big;
 }
 
+/// Writes one to four bytes, and gives their end.
+char* putUtf8(char* at, char32_t code) {
+  const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  *at++ = static_cast<char>(following == 0 ? code : 0xff80 >> following | code >> 6 * following);
+  if (following > 2) *at++ = static_cast<char>(0x80 | (code >> 12 & 0x3f));
+  if (following > 1) *at++ = static_cast<char>(0x80 | (code >> 6 & 0x3f));
+  if (following > 0) *at++ = static_cast<char>(0x80 | (code & 0x3f));
+  return at;
+}
+
 std::string fromUtf16(std::string_view input, std::endian order) {
   const std::size_t low = order == std::endian::little ? 0 : 1;
   const auto unit = [&](std::size_t at) -> char32_t {
@@ -34,68 +45,71 @@ std::string fromUtf16(std::string_view input, std::endian order) {
            static_cast<unsigned char>(input[at + 1 - low]) << 8;
   };
   std::string text;
-  for (std::size_t at = 0; at + 1 < input.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >> 10 == 0x36 && at + 3 < input.size() && unit(at + 2) >> 10 == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
+  text.resize_and_overwrite(input.size() / 2 * 3, [&](char* begin, std::size_t /*room*/) {
+    char* end = begin;
+    for (std::size_t at = 0; at + 1 < input.size(); at += 2) {
+      char32_t code = unit(at);
+      if (code >> 10 == 0x36 && at + 3 < input.size() && unit(at + 2) >> 10 == 0x37) {
+        at += 2;
+        code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
+      }
+      end = putUtf8(end, code);
     }
-    if (code < 0x80) {
-      text += static_cast<char>(code);
-    } else {
-      text += utf8Of(code);
-    }
-  }
+    return end - begin;
+  });
   if (input.size() % 2 != 0 && !input.ends_with('\x1a')) text += "\uFFFD";
   return text;
 }
 
-std::string withOrdinarySpaces(std::string_view rest) {
-  std::string text;
-  text.reserve(rest.size());
-  for (bool firstQuote = true; !rest.empty();) {
-    const std::string_view before = rest;
-    const std::optional<char32_t> code = takeCodePoint(rest);
+/// What is left of `rest` once a name has been passed, if `line` is the part before its first
+/// quote.
+std::string_view pastName(std::string_view line, std::string_view rest) {
+  if (!trimmed(line).starts_with("name")) return rest;
+  return rest.substr(leading(rest, std::not_fn(isLineEnd)).rfind('"') + 1);
+}
+
+/// In place, since no character grows.
+void makeSpacesOrdinary(std::string& text) {
+  std::string_view rest = text;
+  char* end = text.data();
+  // Null once the line has had a quote.
+  char* line = end;
+  while (!rest.empty()) {
+    const char* byte = rest.data();
+    const char32_t code = takeCodePoint(rest).value_or(static_cast<unsigned char>(*byte));
     // A lone 0xA0 is the non-breaking space of the Windows code pages.
-    if (code == 0xa0 || code == 0x2007 || code == 0x202f || (!code && before[0] == '\xa0')) {
-      text += ' ';
+    if (code == 0xa0 || code == 0x2007 || code == 0x202f) {
+      *end++ = ' ';
       continue;
     }
-    if (code == '\n' || code == '\r') firstQuote = true;
-    if (code == '"' && std::exchange(firstQuote, false)) {
-      // A puzzle's name keeps its spaces as they are.
-      const std::string_view line = std::string_view(text).substr(text.find_last_of("\r\n") + 1);
-      if (trimmed(line).starts_with("name")) {
-        rest = before.substr(before.substr(0, before.find_first_of("\r\n")).rfind('"') + 1);
-      }
-    }
-    for (const char byte : before.substr(0, before.size() - rest.size())) text += byte;
+    // A puzzle's name keeps its spaces as they are.
+    if (code == '"' && line != nullptr) rest = pastName({std::exchange(line, nullptr), end}, rest);
+    while (byte != rest.data()) *end++ = *byte++;
+    if (code == '\n' || code == '\r') line = end;
   }
-  return text;
+  text.resize(end - text.data());
 }
 
 }  // namespace
 
 std::string utf8Of(char32_t code) {
-  if (code < 0x80) return {static_cast<char>(code)};
-  const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  std::string bytes{static_cast<char>(0xff80 >> trailing | code >> 6 * trailing)};
-  for (int shift = 6 * (trailing - 1); shift >= 0; shift -= 6) {
-    bytes += static_cast<char>(0x80 | (code >> shift & 0x3f));
-  }
-  return bytes;
+  std::array<char, 4> bytes{};
+  return {bytes.data(), putUtf8(bytes.data(), code)};
 }
 
 std::string_view plainText(std::string_view input, std::string& storage) {
   if (const auto order = utf16Order(input)) input = storage = fromUtf16(input, *order);
-  if (input.contains('\xa0') || input.contains("\xe2\x80")) {
-    input = storage = withOrdinarySpaces(input);
+  // The last byte of each such space.
+  if (input.contains('\xa0') || input.contains('\x87') || input.contains('\xaf')) {
+    if (input.data() != storage.data()) storage = input;
+    makeSpacesOrdinary(storage);
+    input = storage;
   }
   constexpr std::string_view byteOrderMark = "\uFEFF";
   constexpr char controlZ = '\x1a';
   while (input.starts_with(byteOrderMark)) input.remove_prefix(byteOrderMark.size());
-  const std::size_t last = input.find_last_not_of("\r\n");
-  return last != std::string_view::npos && input[last] == controlZ ? input.substr(0, last) : input;
+  const std::string_view body = input.substr(0, input.size() - trailing(input, isLineEnd).size());
+  return body.ends_with(controlZ) ? body.substr(0, body.size() - 1) : input;
 }
 
 }  // namespace cornice

@@ -10,9 +10,6 @@
 namespace cornice {
 namespace {
 
-/// A tiny board takes twenty times as much memory as text.
-constexpr std::size_t mostBoards = 1'000'000;
-
 const Alphabet& alphabetOf(Rules rules) {
   return rules == Rules::maze ? drawnAlphabet : digitAlphabet;
 }
@@ -33,13 +30,11 @@ bool closesCurling(const Line& line) {
 
 Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Reading& reading) {
   const Line line = lines.take();
-  if (reading.puzzles.size() == mostBoards) {
-    return line.failureAt(line.text, "the input is past the limit of ", mostBoards, " boards");
-  }
+  CORNICE_NEED(checkBoardNumber(reading.puzzles.size() + 1, line));
   const auto size = sizeOn(line);
   if (!size) {
-    return line.failureAt(line.text, "expected a board's width and height",
-                          reading.puzzles.empty() ? "" : ", or the board above has too many rows");
+    return line.failure("expected a board's width and height",
+                        reading.puzzles.empty() ? "" : ", or the board above has too many rows");
   }
   CORNICE_TRY(board, readRows(lines, *size, alphabetOf(rules), rules, options));
   reading.puzzles.push_back({rules, std::move(board), traits(rules).defaultLimit});
@@ -60,18 +55,17 @@ Result<void> readMazes(Lines lines, const ReadOptions& options, Reading& reading
   const auto count = wholeNumber(lines.peek().text);
   if (count) lines.take();
   while (!lines.atEnd() && count != std::ssize(reading.puzzles)) {
-    if (auto board = readBoard(lines, Rules::maze, options, reading); !board) return board;
+    CORNICE_NEED(readBoard(lines, Rules::maze, options, reading));
   }
   if (!count) return {};
 
   const Line& next = lines.peek();
   if (*count > std::ssize(reading.puzzles)) {
-    return next.failureAt(next.text, "the input ends, but its first line promises ",
-                          counted(*count, "maze"));
+    return next.failure("the input ends, but its first line promises ", counted(*count, "maze"));
   }
   if (!lines.atEnd()) {
-    return next.failureAt(next.text, "the input goes on, but its first line promises only ",
-                          counted(*count, "maze"));
+    return next.failure("the input goes on, but its first line promises only ",
+                        counted(*count, "maze"));
   }
   return {};
 }
@@ -80,7 +74,7 @@ bool recognisesCurling(Lines lines) { return sizeOn(lines.peek()).has_value(); }
 
 Result<void> readCurling(Lines lines, const ReadOptions& options, Reading& reading) {
   while (!lines.atEnd() && !closesCurling(lines.peek())) {
-    if (auto board = readBoard(lines, Rules::curling, options, reading); !board) return board;
+    CORNICE_NEED(readBoard(lines, Rules::curling, options, reading));
   }
   const Line closing = lines.take();
   if (!lines.atEnd()) {

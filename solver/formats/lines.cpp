@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <memory>
 
 #include "board/utf8.hpp"
@@ -9,11 +10,25 @@
 namespace cornice {
 namespace {
 
-/// Removes the text up to the first `separator`, and the separator too.
-std::string_view takeUntil(std::string_view& text, char separator) {
-  const std::string_view part = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
+/// Leading zeros never overflow, so without this they could take all of an input.
+constexpr std::size_t longestNumber = 100;
+
+constexpr auto isWhiteSpace = oneOf<' ', '\t', '\n', '\r'>;
+
+/// A CRLF counts once.
+int lineEndsIn(std::string_view space) {
+  if (space.empty()) return 0;
+  int ends = static_cast<int>(isLineEnd(space.back()));
+  for (std::size_t first = 0; first + 1 < space.size(); first += 240) {
+    // A count of one byte lets the vector unit take sixteen at a time.
+    unsigned char some = 0;
+    const char* const end = &space[std::min(first + 240, space.size() - 1)];
+    for (const char* at = &space[first]; at != end; ++at) {
+      some += (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n'));
+    }
+    ends += some;
+  }
+  return ends;
 }
 
 std::string hexadecimal(std::uint32_t value, int leastDigits) {
@@ -27,19 +42,19 @@ std::string hexadecimal(std::uint32_t value, int leastDigits) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+  takeLeading(text, isBlank);
+  text.remove_suffix(trailing(text, isBlank).size());
   return text;
 }
 
 std::string_view takeWord(std::string_view& text) {
-  const std::string_view word = text.substr(0, std::ranges::find_if(text, isBlank) - text.begin());
-  text = trimmed(text.substr(word.size()));
+  const std::string_view word = takeLeading(text, std::not_fn(isBlank));
+  takeLeading(text, isBlank);
   return word;
 }
 
 std::optional<std::int64_t> wholeNumber(std::string_view word) {
-  if (word.starts_with('-')) return std::nullopt;
+  if (word.starts_with('-') || word.size() > longestNumber) return std::nullopt;
   std::int64_t value = 0;
   const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), value);
   if (problem != std::errc{} || end != word.data() + word.size()) return std::nullopt;
@@ -54,42 +69,40 @@ std::string describeFirst(std::string_view text) {
   return words("the byte 0x", hexadecimal(static_cast<unsigned char>(first), 2));
 }
 
+int characterCount(std::string_view text) {
+  int count = takeLeading(text, [](unsigned char byte) { return byte < 0x80; }).size();
+  for (; !text.empty(); ++count) takeCodePoint(text);
+  return count;
+}
+
 int Line::columnOf(std::string_view part) const {
-  int column = indent + 1;
-  for (auto before = text.substr(0, part.data() - text.data()); !before.empty(); ++column) {
-    takeCodePoint(before);
-  }
-  return column;
+  return indent + 1 + characterCount(text.substr(0, part.data() - text.data()));
 }
 
 Lines::Lines(std::string_view input) : rest_(input), cutOff_(input.substr(input.size())) { take(); }
 
 Line Lines::take() {
-  const Line taken = current_;
-  current_ = {.text = {}, .number = taken.number + 1};
-  for (int number = current_.number; !stretch_.empty() || !rest_.empty(); ++number) {
-    const std::string_view raw = takeRaw();
-    if (const std::string_view text = trimmed(raw); !text.empty()) {
-      current_ = {text, number, static_cast<int>(text.data() - raw.data()),
-                  std::to_address(raw.end()) == cutOff_.data()};
-      break;
-    }
+  Line taken = current_;
+  const std::string_view space = taken.after = takeLeading(rest_, isWhiteSpace);
+  if (rest_.empty()) {
+    current_ = {.text = {}, .number = taken.number + 1};
+    return taken;
   }
+  const std::string_view raw = leading(rest_, std::not_fn(isLineEnd));
+  current_ = {.text = raw.substr(0, raw.size() - trailing(raw, isBlank).size()),
+              .number = std::max(taken.number, 1) + lineEndsIn(space),
+              .indent = static_cast<int>(trailing(space, isBlank).size()),
+              .unfinished = raw.size() == rest_.size(),
+              .before = space};
+  rest_.remove_prefix(current_.text.size());
   return taken;
 }
 
 void Lines::endBefore(const Line& line) {
   const char* const end = line.text.data();
   cutOff_ = {end, std::to_address(cutOff_.end())};
-  for (std::string_view* part : {&stretch_, &rest_}) {
-    if (!part->empty()) *part = part->substr(0, std::max<std::ptrdiff_t>(end - part->data(), 0));
-  }
+  rest_ = rest_.substr(0, std::max<std::ptrdiff_t>(end - rest_.data(), 0));
   if (current_.number == line.number) current_.text = {};
-}
-
-std::string_view Lines::takeRaw() {
-  if (stretch_.empty()) stretch_ = takeUntil(rest_, '\n');
-  return takeUntil(stretch_, '\r');
 }
 
 }  // namespace cornice

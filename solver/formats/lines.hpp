@@ -8,10 +8,12 @@
 
 #include "board/error.hpp"
 #include "board/words.hpp"
+#include "formats/runs.hpp"
 
 namespace cornice {
 
-constexpr bool isBlank(char byte) { return byte == ' ' || byte == '\t'; }
+inline constexpr auto isBlank = oneOf<' ', '\t'>;
+inline constexpr auto isLineEnd = oneOf<'\n', '\r'>;
 
 /// `text` without the blanks at its ends.
 std::string_view trimmed(std::string_view text);
@@ -25,6 +27,9 @@ std::optional<std::int64_t> wholeNumber(std::string_view word);
 /// The first character of a text that is not empty, in a form that is safe to print.
 std::string describeFirst(std::string_view text);
 
+/// A malformed byte counts as one.
+int characterCount(std::string_view text);
+
 /// As much of a line as it takes to tell what it is.
 constexpr std::string_view openingOf(std::string_view text) { return text.substr(0, 240); }
 
@@ -36,14 +41,26 @@ struct Line {
   int indent = 0;
   /// The input stops here with no line end.
   bool unfinished = false;
+  /// The white space that reaches to the text above, and once the line is taken, to the text below.
+  std::string_view before{};
+  std::string_view after{};
 
   /// The column, in characters, at which `part` of `text` begins.
   int columnOf(std::string_view part) const;
+
+  /// The column after the last character.
+  int endColumn() const { return indent + 1 + characterCount(text); }
 
   /// An error at `part` of `text`.
   template <typename... Parts>
   std::unexpected<Error> failureAt(std::string_view part, const Parts&... cause) const {
     return std::unexpected(Error{words(cause...), number, columnOf(part)});
+  }
+
+  /// An error at the line's first character.
+  template <typename... Parts>
+  std::unexpected<Error> failure(const Parts&... cause) const {
+    return failureAt(text, cause...);
   }
 };
 
@@ -66,10 +83,6 @@ class Lines {
   std::string_view cutOff() const { return cutOff_; }
 
  private:
-  std::string_view takeRaw();
-
-  /// What remains before the next LF. Searching it for CR, and `rest_` for LF, reads no byte twice.
-  std::string_view stretch_;
   std::string_view rest_;
   std::string_view cutOff_;
   Line current_;

@@ -25,6 +25,7 @@ struct ReadOptions {
   /// For each `Meaning`, the characters of a drawing or a matrix that have it.
   std::array<std::string, 4> symbols{};
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
+  /// The format, the rules and the symbols are shown too, and get no note.
   bool preview = false;
 };
 

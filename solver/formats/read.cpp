@@ -26,11 +26,12 @@ const Source* recognise(const Lines& lines) {
   return nullptr;
 }
 
-Body bodyOf(Lines lines) {
-  narrowToSample(lines);
+Body bodyOf(const Lines& all) {
+  Surroundings surroundings(all);
+  const Lines& lines = surroundings.inside();
   for (int skipped = 0; skipped <= mostTitleLines && !lines.atEnd(); ++skipped) {
     if (const Source* source = recognise(lines)) return {lines, source};
-    if (!skipTitle(lines)) break;
+    if (!surroundings.skipTitle()) break;
   }
   return {lines};
 }
@@ -60,10 +61,13 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
 
 Result<void> readAs(const Source& source, const Body& body, const Lines& all,
                     const ReadOptions& options, Reading& reading) {
-  if (source.guessed) reading.notes.push_back(words("Format: ", source.title, "."));
+  if (source.guessed && !options.preview) {
+    reading.notes.push_back(words("Format: ", source.title, "."));
+  }
   noteSkipped(all, body.lines, reading);
   if (auto done = source.reader->read(body.lines, options, reading); !done) {
-    if (!source.guessed) done.error().board = static_cast<int>(reading.puzzles.size()) + 1;
+    int& board = done.error().board;
+    if (!source.guessed && board == 0) board = static_cast<int>(reading.puzzles.size()) + 1;
     return done;
   }
   if (reading.puzzles.empty()) return failure("the input has no boards");
@@ -104,15 +108,14 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
   const Body body = bodyOf(all);
   found.source = body.source;
   if (!options.format.empty()) {
-    const auto chosen = parseSource(options.format);
-    if (!chosen) return std::unexpected(chosen.error());
-    found.source = *chosen;
+    CORNICE_TRY(chosen, parseSource(options.format));
+    found.source = chosen;
   }
   if (!found.source || body.lines.atEnd()) {
     const Line& line = body.lines.atEnd() ? all.peek() : body.lines.peek();
-    return line.failureAt(line.text,
-                          "not a known format: expected a drawn maze, a matrix of 0 and 1, judge "
-                          "input, \"cornice 1\" or a link");
+    return line.failure(
+        "not a known format: expected a drawn maze, a matrix of 0 and 1, judge "
+        "input, \"cornice 1\" or a link");
   }
   auto done = readAs(*found.source, body, all, options, found.reading);
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "board/limits.hpp"
+#include "board/try.hpp"
 
 namespace cornice {
 namespace {
@@ -25,7 +26,7 @@ class RowReader {
     const bool spaced = rest.size() > 1 && isBlank(rest[1]);
     int x = 0;
     for (; !rest.empty() && x < board_.width(); ++x) {
-      if (auto placed = place(line, rest, {x, y}); !placed) return placed;
+      CORNICE_NEED(place(line, rest, {x, y}));
       rest.remove_prefix(1);
       if (!spaced || rest.empty()) continue;
       if (!isBlank(rest.front())) return line.failureAt(rest, "expected a space between squares");
@@ -100,7 +101,7 @@ class RowReader {
 Result<Board> readRows(Lines& lines, const ClaimedSize& size, const Alphabet& alphabet, Rules rules,
                        const ReadOptions& options) {
   if (auto fits = checkSize(options.rules.value_or(rules), size.width, size.height); !fits) {
-    return size.line.failureAt(size.line.text, fits.error().cause);
+    return size.line.failure(fits.error().cause);
   }
   Board board(static_cast<int>(size.width), static_cast<int>(size.height));
   RowReader reader(board, alphabet);
@@ -108,17 +109,17 @@ Result<Board> readRows(Lines& lines, const ClaimedSize& size, const Alphabet& al
   for (int y = 0; y < board.height(); ++y) {
     const Line line = lines.take();
     if (line.text.empty()) {
-      return line.failureAt(line.text, "the input ends after ", y, " of the board's ",
-                            counted(board.height(), "row"));
+      return line.failure("the input ends after ", y, " of the board's ",
+                          counted(board.height(), "row"));
     }
-    if (auto row = reader.read(line, y); !row) return std::unexpected(std::move(row.error()));
+    CORNICE_NEED(reader.read(line, y));
   }
 
   if (!reader.start && !options.start) {
-    return first.failureAt(first.text, "the board has no start '", alphabet.start, "'");
+    return first.failure("the board has no start '", alphabet.start, "'");
   }
   if (!reader.goal && !options.goal) {
-    return first.failureAt(first.text, "the board has no goal '", alphabet.goal, "'");
+    return first.failure("the board has no goal '", alphabet.goal, "'");
   }
   board.start = reader.start ? *reader.start : *options.start;
   board.goal = reader.goal ? *reader.goal : *options.goal;

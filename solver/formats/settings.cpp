@@ -14,13 +14,6 @@ namespace {
 /// In the order of `Format`.
 constexpr std::array<std::string_view, 4> formatNames{"judge", "text", "link", "svg"};
 
-std::string choicesOf(const auto& items, auto name) {
-  std::string choices;
-  for (const auto& item : items)
-    choices += words(choices.empty() ? "" : "|", std::invoke(name, item));
-  return choices;
-}
-
 }  // namespace
 
 std::string ruleChoices() { return choicesOf(ruleTraits, &RuleTraits::name); }

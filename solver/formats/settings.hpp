@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 #include "board/error.hpp"
 #include "board/puzzle.hpp"
+#include "board/words.hpp"
 #include "formats/options.hpp"
 
 namespace cornice {
@@ -18,7 +20,15 @@ namespace cornice {
 /// In the order of `Meaning`.
 inline constexpr std::array<std::string_view, 4> meaningNames{"wall", "open", "start", "goal"};
 
-/// "maze|curling".
+/// The names of the items, as in "maze|curling".
+std::string choicesOf(const auto& items, auto name) {
+  std::string choices;
+  for (const auto& item : items) {
+    choices += words(choices.empty() ? "" : "|", std::invoke(name, item));
+  }
+  return choices;
+}
+
 std::string ruleChoices();
 
 Result<Rules> parseRules(std::string_view text);

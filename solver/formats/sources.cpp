@@ -1,39 +1,15 @@
 #include "formats/sources.hpp"
 
 #include <array>
-#include <utility>
 
-#include "board/limits.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/link/link.hpp"
+#include "formats/settings.hpp"
 #include "formats/text.hpp"
 
 namespace cornice {
 namespace {
-
-bool recognisesLinks(Lines lines) { return looksLikeLink(lines.peek().text); }
-
-Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, Reading& reading) {
-  // A short link can hold a huge board, so the input's limit applies to what the links unpack to.
-  std::size_t squares = 0;
-  while (!lines.atEnd()) {
-    const Line line = lines.take();
-    auto link = readLink(line.text);
-    if (!link) return line.failureAt(line.text, link.error().cause);
-    const Board& board = link->puzzles.front().board;
-    squares += board.width() * board.height();
-    if (squares > maxInputBytes) {
-      return line.failureAt(line.text, "the links are past the limit of ", maxInputBytes,
-                            " squares in all");
-    }
-    if (reading.puzzles.empty()) reading.play = link->play;
-    reading.puzzles.push_back(std::move(link->puzzles.front()));
-  }
-  return {};
-}
-
-constexpr Reader linkReader{recognisesLinks, readLinks};
 
 constexpr std::array table{
     Source{"text", "Cornice text", &textReader, false},
@@ -54,11 +30,7 @@ constexpr std::array table{
 
 std::span<const Source> sources() { return table; }
 
-std::string sourceChoices() {
-  std::string choices;
-  for (const Source& source : table) choices += words(choices.empty() ? "" : "|", source.name);
-  return choices;
-}
+std::string sourceChoices() { return choicesOf(table, &Source::name); }
 
 Result<const Source*> parseSource(std::string_view name) {
   for (const Source& source : table) {

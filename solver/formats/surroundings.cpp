@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "board/utf8.hpp"
 #include "formats/foreign/entries.hpp"
@@ -10,7 +11,6 @@ namespace cornice {
 namespace {
 
 constexpr int longestStatement = 500;
-constexpr auto npos = std::string_view::npos;
 
 bool isLetter(char32_t code) {
   const char32_t lower = code | 0x20;
@@ -79,7 +79,9 @@ bool isFence(std::string_view text) {
          text.ends_with(R"(= """)") || text.ends_with("= '''");
 }
 
-bool isEmptyRecord(std::string_view text) { return text.find_first_not_of(",; \t") == npos; }
+bool isEmptyRecord(std::string_view text) {
+  return leading(text, oneOf<',', ';', ' ', '\t'>).size() == text.size();
+}
 
 bool isProse(std::string_view text) {
   if (isRecord(text)) return false;
@@ -87,37 +89,44 @@ bool isProse(std::string_view text) {
   return found.word && found.strange && 2 * found.letters >= found.squares;
 }
 
-void narrowToSample(Lines& lines) {
-  Lines ahead = lines;
+Surroundings::Surroundings(const Lines& all) : lines_(all) {
+  Lines ahead = all;
   for (int seen = 0; seen < longestStatement && !ahead.atEnd(); ++seen) {
     const std::string heading = headingOn(ahead.take().text);
     if (heading.starts_with("sample input") || heading.starts_with("example input")) {
-      lines = ahead;
-      return endAtFirst(lines, opensOutput);
+      lines_ = ahead;
+      endAtOutput();
+      return;
     }
   }
 }
 
-bool skipTitle(Lines& lines) {
-  const std::string_view text = lines.peek().text;
+void Surroundings::endAtOutput() {
+  if (!std::exchange(endsAtOutput_, true)) endAtFirst(lines_, opensOutput);
+}
+
+bool Surroundings::skipTitle() {
+  const std::string_view text = lines_.peek().text;
   const Lettering found = letteringOf(text);
   const bool label =
       found.strange && !isRecord(text) && found.squares <= 1 && (text[0] < '0' || text[0] > '9');
   if (!isFence(text) && !isProse(text) && !label && !isEmptyRecord(text) && text != "{")
     return false;
-  lines.take();
+  lines_.take();
   if (isFence(text)) {
-    endAtFirst(lines, isFence);
+    endAtFirst(lines_, isFence);
     return true;
   }
   if (const std::string heading = headingOn(text); heading == "input" || heading == "input:") {
-    endAtFirst(lines, opensOutput);
+    endAtOutput();
   }
   // An underline, unless it is as long as the row below: then it may be the board's first.
-  Lines ahead = lines;
+  Lines ahead = lines_;
   const std::string_view rule = ahead.take().text;
-  if (rule.find_first_not_of("=-") == npos && rule.size() != ahead.peek().text.size())
-    lines = ahead;
+  if (leading(rule, oneOf<'=', '-'>).size() == rule.size() &&
+      rule.size() != ahead.peek().text.size()) {
+    lines_ = ahead;
+  }
   return true;
 }
 

@@ -14,11 +14,24 @@ inline constexpr int mostTitleLines = 100;
 /// Has a word in it, so it is no row of a board, not even a damaged one.
 bool isProse(std::string_view text);
 
-/// Moves `lines` past a "Sample Input" heading, if there is one, and ends them at "Sample Output".
-void narrowToSample(Lines& lines);
+/// Narrows an input, a step at a time, to the lines that hold its boards.
+class Surroundings {
+ public:
+  /// Begins below a "Sample Input" heading, if there is one, and then ends at "Sample Output".
+  explicit Surroundings(const Lines& all);
 
-/// Takes the next line if it is a title, or opens a block. In that case `lines` end with the block.
-bool skipTitle(Lines& lines);
+  const Lines& inside() const { return lines_; }
+
+  /// Takes the next line if it is a title, or opens a block. The lines then end with the block.
+  bool skipTitle();
+
+ private:
+  void endAtOutput();
+
+  Lines lines_;
+  /// The search for the heading may read the whole input, so it is made once.
+  bool endsAtOutput_ = false;
+};
 
 bool isFence(std::string_view text);
 

@@ -32,12 +32,11 @@ std::optional<std::int64_t> versionOn(const Line& line) {
 Result<void> checkVersion(const Line& line) {
   const auto found = versionOn(line);
   if (found > version) {
-    return line.failureAt(line.text, "this is version ", *found,
-                          " of the text format, which needs a newer Cornice");
+    return line.failure("this is version ", *found,
+                        " of the text format, which needs a newer Cornice");
   }
   if (found != version) {
-    return line.failureAt(line.text, "expected \"", signature, " ", version,
-                          "\" or the end of the input");
+    return line.failure("expected \"", signature, " ", version, "\" or the end of the input");
   }
   return {};
 }
@@ -75,15 +74,16 @@ Result<void> readField(const Line& line, Header& header) {
 }
 
 Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& reading) {
-  if (auto known = checkVersion(lines.take()); !known) return known;
+  CORNICE_NEED(checkBoardNumber(reading.puzzles.size() + 1, lines.peek()));
+  CORNICE_NEED(checkVersion(lines.take()));
   Header header;
   while (lines.peek().text.contains(':')) {
-    if (auto field = readField(lines.take(), header); !field) return field;
+    CORNICE_NEED(readField(lines.take(), header));
   }
   if (!header.rules || !header.size) {
     const Line& next = lines.peek();
-    return next.failureAt(next.text, "expected a \"", header.rules ? "size" : "rules",
-                          ":\" line before the board");
+    return next.failure("expected a \"", header.rules ? "size" : "rules",
+                        ":\" line before the board");
   }
   const Rules rules = *header.rules;
   CORNICE_TRY(board, readRows(lines, *header.size, drawnAlphabet, rules, options));
@@ -102,7 +102,7 @@ bool recognisesText(Lines lines) {
 
 Result<void> readText(Lines lines, const ReadOptions& options, Reading& reading) {
   while (!lines.atEnd()) {
-    if (auto puzzle = readPuzzle(lines, options, reading); !puzzle) return puzzle;
+    CORNICE_NEED(readPuzzle(lines, options, reading));
   }
   return {};
 }

@@ -11,6 +11,7 @@ namespace cornice {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr auto isBetween = oneOf<',', ' ', '\t'>;
 
 bool opens(char byte) { return byte == '[' || byte == '{' || byte == '('; }
 bool closes(char byte) { return byte == ']' || byte == '}' || byte == ')'; }
@@ -71,11 +72,10 @@ class ArrayReader {
     int column = line.columnOf(rest);
     while (!rest.empty() && !isComment(rest)) {
       // Rows may also follow each other with no brackets around them all.
-      const bool between = rest.front() == ',' || isBlank(rest.front());
-      if (depth == 0 && !opens(rest.front()) && !between && !isBareRow(rest)) break;
+      if (depth == 0 && !opens(rest.front()) && !isBetween(rest.front()) && !isBareRow(rest)) break;
       const std::string_view before = rest;
       CORNICE_NEED(takeToken(line, rest, column));
-      column += Line{before}.columnOf(rest) - 1;
+      column += characterCount(before.substr(0, before.size() - rest.size()));
     }
     // A flat array has a row a line.
     if (depth == 1 && entryDepth_ == 1) {
@@ -97,9 +97,11 @@ class ArrayReader {
       rest.remove_prefix(std::min(rest.find(')'), rest.size()));
       return {};
     }
-    if (opens(byte) || closes(byte) || byte == ';' || byte == ',' || isBlank(byte)) {
+    if (!takeLeading(rest, isBetween).empty()) return {};
+    if (opens(byte) || closes(byte) || byte == ';') {
       rest.remove_prefix(1);
-      if (opens(byte)) ++depth;
+      if (opens(byte) && ++depth > mostDepth)
+        return line.failure("the brackets are nested too deeply");
       if (closes(byte) && --depth == entryDepth_ - 2) whole_ = true;
       return closes(byte) || byte == ';' ? endRow(line) : Result<void>{};
     }
@@ -111,7 +113,7 @@ class ArrayReader {
     if (!row) return line.failureAt(rest, notAnEntry);
     rest.remove_prefix(row->size() + 2);
     while (!row->empty()) {
-      if (auto added = sheet.add(takeSymbol(*row), {line.number, ++column}); !added) return added;
+      CORNICE_NEED(sheet.add(takeSymbol(*row), {line.number, ++column}));
     }
     return endRow(line);
   }
@@ -121,6 +123,8 @@ class ArrayReader {
     return sheet.height() == 0 ? Result<void>{} : checkEvenRow(sheet, sheet.height() - 1, line);
   }
 
+  static constexpr int mostDepth = 100;
+
   int entryDepth_ = 0;
   /// The brackets around the rows have closed.
   bool whole_ = false;
@@ -129,7 +133,7 @@ class ArrayReader {
 Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading) {
   Line line = lines.take();
   const auto begin = isBareRow(line.text) ? 0 : arrayOn(line.text);
-  if (!begin) return line.failureAt(line.text, "expected an array, as in [[0, 1], [0, 0]]");
+  if (!begin) return line.failure("expected an array, as in [[0, 1], [0, 0]]");
   ArrayReader reader;
   auto rest = reader.read(line, line.text.substr(*begin));
   const auto goesOn = [&](std::string_view next) {
@@ -138,14 +142,13 @@ Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading
   };
   while (rest && !lines.atEnd() && goesOn(lines.peek().text)) {
     line = lines.take();
-    rest = reader.read(line, line.text);
+    if (!isComment(line.text)) rest = reader.read(line, line.text);
   }
   if (!rest) return std::unexpected(rest.error());
   if (reader.depth > 0) {
-    return lines.peek().failureAt(lines.peek().text,
-                                  "the input ends before the array's last bracket");
+    return lines.peek().failure("the input ends before the array's last bracket");
   }
-  if (reader.sheet.height() == 0) return line.failureAt(line.text, "the array is empty");
+  if (reader.sheet.height() == 0) return line.failure("the array is empty");
   if (rest->find_first_not_of(";}) ") != npos) {
     reading.notes.push_back(words("Skipped the text after the array on line ", line.number, "."));
   }

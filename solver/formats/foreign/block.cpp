@@ -24,28 +24,32 @@ Result<void> checkSpacing(const std::vector<Line>& rows) {
   return {};
 }
 
-int lengthOf(const Line& row) {
-  return row.columnOf(row.text.substr(row.text.size())) - row.indent - 1;
-}
+/// Room for a row of the widest board in the longest spelling, such as NumPy's 25 bytes an entry.
+constexpr std::size_t mostRowBytes = 64 * maxBoardSide;
+
+int lengthOf(const Line& row) { return characterCount(row.text); }
 
 }  // namespace
 
 Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
-  if (lines.atEnd())
-    return lines.peek().failureAt(lines.peek().text, "expected a row of the board");
-  std::vector<Line> rows{lines.take()};
-  while (!lines.atEnd() && !isProse(lines.peek().text) && !isFence(lines.peek().text)) {
+  if (lines.atEnd()) return lines.peek().failure("expected a row of the board");
+  std::vector<Line> rows;
+  do {
     const Line row = lines.take();
     if (rows.size() == maxBoardSide) {
-      return row.failureAt(row.text, "the board is past the limit of ", maxBoardSide, " rows");
+      return row.failure("the board is past the limit of ", maxBoardSide, " rows");
+    }
+    if (row.text.size() > mostRowBytes) {
+      return row.failure("the row is past the limit of ", maxBoardSide, " squares, or of ",
+                         mostRowBytes >> 10, " KiB");
     }
     rows.push_back(row);
-  }
+  } while (!lines.atEnd() && !isProse(lines.peek().text) && !isFence(lines.peek().text));
   const Line caption = lines.peek();
   for (int seen = 0; !lines.atEnd(); ++seen) {
     const std::string_view text = lines.take().text;
     if (seen == mostTitleLines || (!isProse(text) && !isFence(text))) {
-      return caption.failureAt(caption.text, "expected a row of the board, not words");
+      return caption.failure("expected a row of the board, not words");
     }
   }
   if (!caption.text.empty()) noteUnread(caption, reading);
@@ -68,7 +72,7 @@ std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading) {
     // A selection that begins at the first square leaves that row's indentation behind.
     const int margin = std::ranges::min(below, {}, &Line::indent).indent;
     int end = 0;
-    for (const Line& row : below) end = std::max(end, row.indent + lengthOf(row));
+    for (const Line& row : below) end = std::max(end, row.endColumn() - 1);
     if (end == margin + top) std::fill(margins.begin() + 1, margins.end(), margin);
   }
   const auto hasSpace = [](const Line& row) { return row.text.contains(' '); };

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "board/try.hpp"
 #include "formats/encoding.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
@@ -33,8 +34,8 @@ Result<void> addRow(Sheet& sheet, const Line& row, int margin, int pitch, int wi
   for (int x = 0; x < width; ++x) {
     Sheet::Place place{row.number, column + 1};
     char32_t square = ' ';
-    for (int left = x % 2 == 0 ? 1 : pitch - 1; left > 0; --left) {
-      const char32_t code = column++ < row.indent || rest.empty() ? U' ' : takeSymbol(rest);
+    for (int left = x % 2 == 0 ? 1 : pitch - 1; left > 0 && !rest.empty(); --left) {
+      const char32_t code = column++ < row.indent ? U' ' : takeSymbol(rest);
       if (code == ' ' || code == square) continue;
       place.column = column;
       const bool misplaced = code == '|' ? x % 2 != 0 : (code == '+' || code == '-') && !ofPosts;
@@ -44,7 +45,7 @@ Result<void> addRow(Sheet& sheet, const Line& row, int margin, int pitch, int wi
       square = code;
     }
     if (ofPosts && x % 2 == 0 && isPost(square)) square = '+';
-    if (auto added = sheet.add(square, place); !added) return added;
+    CORNICE_NEED(sheet.add(square, place));
   }
   sheet.endRow();
   if (!rest.empty()) return row.failureAt(rest, "the row is longer than the top wall");
@@ -63,23 +64,21 @@ bool recognisesCells(Lines lines) {
 }
 
 Result<void> readCells(Lines lines, const ReadOptions& options, Reading& reading) {
-  const auto rows = takeBlock(lines, reading);
-  if (!rows) return std::unexpected(rows.error());
-  const Line& top = rows->front();
-  const Line& bottom = rows->back();
-  const std::vector<int> margins = marginsOf(*rows, reading);
-  const int pitch = pitchOf(*rows, margins);
-  if (pitch < 2) return top.failureAt(top.text, "expected evenly spaced posts, as in +---+---+");
+  CORNICE_TRY(rows, takeBlock(lines, reading));
+  const Line& top = rows.front();
+  const Line& bottom = rows.back();
+  const std::vector<int> margins = marginsOf(rows, reading);
+  const int pitch = pitchOf(rows, margins);
+  if (pitch < 2) return top.failure("expected evenly spaced posts, as in +---+---+");
 
-  const auto endOf = [](const Line& row) { return row.columnOf(row.text.substr(row.text.size())); };
-  const int span = endOf(top) - margins.front();
+  const int span = top.endColumn() - margins.front();
   const int width = (span - 2) / pitch * 2 + 1;
   Sheet sheet;
-  for (std::size_t y = 0; y < rows->size(); ++y) {
-    if (auto added = addRow(sheet, (*rows)[y], margins[y], pitch, width); !added) return added;
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    CORNICE_NEED(addRow(sheet, rows[y], margins[y], pitch, width));
   }
-  if (rows->size() < 3 || rows->size() % 2 == 0 || endOf(bottom) - margins.back() < span) {
-    return bottom.failureAt(bottom.text, "the input ends before the bottom wall does");
+  if (rows.size() < 3 || rows.size() % 2 == 0 || bottom.endColumn() - margins.back() < span) {
+    return bottom.failure("the input ends before the bottom wall does");
   }
   Legend legend = legendFrom(cellKey, sheet);
   legend.nearestGoal = true;

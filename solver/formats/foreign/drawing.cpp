@@ -35,7 +35,7 @@ Result<void> addRow(Sheet& sheet, const Line& row, int margin, Layout layout) {
       return failureAt(place, layout == Layout::spaced ? "expected a space after each square"
                                                        : "expected each square twice");
     }
-    if (auto added = sheet.add(*square, place); !added) return added;
+    CORNICE_NEED(sheet.add(*square, place));
   }
   sheet.endRow();
   return {};
@@ -45,8 +45,7 @@ Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout, Reading& rea
   const std::vector<int> margins = marginsOf(rows, reading);
   Sheet sheet;
   for (const Line& row : rows) {
-    if (isJudgeHeader(row))
-      return row.failureAt(row.text, "expected a row of the board, not a size");
+    if (isJudgeHeader(row)) return row.failure("expected a row of the board, not a size");
     CORNICE_NEED(addRow(sheet, row, margins[sheet.height()], layout));
   }
   return sheet;
@@ -54,21 +53,18 @@ Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout, Reading& rea
 
 template <Layout Kind>
 Result<void> readDrawing(Lines lines, const ReadOptions& options, Reading& reading) {
-  const auto rows = takeBlock(lines, reading);
-  if (!rows) return std::unexpected(rows.error());
-  const auto sheet = sheetOf(*rows, Kind, reading);
-  if (!sheet) return std::unexpected(sheet.error());
-  if (sheet->has(' ') && rows->back().number - rows->front().number >= std::ssize(*rows)) {
+  CORNICE_TRY(rows, takeBlock(lines, reading));
+  CORNICE_TRY(sheet, sheetOf(rows, Kind, reading));
+  if (sheet.has(' ') && rows.back().number - rows.front().number >= std::ssize(rows)) {
     reading.notes.emplace_back("Skipped the blank lines between the rows.");
   }
 
-  const auto isShort = [&](const auto& row) { return row.size() < sheet->width(); };
-  const auto shortRows = std::ranges::count_if(sheet->rows(), isShort);
+  const auto isShort = [&](const auto& row) { return row.size() < sheet.width(); };
+  const auto shortRows = std::ranges::count_if(sheet.rows(), isShort);
   if (shortRows > 0) {
-    const Line& first =
-        (*rows)[std::ranges::find_if(sheet->rows(), isShort) - sheet->rows().begin()];
+    const Line& first = rows[std::ranges::find_if(sheet.rows(), isShort) - sheet.rows().begin()];
     // Editors trim trailing spaces, but a drawing whose other rows all end in line has few.
-    const bool trimmedOff = sheet->has(' ') && sheet->rows().back().size() + 1 == sheet->width();
+    const bool trimmedOff = sheet.has(' ') && sheet.rows().back().size() + 1 == sheet.width();
     if (first.unfinished && !trimmedOff) {
       return first.failureAt(
           first.text.substr(first.text.size()),
@@ -77,7 +73,7 @@ Result<void> readDrawing(Lines lines, const ReadOptions& options, Reading& readi
     reading.notes.push_back(words("Padded ", counted(shortRows, "short row"),
                                   " with open squares, from line ", first.number, "."));
   }
-  return interpret(*sheet, guessLegend(*sheet, options), options, reading);
+  return interpret(sheet, guessLegend(sheet, options), options, reading);
 }
 
 /// Mostly familiar symbols, or else a few strange ones above a row of the same length.

@@ -61,8 +61,8 @@ bool isRecord(std::string_view line) {
 
 Result<void> checkEvenRow(const Sheet& sheet, int y, const Line& line) {
   if (sheet.rows()[y].size() == sheet.rows().front().size()) return {};
-  return line.failureAt(line.text, "the row has ", counted(std::ssize(sheet.rows()[y]), "square"),
-                        ", and the first has ", sheet.rows().front().size());
+  return line.failure("the row has ", counted(std::ssize(sheet.rows()[y]), "square"),
+                      ", and the first has ", sheet.rows().front().size());
 }
 
 }  // namespace cornice

@@ -6,6 +6,7 @@
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "board/rings.hpp"
+#include "board/try.hpp"
 #include "formats/encoding.hpp"
 #include "formats/markers.hpp"
 #include "formats/settings.hpp"
@@ -47,6 +48,15 @@ std::string legendNote(const Sheet& sheet, const Reading& reading) {
     list += words(list.empty() ? "" : ", ", meaningNames[meaning], " is ", symbols);
   }
   return words("Symbols: ", list, ".");
+}
+
+void noteChoices(const Sheet& sheet, Rules rules, const ReadOptions& options, Reading& reading) {
+  reading.notes.push_back(legendNote(sheet, reading));
+  if (options.rules) return;
+  reading.notes.push_back(words("Took the rules to be ", traits(rules).name, "."));
+  if (sheet.has('2') && sheet.has('3') && sheet.has('0')) {
+    reading.notes.emplace_back("If it is a curling board, add --rules curling.");
+  }
 }
 
 /// Fails if a second square has that meaning.
@@ -94,9 +104,9 @@ bool lacksBottomWall(const Board& board) {
 
 Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptions& options,
                        Reading& reading) {
-  if (auto settled = settleMeanings(sheet, legend, options, reading); !settled) return settled;
+  CORNICE_NEED(settleMeanings(sheet, legend, options, reading));
   const Rules rules = options.rules.value_or(legend.rules);
-  if (auto fits = checkSize(rules, sheet.width(), sheet.height()); !fits) return fits;
+  CORNICE_NEED(checkSize(rules, sheet.width(), sheet.height()));
 
   Board board(sheet.width(), sheet.height());
   Board goals = board;
@@ -114,26 +124,21 @@ Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptio
     }
   }
   if (marks.start && !options.start) {
-    if (auto one = checkSingle(sheet, Meaning::start, *marks.start, reading); !one) return one;
+    CORNICE_NEED(checkSingle(sheet, Meaning::start, *marks.start, reading));
   }
   if (marks.goal && !options.goal && !legend.nearestGoal) {
-    if (auto one = checkSingle(sheet, Meaning::goal, *marks.goal, reading); !one) return one;
+    CORNICE_NEED(checkSingle(sheet, Meaning::goal, *marks.goal, reading));
   }
   if (board.height() == 1 && !(marks.start && marks.goal) && !(options.start && options.goal)) {
     return failureAt(sheet.symbols().front().first,
                      "not a board: a single row needs a start and a goal");
   }
 
-  reading.notes.push_back(legendNote(sheet, reading));
-  if (!options.rules)
-    reading.notes.push_back(words("Took the rules to be ", traits(rules).name, "."));
-  if (!options.rules && !options.preview && sheet.has('2') && sheet.has('3') && sheet.has('0')) {
-    reading.notes.emplace_back("If it is a curling board, add --rules curling.");
-  }
+  if (!options.preview) noteChoices(sheet, rules, options, reading);
   if (rules == Rules::maze && lacksBottomWall(board)) {
     reading.notes.emplace_back("The maze has no bottom wall: check that the input is whole.");
   }
-  if (auto placed = placeMarkers(board, marks, options, reading); !placed) return placed;
+  CORNICE_NEED(placeMarkers(board, marks, options, reading));
   if (goalCount > 1 && !options.goal && board.isOpen(board.start)) {
     aimAtNearest(board, goals);
     reading.notes.push_back(

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "board/try.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
@@ -25,13 +26,31 @@ std::optional<char> separatorOf(std::string_view row) {
   return std::nullopt;
 }
 
+/// Spaces only keep entries apart, so a row of them has no empty cells.
+bool hasCells(std::optional<char> separator) { return separator && separator != ' '; }
+
+auto isPadding(char separator) {
+  return [separator](char byte) { return byte == separator || isBlank(byte); };
+}
+
 int emptyCellsBefore(const Line& row, std::optional<char> separator) {
-  if (separator == '\t') {
-    return std::ranges::count(std::string_view(row.text.data() - row.indent, row.indent), '\t');
-  }
-  if (!separator || separator == ' ') return 0;
-  const std::size_t entry = row.text.find_first_not_of(std::string{*separator, ' '});
-  return std::ranges::count(row.text.substr(0, entry), *separator);
+  if (!hasCells(separator)) return 0;
+  return std::ranges::count(trailing(row.before, isBlank), *separator) +
+         std::ranges::count(leading(row.text, isPadding(*separator)), *separator);
+}
+
+int emptyCellsAfter(const Line& row, char separator) {
+  return std::ranges::count(trailing(row.text, isPadding(separator)), separator) +
+         std::ranges::count(leading(row.after, isBlank), separator);
+}
+
+/// With tabs between its cells, an empty row is a blank line.
+bool hasEmptyRowAbove(const Line& row, char separator) {
+  return separator == '\t' && row.before.substr(0, row.before.size() - row.indent).contains('\t');
+}
+
+bool hasEmptyRowBelow(const Line& row, char separator) {
+  return separator == '\t' && row.after.substr(leading(row.after, isBlank).size()).contains('\t');
 }
 
 /// An empty cell becomes a space, but for the first `margin` and those at the end of the row.
@@ -47,7 +66,7 @@ Result<void> addRow(Sheet& sheet, const Line& row, std::optional<char> separator
       continue;
     }
     for (; empty > 0; --empty) {
-      if (auto added = sheet.add(' ', {row.number, column - 1}); !added) return added;
+      CORNICE_NEED(sheet.add(' ', {row.number, column - 1}));
     }
     begun = true;
     empty = -1;
@@ -56,8 +75,8 @@ Result<void> addRow(Sheet& sheet, const Line& row, std::optional<char> separator
     if (!symbol || std::u32string_view(U",;|").contains(*symbol)) {
       return row.failureAt(entry, notAnEntry);
     }
-    if (auto added = sheet.add(*symbol, {row.number, column}); !added) return added;
-    column += Line{entry}.columnOf(rest) - 1;
+    CORNICE_NEED(sheet.add(*symbol, {row.number, column}));
+    column += characterCount(entry.substr(0, entry.size() - rest.size()));
   }
   sheet.endRow();
   return {};
@@ -79,16 +98,17 @@ bool isColumnLabels(std::string_view row) {
 }
 
 /// Removes the first column if it counts the rows, from 0 or from 1.
-void dropRowLabels(std::vector<Line>& rows, char separator) {
+bool dropRowLabels(std::vector<Line>& rows, char separator) {
   const int first = rows.front().text.starts_with('0') ? 0 : 1;
   std::vector<Line> bare = rows;
   for (int y = 0; y < std::ssize(bare); ++y) {
     const std::string label = words(first + y);
-    if (!bare[y].text.starts_with(label + separator)) return;
+    if (!bare[y].text.starts_with(label + separator)) return false;
     bare[y].text.remove_prefix(label.size());
     bare[y].indent += label.size();
   }
   rows = std::move(bare);
+  return true;
 }
 
 /// Judge input also opens with one number or two, but never with a size of only 0 and 1, and no
@@ -120,15 +140,26 @@ bool recognisesMatrix(Lines lines) {
 }
 
 /// A spreadsheet may leave its open squares empty, but not if it has a symbol for them too.
-Result<void> checkComplete(const Sheet& sheet, const std::vector<Line>& rows, bool hasCells) {
-  if (hasCells && !sheet.has('0') && !sheet.has('.') && sheet.has(' ')) return {};
+Result<void> checkComplete(const Sheet& sheet, const std::vector<Line>& rows,
+                           std::optional<char> separator) {
+  if (hasCells(separator) && !sheet.has('0') && !sheet.has('.') && sheet.has(' ')) return {};
   for (const Sheet::Symbol& symbol : sheet.symbols()) {
-    if (hasCells && symbol.code == ' ') return failureAt(symbol.first, "an entry is empty");
+    if (hasCells(separator) && symbol.code == ' ')
+      return failureAt(symbol.first, "an entry is empty");
   }
   for (int y = 1; y < sheet.height(); ++y) {
-    if (auto even = checkEvenRow(sheet, y, rows[y]); !even) return even;
+    CORNICE_NEED(checkEvenRow(sheet, y, rows[y]));
   }
   return {};
+}
+
+/// The sheet's width with the empty cells that end its rows.
+int widthInCells(const Sheet& sheet, const std::vector<Line>& rows, char separator) {
+  int width = 0;
+  for (int y = 0; y < sheet.height(); ++y) {
+    width = std::max<int>(width, sheet.rows()[y].size() + emptyCellsAfter(rows[y], separator));
+  }
+  return width;
 }
 
 Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& reading) {
@@ -136,33 +167,46 @@ Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& readin
   if (labelled) {
     reading.notes.push_back(words("Took line ", lines.take().number, " for column labels."));
   }
-  auto rows = takeBlock(lines, reading);
-  if (!rows) return std::unexpected(rows.error());
-  while (rows->size() > 1 && isEmptyRecord(rows->back().text)) rows->pop_back();
-  const std::optional<char> separator = separatorOf(rows->front().text);
+  CORNICE_TRY(rows, takeBlock(lines, reading));
+  const Line top = rows.front();
+  const Line bottom = rows.back();
+  while (rows.size() > 1 && isEmptyRecord(rows.back().text)) rows.pop_back();
+  const std::optional<char> separator = separatorOf(rows.front().text);
   if (separator == '|') {
     // The rule under a Markdown table's first row.
-    std::erase_if(*rows, [&](const Line& row) {
+    std::erase_if(rows, [&](const Line& row) {
       return row.text.contains("--") && isMadeOf(row.text, "|-: ");
     });
   }
-  if (rows->empty()) return lines.peek().failureAt(lines.peek().text, notAnEntry);
-  if (labelled && separator) dropRowLabels(*rows, *separator);
+  if (rows.empty()) return lines.peek().failure(notAnEntry);
+  const bool numbered = labelled && separator && dropRowLabels(rows, *separator);
 
-  int margin = emptyCellsBefore(rows->front(), separator);
-  for (const Line& row : *rows) margin = std::min(margin, emptyCellsBefore(row, separator));
+  int margin = emptyCellsBefore(rows.front(), separator);
+  for (const Line& row : rows) margin = std::min(margin, emptyCellsBefore(row, separator));
   Sheet sheet;
-  for (const Line& row : *rows) {
+  for (const Line& row : rows) {
     const int above = sheet.height();
-    if (auto added = addRow(sheet, row, separator, margin); !added) return added;
-    if (sheet.height() == above) return row.failureAt(row.text, "the row is empty");
+    CORNICE_NEED(addRow(sheet, row, separator, margin));
+    if (sheet.height() == above) return row.failure("the row is empty");
   }
-  if (!labelled && sheet.width() < 5 && opensWith(rows->front().text, "012")) {
-    reading.notes.push_back(words("Took line ", rows->front().number,
+  if (!labelled && sheet.width() < 5 && opensWith(rows.front().text, "012")) {
+    reading.notes.push_back(words("Took line ", rows.front().number,
                                   " for a row: delete it if it numbers the columns."));
   }
-  const bool hasCells = separator && separator != ' ';
-  if (auto complete = checkComplete(sheet, *rows, hasCells); !complete) return complete;
+  CORNICE_NEED(checkComplete(sheet, rows, separator));
+  if (hasCells(separator)) {
+    // A Markdown table has a bar at each end, and a row's label leaves its separator behind.
+    const int bar = static_cast<int>(separator == '|');
+    const auto noteIf = [&](bool leftOut, std::string_view side) {
+      if (!leftOut) return;
+      reading.notes.push_back(words("Left out the empty cells ", side,
+                                    " the board: fill them in if they belong to it."));
+    };
+    noteIf(hasEmptyRowAbove(top, *separator), "above");
+    noteIf(margin > bar + static_cast<int>(numbered), "to the left of");
+    noteIf(widthInCells(sheet, rows, *separator) > sheet.width() + bar, "to the right of");
+    noteIf(rows.back().number < bottom.number || hasEmptyRowBelow(bottom, *separator), "below");
+  }
   return interpret(sheet, guessLegend(sheet, options), options, reading);
 }
 

@@ -1,4 +1,5 @@
 #include "board/limits.hpp"
+#include "board/try.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 
@@ -24,36 +25,35 @@ Result<void> readMap(Lines lines, const ReadOptions& options, Reading& reading) 
     std::string_view rest = line.text;
     const std::string_view key = takeWord(rest);
     if ((key != "width" && key != "height") || !wholeNumber(rest)) {
-      return line.failureAt(line.text, "expected the map's ", height ? "width" : "height");
+      return line.failure("expected the map's ", height ? "width" : "height");
     }
     (key == "width" ? width : height) = wholeNumber(rest);
   }
   const Line opening = lines.take();
-  if (opening.text != "map") return opening.failureAt(opening.text, "expected \"map\"");
+  if (opening.text != "map") return opening.failure("expected \"map\"");
   if (auto fits = checkSize(options.rules.value_or(Rules::maze), *width, *height); !fits) {
-    return opening.failureAt(opening.text, fits.error().cause);
+    return opening.failure(fits.error().cause);
   }
 
   Sheet sheet;
   while (sheet.height() < *height) {
     const Line row = lines.take();
     if (row.text.empty()) {
-      return row.failureAt(row.text, "the input ends after ", sheet.height(), " of the map's ",
-                           counted(*height, "row"));
+      return row.failure("the input ends after ", sheet.height(), " of the map's ",
+                         counted(*height, "row"));
     }
     int column = row.indent;
     for (std::string_view rest = row.text; !rest.empty();) {
-      if (auto added = sheet.add(takeSymbol(rest), {row.number, ++column}); !added) return added;
+      CORNICE_NEED(sheet.add(takeSymbol(rest), {row.number, ++column}));
     }
     if (column - row.indent != *width) {
-      return row.failureAt(row.text, "the row has ", counted(column - row.indent, "square"),
-                           ", and the map's width is ", *width);
+      return row.failure("the row has ", counted(column - row.indent, "square"),
+                         ", and the map's width is ", *width);
     }
     sheet.endRow();
   }
   if (!lines.atEnd()) {
-    return lines.peek().failureAt(lines.peek().text, "the input goes on after the map's ",
-                                  counted(*height, "row"));
+    return lines.peek().failure("the input goes on after the map's ", counted(*height, "row"));
   }
   return interpret(sheet, legendFrom(terrainKey, sheet), options, reading);
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "board/try.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
@@ -52,7 +53,8 @@ bool recognisesSized(Lines lines) {
   if (!sides || std::ranges::min(*sides) < 2) return false;
   if (wholeNumber(header.text) && isJudgeHeader(lines.peek())) return false;
   // A matrix may open with its start and its goal.
-  if ((*sides)[0] * (*sides)[1] == 6 && matrixReader.recognises(Lines(header.text))) return false;
+  const bool likeMarkers = std::ranges::is_permutation(*sides, std::array{2, 3});
+  if (likeMarkers && matrixReader.recognises(Lines(header.text))) return false;
   Reading unused;
   const auto rows = takeBlock(lines, unused);
   if (!rows || std::ranges::count(*sides, std::ssize(*rows)) == 0) return false;
@@ -64,16 +66,15 @@ Result<void> readSized(Lines lines, const ReadOptions& options, Reading& reading
   if (lines.peek().text == "1") lines.take();
   const Line header = lines.take();
   const auto sides = sidesOn(header.text);
-  if (!sides) return header.failureAt(header.text, "expected a size, as in \"5 8\"");
+  if (!sides) return header.failure("expected a size, as in \"5 8\"");
   const Reader* reader = readerOf(lines);
-  if (!reader) return lines.peek().failureAt(lines.peek().text, "expected a row of the board");
-  if (auto done = reader->read(lines, options, reading); !done) return done;
+  if (!reader) return lines.peek().failure("expected a row of the board");
+  CORNICE_NEED(reader->read(lines, options, reading));
 
   const Board& board = reading.puzzles.back().board;
   if (!std::ranges::is_permutation(*sides, std::array{board.width(), board.height()})) {
-    return header.failureAt(header.text, "the size does not match the ",
-                            counted(board.height(), "row"), " of ",
-                            counted(board.width(), "square"), " below it");
+    return header.failure("the size does not match the ", counted(board.height(), "row"), " of ",
+                          counted(board.width(), "square"), " below it");
   }
   return {};
 }

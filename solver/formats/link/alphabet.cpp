@@ -1,16 +1,23 @@
 #include "formats/link/alphabet.hpp"
 
+#include <array>
 #include <cstdint>
 
 namespace cornice {
 namespace {
 
-std::uint32_t crc32(std::string_view text) {
-  std::uint32_t crc = 0xffffffff;
-  for (const unsigned char byte : text) {
-    crc ^= byte;
+constexpr auto crcOfByte = [] {
+  std::array<std::uint32_t, 256> table{};
+  for (std::uint32_t byte = 0; std::uint32_t& crc : table) {
+    crc = byte++;
     for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1) ^ ((crc & 1) * 0xedb88320);
   }
+  return table;
+}();
+
+std::uint32_t crc32(std::string_view text) {
+  std::uint32_t crc = 0xffffffff;
+  for (const unsigned char byte : text) crc = (crc >> 8) ^ crcOfByte[(crc ^ byte) & 0xff];
   return ~crc;
 }
 

@@ -1,8 +1,10 @@
 #include "formats/link/link.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "board/words.hpp"
+#include "board/limits.hpp"
+#include "board/try.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/payload.hpp"
 
@@ -15,12 +17,14 @@ constexpr auto npos = std::string_view::npos;
 
 /// Drops what a sentence, a shell or a mail program puts around a link.
 std::string_view unwrapped(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t<(\"'`"), line.size()));
-  return line.substr(0, line.find_last_not_of(" \t\r\n>)\"'`.,;!?") + 1);
+  takeLeading(line, oneOf<' ', '\t', '<', '(', '"', '\'', '`'>);
+  constexpr auto closes =
+      oneOf<' ', '\t', '\r', '\n', '>', ')', '"', '\'', '`', '.', ',', ';', '!', '?'>;
+  return line.substr(0, line.size() - trailing(line, closes).size());
 }
 
 bool hasScheme(std::string_view link) {
-  const std::size_t end = link.find_first_not_of(letters);
+  const std::size_t end = openingOf(link).find_first_not_of(letters);
   return end > 0 && end != npos && link.substr(end).starts_with("://");
 }
 
@@ -32,7 +36,7 @@ std::string_view fragmentOf(std::string_view link) {
 
 /// The digits of "v12-", or nothing.
 std::string_view versionOf(std::string_view fragment) {
-  const std::size_t end = fragment.find_first_not_of("0123456789", 1);
+  const std::size_t end = openingOf(fragment).find_first_not_of("0123456789", 1);
   if (!fragment.starts_with('v') || end == npos || fragment[end] != '-') return "";
   return fragment.substr(1, end - 1);
 }
@@ -45,18 +49,11 @@ std::ptrdiff_t countFound(std::string_view characters, std::string_view text) {
 bool looksLikeFragment(std::string_view fragment) {
   // A row of a drawing could come as close, but it would be short of different letters.
   const bool nearMiss = countFound(versionPrefix, fragment.substr(0, versionPrefix.size())) >= 2 &&
-                        countFound(letters, fragment) >= 4;
+                        countFound(letters, openingOf(fragment)) >= 4;
   return nearMiss || !versionOf(fragment).empty();
 }
 
-}  // namespace
-
-bool looksLikeLink(std::string_view line) {
-  const std::string_view link = unwrapped(line);
-  return hasScheme(link) || looksLikeFragment(fragmentOf(link)) || looksLikeFragment(link);
-}
-
-Result<Reading> readLink(std::string_view line) {
+Result<std::string> payloadOf(std::string_view line) {
   const std::string_view fragment = fragmentOf(unwrapped(line));
   if (fragment.empty()) return failure("the link holds no puzzle: the part after # is missing");
 
@@ -71,9 +68,64 @@ Result<Reading> readLink(std::string_view line) {
 
   const std::string_view checked = fragment.substr(0, fragment.size() - linkChecksumLength);
   if (!fragment.ends_with(linkChecksum(checked))) return damagedLink();
-  const std::optional<std::string> payload = fromBase64Url(checked.substr(versionPrefix.size()));
+  std::optional<std::string> payload = fromBase64Url(checked.substr(versionPrefix.size()));
   if (!payload) return damagedLink();
-  return readLinkPayload(*payload);
+  return std::move(*payload);
+}
+
+/// Unpacking is slow, so every link's checksum and size are looked at first. A short link can hold
+/// a huge board, so the input's limit applies to what the links unpack to.
+Result<std::vector<std::string>> payloadsOf(Lines lines) {
+  std::vector<std::string> payloads;
+  std::size_t squares = 0;
+  const auto add = [&](const Line& line) -> Result<void> {
+    CORNICE_NEED(checkBoardNumber(payloads.size() + 1, line));
+    CORNICE_TRY(payload, payloadOf(line.text));
+    CORNICE_TRY(area, squaresInLinkPayload(payload));
+    squares += area;
+    if (squares > maxInputBytes) {
+      return failure("the links are past the limit of ", maxInputBytes, " squares in all");
+    }
+    payloads.push_back(std::move(payload));
+    return {};
+  };
+  while (!lines.atEnd()) {
+    const Line line = lines.take();
+    if (auto added = add(line); !added) {
+      auto refusal = line.failure(added.error().cause);
+      refusal.error().board = static_cast<int>(payloads.size()) + 1;
+      return refusal;
+    }
+  }
+  return payloads;
+}
+
+bool recognisesLinks(Lines lines) { return looksLikeLink(lines.peek().text); }
+
+Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, Reading& reading) {
+  CORNICE_TRY(payloads, payloadsOf(lines));
+  for (const std::string& payload : payloads) {
+    const Line line = lines.take();
+    auto link = readLinkPayload(payload);
+    if (!link) return line.failure(link.error().cause);
+    if (reading.puzzles.empty()) reading.play = link->play;
+    reading.puzzles.push_back(std::move(link->puzzles.front()));
+  }
+  return {};
+}
+
+}  // namespace
+
+const Reader linkReader{recognisesLinks, readLinks};
+
+bool looksLikeLink(std::string_view line) {
+  const std::string_view link = unwrapped(line);
+  return hasScheme(link) || looksLikeFragment(fragmentOf(link)) || looksLikeFragment(link);
+}
+
+Result<Reading> readLink(std::string_view line) {
+  CORNICE_TRY(payload, payloadOf(line));
+  return readLinkPayload(payload);
 }
 
 std::string writeLink(const Puzzle& puzzle, const WriteOptions& options) {

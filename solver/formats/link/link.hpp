@@ -6,9 +6,12 @@
 #include <string_view>
 
 #include "board/error.hpp"
-#include "formats/options.hpp"
+#include "formats/reader.hpp"
 
 namespace cornice {
+
+/// Links, one a line.
+extern const Reader linkReader;
 
 /// An address or a bare fragment, even a damaged one. Never a row of a board.
 bool looksLikeLink(std::string_view line);

@@ -61,11 +61,35 @@ std::string payloadWith(WallModel model, const Puzzle& puzzle, bool play) {
   return std::move(encoder).finish();
 }
 
-Result<Board> takeBoard(RangeDecoder& decoder, Rules rules) {
-  const int width = takeBits(decoder, sideBits) + 1;
-  const int height = takeBits(decoder, sideBits) + 1;
+/// What comes before the markers and the walls.
+struct Header {
+  /// Its board is empty.
+  Puzzle puzzle{};
+  bool play = false;
+  int width = 0;
+  int height = 0;
+};
+
+Result<Header> takeHeader(RangeDecoder& decoder) {
+  const int rules = takeNumber(decoder);
   if (decoder.ranOut()) return damagedLink();
-  CORNICE_NEED(checkSize(rules, width, height));
+  if (rules >= ruleTraits.size()) return failure("the link's rules need a newer Cornice");
+  Header header{{.rules = static_cast<Rules>(rules)}};
+  Puzzle& puzzle = header.puzzle;
+  if (const int limit = takeNumber(decoder); limit > 0) puzzle.maxThrows = limit;
+  header.play = decoder.take();
+  for (int left = takeNumber(decoder); left > 0 && !decoder.ranOut(); --left) {
+    puzzle.name += static_cast<char>(takeBits(decoder, 8));
+  }
+  header.width = takeBits(decoder, sideBits) + 1;
+  header.height = takeBits(decoder, sideBits) + 1;
+  if (decoder.ranOut()) return damagedLink();
+  CORNICE_NEED(checkName(puzzle.name));
+  CORNICE_NEED(checkSize(puzzle.rules, header.width, header.height));
+  return header;
+}
+
+Board takeBoard(RangeDecoder& decoder, int width, int height) {
   Board board(width, height);
   for (Square* marker : {&board.start, &board.goal}) {
     marker->x = takeBits(decoder, bitsFor(width));
@@ -85,24 +109,19 @@ std::string writeLinkPayload(const Puzzle& puzzle, bool play) {
 
 Result<Reading> readLinkPayload(std::string_view bytes) {
   RangeDecoder decoder(bytes);
-  Reading reading;
-  Puzzle& puzzle = reading.puzzles.emplace_back();
-
-  const int rules = takeNumber(decoder);
-  if (decoder.ranOut()) return damagedLink();
-  if (rules >= ruleTraits.size()) return failure("the link's rules need a newer Cornice");
-  puzzle.rules = static_cast<Rules>(rules);
-  if (const int limit = takeNumber(decoder); limit > 0) puzzle.maxThrows = limit;
-  reading.play = decoder.take();
-  puzzle.name.resize(takeNumber(decoder));
-  for (char& byte : puzzle.name) byte = static_cast<char>(takeBits(decoder, 8));
-
-  Result<Board> board = takeBoard(decoder, puzzle.rules);
-  if (!board) return std::unexpected(board.error());
+  CORNICE_TRY(header, takeHeader(decoder));
+  Reading reading{.play = header.play};
+  Puzzle& puzzle = reading.puzzles.emplace_back(std::move(header.puzzle));
+  puzzle.board = takeBoard(decoder, header.width, header.height);
   if (!decoder.finished()) return damagedLink();
-  puzzle.board = std::move(*board);
   CORNICE_NEED(checkPuzzle(puzzle));
   return reading;
+}
+
+Result<int> squaresInLinkPayload(std::string_view bytes) {
+  RangeDecoder decoder(bytes);
+  CORNICE_TRY(header, takeHeader(decoder));
+  return header.width * header.height;
 }
 
 std::unexpected<Error> damagedLink() {

@@ -13,6 +13,9 @@ std::string writeLinkPayload(const Puzzle& puzzle, bool play);
 
 Result<Reading> readLinkPayload(std::string_view bytes);
 
+/// The area of the board, without unpacking it.
+Result<int> squaresInLinkPayload(std::string_view bytes);
+
 /// The error for a link that was cut short or changed.
 std::unexpected<Error> damagedLink();
 

@@ -106,7 +106,7 @@ Result<void> readInto(Reading& reading, const Picture& picture, const ReadOption
   const Result<Tone> walls = wallToneIn(options);
   reading.symbols = symbolsOf({}, walls.value_or(Tone::dark));
   if (!walls) return std::unexpected(walls.error());
-  if (auto size = checkPictureSize(picture.width, picture.height); !size) return size;
+  CORNICE_NEED(checkPictureSize(picture.width, picture.height));
   if (std::ssize(picture.greys) != std::int64_t{picture.width} * picture.height ||
       picture.chromas.size() > picture.greys.size()) {
     return failure("the picture's pixels do not match its size");

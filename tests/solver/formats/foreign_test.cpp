@@ -4,10 +4,11 @@
 #include <utility>
 #include <vector>
 
-#include "board/utf8.hpp"
 #include "cornice.hpp"
 #include "formats/preview.hpp"
 #include "support/boards.hpp"
+#include "support/spellings.hpp"
+#include "support/utf16.hpp"
 
 namespace cornice::test {
 namespace {
@@ -38,78 +39,10 @@ std::string withHardSpaces(std::string text) {
   return text;
 }
 
-std::string inUtf16(std::string_view text, bool bigEndian) {
-  std::string bytes;
-  while (!text.empty()) {
-    const char32_t code = takeCodePoint(text).value();
-    for (const bool high : {bigEndian, !bigEndian}) bytes += static_cast<char>(code >> 8 * high);
-  }
-  return bytes;
-}
-
-const std::string bend = "#S###/#...#/###E#";
-const std::string cells = "#####/#S..#/###.#/#E..#/#####";
-
-const Cases fixtures{
-    {"#S###\n#...#\n###E#\n", bend},
-    {"%s%%%\n%   %\n%%%g%\n", bend},
-    {"XAXXX\nX...X\nXXXBX\n", bend},
-    {"*a***\n*   *\n***b*\n", bend},
-    {"@S@@@\n@...@\n@@@F@\n", bend},
-    {"█ ███\n█   █\n███ █\n", bend},
-    {"██  ██████\n██      ██\n██████  ██\n", bend},
-    {"⬛\uFE0F⬜\uFE0F⬛⬛⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛⬜⬛\n", bend},
-    {"╷ ╶─┐\n│   │\n└─╴ ╵\n", bend},
-    {"# S # # #\n# . . . #\n# # # E #\n", bend},
-    {"# S # # #\n#       #\n# # # E #\n", bend},
-    {"##S\n#\n  #\nE##\n", "##S/#../..#/E##"},
-    {"%%%%%%\n%.oP.%\n%%G%%%\n", "######/#..SE#/##.###"},
-    {"0S000\n0...0\n000F0\n", bend},
-    {"00000\nS...F\n", "#####/S...E"},
-    {"+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+\n", cells},
-    {"o--o--o\n|S    |\no--o  o\n| G   |\no--o--o\n", cells},
-    {"+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n", cells},
-    {"+  +--+\n|     |\n+--+  +\n", bend},
-    // The goal behind the wall is the closer one, but not by route.
-    {"+-+-+-+-+\n|G|S   G|\n+ +-+-+ +\n|       |\n+-+-+-+-+\n",
-     "#########/#.#S...E#/#.#####.#/#.......#/#########"},
-    {"10111\n10001\n11101\n", bend},
-    {"1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n", bend},
-    {"1,2,1,1,1\n1,0,0,0,1\n1,1,1,3,1\n", bend},
-    {"2,3,0\n1,1,0\n0,0,0\n", "SE./##./..."},
-    {"sep=;\n1;0;1;1;1;\n1;0;0;0;1;\n1;1;1;0;1;\n;;;;;\n", bend},
-    {"1\t0\t1\t1\t1\n1\t0\t0\t0\t1\n1\t1\t1\t0\t1\n", bend},
-    {"1\t\t1\t1\t1\n1\t\t\t\t1\n1\t1\t1\t\t1\n", bend},
-    {"X\tX\tS\n\t\t\tX\nE\tX\t\t\n", "##S./...#/E#.."},
-    {"\"1\",\"0\",\"1\"\n\"1\",\"0\",\"1\"\n", "#S#/#E#"},
-    {"1.0, 0.0, 1.0\n1E0, 0.000e+00, 1.\n", "#S#/#E#"},
-    {"TRUE,FALSE,TRUE\nTRUE,FALSE,TRUE\n", "#S#/#E#"},
-    {",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n", bend},
-    {"| A | B | C |\n|---|---|---|\n| 1 | 0 | 1 |\n| 1 | 0 | 1 |\n", "#S#/#E#"},
-    {"[[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1]]\n", bend},
-    {"{\n \"size\": [3, 2],\n \"grid\": [\n  [1, 0, 1],\n  [1, 0, 1]\n ]\n}\n", "#S#/#E#"},
-    {"maze = [[True, False, True],  # top\n        [True, False, True]]\n", "#S#/#E#"},
-    {"array([[1., 0., 1.],\n       [1., 0., 1.]], dtype=float32)\n", "#S#/#E#"},
-    {"[[1 0 1]\n [1 0 1]]\n", "#S#/#E#"},
-    {"M = [1 0 1; 1 0 1];\n", "#S#/#E#"},
-    {"#define N 3\nint m[2][N] =\n{\n  {1, 0, 1}, /* in */\n  {1, 0, 1}, // out\n};\n", "#S#/#E#"},
-    {"int[,] m = new int[2,3] {\n  {1, 0, 1},\n  {1, 0, 1}};\n", "#S#/#E#"},
-    {"Input: grid = [[\"S\",\"#\"],[\".\",\"E\"]], k = 1\nOutput: 2\n", "S#/.E"},
-    {"char m[3][6] = {\"#S###\", \"#   #\", \"###E#\"};\n", bend},
-    {"'#S###',\n'#   #',\n'###E#'\n", bend},
-    {"3 5\n#S###\n#...#\n###E#\n", bend},
-    {"5 3 9\n#A###\n#...#\n###B#\n", bend},
-    {"3 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n", bend},
-    {"2\nS#\n.G\n", "S#/.E"},
-    {"type octile\nheight 3\nwidth 5\nmap\n@.@OT\n@SG.W\n@@@.@\n", bend},
-    {"1\n5 3\n#S###\n#...#\n###E#\n", bend},
-    {"cornice 1\nrules: maze\nsize: 5x3\n#S###\n#...#\n###E#\n", bend},
-};
-
 }  // namespace
 
 TEST_CASE("foreign: every spelling is read, however it was saved or copied", "[formats]") {
-  for (const auto& [text, board] : fixtures) {
+  for (const auto& [text, board] : spellings) {
     for (const std::string& saved : {
              text,
              text.substr(0, text.size() - 1),
@@ -154,10 +87,32 @@ TEST_CASE("foreign: a guess that could be wrong is noted", "[formats]") {
            {"0,1,2\n1,0,1\n1,1,1\n", "if it numbers the columns"},
            {"1,2,0\n0,0,3\n", "--rules curling"},
            {"S.E\n###\nThanks for any help\n", "from line 3 on"},
+           {"S,X,\nX,E,\n", "empty cells to the right"},
+           {"S\tX\tX\t\nX\t\tE\t\n", "empty cells to the right"},
+           {",S,X\n,X,E\n", "empty cells to the left"},
+           {"S,X\nX,E\n,\n", "empty cells below"},
+           {"S\tX\tX\nX\t\tE\n\t\t\n", "empty cells below"},
+           {"\t\t\nS\tX\tX\nX\t\tE\n", "empty cells above"},
        }) {
     CAPTURE(input);
     CHECK(notes(input, note));
   }
+}
+
+TEST_CASE("foreign: a frame, labels and a short row are not empty cells", "[formats]") {
+  for (const char* input : {"|A|B|C|\n|S|X|X|\n|X| |E|\n", ",A,B,C\n1,S,X,X\n2,X,,E\n",
+                            "S,,X\nX,E,\n", "S\t\tX\nX\tE\t\n"}) {
+    CAPTURE(input);
+    CHECK_FALSE(notes(input, "empty cells"));
+  }
+  CHECK(outcomeOf("\tA\tB\tC\n1\tS\tX\tX\n2\t\tX\tE\n") == "S##/.#E");
+}
+
+TEST_CASE("foreign: a preview keeps the warnings, and no note on what it shows", "[formats]") {
+  const std::string_view input = "S##\n#\n##E\n";
+  CHECK(preview(input, {}).reading.notes ==
+        std::vector<std::string>{"Padded 1 short row with open squares, from line 2."});
+  for (const char* note : {"Format: ", "Symbols: ", "Took the rules"}) CHECK(notes(input, note));
 }
 
 TEST_CASE("foreign: an error names its place and its cause", "[formats]") {
@@ -187,34 +142,14 @@ TEST_CASE("foreign: an error names its place and its cause", "[formats]") {
            {"type octile\nheight 3\nwidth 2\nmap\n..\n",
             "line 6, column 1: the input ends after 1"},
            {"type octile\nheight 40000\nwidth 40000\nmap\n", "line 4, column 1: 40000 x 40000 is"},
+           {std::string(300'000, '#'), "line 1, column 1: the row is past the limit"},
+           {std::string(101, '['), "line 1, column 1: the brackets are nested too deeply"},
            {std::string(5000, '#'), "line 1, column 4097: the board is past the limit"},
        }) {
     const std::string message = outcomeOf(input);
     CAPTURE(message, opening);
     CHECK(message.starts_with(opening));
   }
-}
-
-TEST_CASE("foreign: damaged input is refused, or survives being written as text", "[formats]") {
-  Random random(5);
-  int accepted = 0;
-  for (int round = 0; round < 20'000; ++round) {
-    std::string input = random.pick(fixtures).first;
-    const std::string& other = random.pick(fixtures).first;
-    const int at = random.between(0, input.size() - 1);
-    const int from = random.between(0, other.size() - 1);
-    const int removed = random.percent(10) ? input.size() : random.between(0, 3);
-    input.replace(at, removed, other.substr(from, random.between(0, 3)));
-    CAPTURE(input);
-    const std::string format(random.percent(70) ? "" : random.pick(sources()).name);
-    const Preview found = preview(input, {.format = format});
-    REQUIRE(found.problem.has_value() == found.reading.puzzles.empty());
-    if (found.problem) continue;
-    ++accepted;
-    const std::string text = write(found.reading.puzzles, Format::text).value();
-    REQUIRE(read(text).value().puzzles == found.reading.puzzles);
-  }
-  CHECK(accepted > 1000);
 }
 
 }  // namespace cornice::test

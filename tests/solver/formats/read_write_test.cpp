@@ -153,6 +153,17 @@ TEST_CASE("an error names its place and its cause", "[formats]") {
   }
 }
 
+TEST_CASE("long runs of white space keep the lines and columns in step", "[formats]") {
+  for (int length = 0; length < 500; ++length) {
+    for (const char* end : {"\n", "\r", "\r\n", " \n"}) {
+      const std::string blanks(length, ' ');
+      const std::string gap = replaced(std::string(length + 1, '\n'), '\n', end);
+      const Error error = read("1\n2 1" + blanks + gap + blanks + "S?" + blanks).error();
+      REQUIRE(std::pair{error.line, error.column} == std::pair{length + 3, length + 2});
+    }
+  }
+}
+
 TEST_CASE("a file that is cut short is never another puzzle", "[formats]") {
   const Puzzles puzzles{maze("S#./..E"), maze("E./.S/##")};
   for (const Format format : {Format::judge, Format::text, Format::link}) {
