@@ -15,6 +15,7 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(golden_client PRIVATE cornice::cornice)
   add_test(NAME client COMMAND golden_client)
 
+  add_subdirectory(fuzz)
   add_subdirectory(programs)
 endif()
 
