@@ -16,8 +16,9 @@ endforeach()
 target_include_directories(cornice INTERFACE $<BUILD_INTERFACE:${include}>)
 
 if(EMSCRIPTEN)
-  # Only the searches need speed more than the page needs to be small.
+  # Only the searches and the scan for lines need speed more than the page needs to be small.
   list(FILTER sources INCLUDE REGEX "^(formats|judge|timeline)/")
+  list(REMOVE_ITEM sources formats/lines.cpp)
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
 else()
   set_target_properties(cornice PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -13,7 +13,7 @@ template <char... Bytes>
 inline constexpr auto oneOf = [](char byte) { return (... | (byte == Bytes)) != 0; };
 
 /// How many bytes from `begin` on pass the test.
-std::size_t runLength(auto begin, auto end, auto test) {
+std::size_t runLength(const auto& begin, const auto& end, auto test) {
   constexpr int block = 64;
   auto at = begin;
   const auto step = [&] {
