@@ -18,6 +18,20 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fno-exceptions)
 endif()
 
+# In a unity build, which the presets ask for, each folder is compiled as one file. Most of the
+# compiler's time, and clang-tidy's, would otherwise go into reading the same headers again.
+function(cornice_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(solver)
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(wasm)

@@ -1,7 +1,20 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER sources EXCLUDE REGEX "^cli/")
 
+if(EMSCRIPTEN)
+  # Only the searches and the scan for lines need speed more than the page needs to be small.
+  set(unhurried ${sources})
+  list(FILTER unhurried INCLUDE REGEX "^(formats|judge|timeline)/")
+  list(REMOVE_ITEM unhurried formats/lines.cpp)
+  list(REMOVE_ITEM sources ${unhurried})
+  add_library(cornice_unhurried OBJECT ${unhurried})
+  cornice_unite_folders(cornice_unhurried)
+  target_compile_options(cornice_unhurried PRIVATE -Os)
+  target_include_directories(cornice_unhurried PRIVATE .)
+endif()
+
 add_library(cornice STATIC ${sources})
+cornice_unite_folders(cornice)
 add_library(cornice::cornice ALIAS cornice)
 target_compile_features(cornice PUBLIC cxx_std_23)
 target_include_directories(cornice PRIVATE .)
@@ -16,10 +29,7 @@ endforeach()
 target_include_directories(cornice INTERFACE $<BUILD_INTERFACE:${include}>)
 
 if(EMSCRIPTEN)
-  # Only the searches and the scan for lines need speed more than the page needs to be small.
-  list(FILTER sources INCLUDE REGEX "^(formats|judge|timeline)/")
-  list(REMOVE_ITEM sources formats/lines.cpp)
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+  target_sources(cornice PRIVATE $<TARGET_OBJECTS:cornice_unhurried>)
 else()
   set_target_properties(cornice PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()

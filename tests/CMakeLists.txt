@@ -3,6 +3,7 @@ if(NOT EMSCRIPTEN)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS solver/*.cpp)
   add_executable(solver_tests ${sources})
+  cornice_unite_folders(solver_tests)
   target_link_libraries(solver_tests PRIVATE cornice_internal Catch2::Catch2WithMain)
   target_include_directories(solver_tests PRIVATE solver)
   target_compile_definitions(solver_tests PRIVATE CORNICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

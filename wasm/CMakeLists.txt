@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cornice_module ${sources})
+cornice_unite_folders(cornice_module)
 target_link_libraries(cornice_module PRIVATE cornice_internal embind)
 target_compile_options(cornice_module PRIVATE -Os)
 # The glue is handed a compiled module and loads nothing, so it runs in Node without the `node`

@@ -8,20 +8,21 @@
 namespace cornice::js {
 namespace {
 
+val differenceOf(const Difference& difference) {
+  return objectOf({{"board", toJs(difference.board)},
+                   {"kind", toJs(judge::nameOf(difference.kind))},
+                   {"expected", toJs(difference.expected)},
+                   {"given", toJs(difference.given)}});
+}
+
+val mistakeOf(const Mistake& mistake) {
+  return objectOf(
+      {{"title", toJs(mistake.title)}, {"cause", toJs(mistake.cause)}, {"fix", toJs(mistake.fix)}});
+}
+
 val verdictOf(const Verdict& verdict) {
-  val differences = val::array();
-  for (const auto& [board, kind, expected, given] : verdict.differences) {
-    differences.call<void>("push", objectOf({{"board", toJs(board)},
-                                             {"kind", toJs(judge::nameOf(kind))},
-                                             {"expected", toJs(expected)},
-                                             {"given", toJs(given)}}));
-  }
-  val mistakes = val::array();
-  for (const auto& [title, cause, fix] : verdict.mistakes) {
-    mistakes.call<void>(
-        "push", objectOf({{"title", toJs(title)}, {"cause", toJs(cause)}, {"fix", toJs(fix)}}));
-  }
-  return objectOf({{"differences", differences}, {"mistakes", mistakes}});
+  return objectOf({{"differences", arrayOf(verdict.differences, differenceOf)},
+                   {"mistakes", arrayOf(verdict.mistakes, mistakeOf)}});
 }
 
 val exampleOf(const judge::Example& example) {

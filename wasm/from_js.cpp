@@ -6,6 +6,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "formats/settings.hpp"
 #include "to_js.hpp"
 
 namespace cornice::js {
@@ -133,11 +134,7 @@ Effort effortFrom(const val& keepGoing) {
 }
 
 Result<Format> formatFrom(const val& value) {
-  using Named = std::pair<std::string_view, Format>;
-  constexpr std::array formats{Named{"judge", Format::judge}, Named{"text", Format::text},
-                               Named{"link", Format::link}, Named{"svg", Format::svg}};
-  return choiceFrom(value, "the format", formats, [](const Named& format) { return format.first; })
-      .transform([](const Named& format) { return format.second; });
+  return choiceFrom(value, "the format", formatNames, std::identity{}).and_then(parseFormat);
 }
 
 Result<ReadOptions> readOptionsFrom(const val& value) {

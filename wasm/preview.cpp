@@ -12,12 +12,6 @@ namespace {
 
 val nameOf(Meaning meaning) { return toJs(meaningNames[static_cast<int>(meaning)]); }
 
-val arrayOf(const auto& items, auto convert) {
-  val array = val::array();
-  for (const auto& item : items) array.call<void>("push", convert(item));
-  return array;
-}
-
 Result<val> preview(const val& jsInput, const val& jsChoices) {
   CORNICE_TRY(input, inputFrom(jsInput));
   CORNICE_TRY(options, choicesFrom(jsChoices));

@@ -3,7 +3,7 @@
 // What the previews of text and of pictures share.
 
 #include "checked.hpp"
-#include "formats/preview.hpp"
+#include "formats/reading.hpp"
 
 namespace cornice::js {
 

@@ -42,12 +42,6 @@ val tallyOf(timeline::Tally tally) {
   return objectOf({{"positions", toJs(tally.positions)}, {"finished", val(tally.finished)}});
 }
 
-val arrayOf(const auto& items, auto convert) {
-  val array = val::array();
-  for (const auto& item : items) array.call<void>("push", convert(item));
-  return array;
-}
-
 val walkOf(const Board& board, maze::Hand hand) {
   timeline::Walk walk = timeline::recordWalk(board, hand, mostSteps);
   const auto length = static_cast<int>(walk.route.moves.size());

@@ -44,11 +44,15 @@ val toJs(const std::optional<T>& value) {
   return value ? toJs(*value) : val::null();
 }
 
+val arrayOf(const auto& items, auto convert) {
+  val array = val::array();
+  for (const auto& item : items) array.call<void>("push", convert(item));
+  return array;
+}
+
 template <typename T>
 val toJs(const std::vector<T>& items) {
-  val array = val::array();
-  for (const T& item : items) array.call<void>("push", toJs(item));
-  return array;
+  return arrayOf(items, [](const T& item) { return toJs(item); });
 }
 
 }  // namespace cornice::js

@@ -1,6 +1,7 @@
 #include "board/limits.hpp"
 
 #include "board/names.hpp"
+#include "board/try.hpp"
 #include "board/utf8.hpp"
 #include "board/words.hpp"
 
@@ -49,9 +50,9 @@ Result<void> checkName(std::string_view name) {
 Result<void> checkPuzzle(const Puzzle& puzzle) {
   if (static_cast<std::size_t>(puzzle.rules) >= ruleTraits.size()) return failure("unknown rules");
   const Board& board = puzzle.board;
-  if (auto size = checkSize(puzzle.rules, board.width(), board.height()); !size) return size;
-  if (auto start = checkMarker(board, "start", board.start); !start) return start;
-  if (auto goal = checkMarker(board, "goal", board.goal); !goal) return goal;
+  CORNICE_NEED(checkSize(puzzle.rules, board.width(), board.height()));
+  CORNICE_NEED(checkMarker(board, "start", board.start));
+  CORNICE_NEED(checkMarker(board, "goal", board.goal));
   if (board.start == board.goal) return failure("the start and the goal are both at ", board.start);
   if (puzzle.maxThrows && (*puzzle.maxThrows < 1 || *puzzle.maxThrows > maxThrowLimit)) {
     return failure("the throw limit must be from 1 to ", maxThrowLimit, ", or none");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+#include <cstdlib>
 #include <ranges>
 
 #include "board/board.hpp"
@@ -18,6 +20,30 @@ inline auto squaresOf(const Board& board, int margin = 0) {
   return std::views::iota(0, width * (board.height() - 2 * margin)) |
          std::views::transform(
              [=](int index) { return Square{margin + index % width, margin + index / width}; });
+}
+
+/// In moves, on an open board.
+inline int distance(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
+/// On the board, and not on its border.
+inline bool isInside(const Board& board, Square square) {
+  return square.x > 0 && square.y > 0 && square.x < board.width() - 1 &&
+         square.y < board.height() - 1;
+}
+
+/// Rows become columns.
+inline Board transposed(const Board& board) {
+  Board columns(board.height(), board.width());
+  for (int y = 0; y < board.height(); ++y) {
+    for (int word = 0; word < board.wordsPerRow(); ++word) {
+      for (std::uint64_t walls = board.row(y)[word]; walls != 0; walls &= walls - 1) {
+        columns.setWall({y, word * 64 + std::countr_zero(walls)});
+      }
+    }
+  }
+  columns.start = {board.start.y, board.start.x};
+  columns.goal = {board.goal.y, board.goal.x};
+  return columns;
 }
 
 }  // namespace cornice

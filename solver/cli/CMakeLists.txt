@@ -10,8 +10,9 @@ if(NOT (UNIX AND TARGET CLI11::CLI11 AND TARGET nlohmann_json::nlohmann_json AND
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cornice_command ${sources})
+cornice_unite_folders(cornice_command)
 target_link_libraries(cornice_command PRIVATE cornice_internal CLI11::CLI11 nlohmann_json::nlohmann_json
   PNG::PNG)
 target_compile_definitions(cornice_command PRIVATE CORNICE_VERSION="${PROJECT_VERSION}")

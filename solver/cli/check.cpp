@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
-#include "cli/input_options.hpp"
+#include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "formats/link/link.hpp"
 #include "formats/rows.hpp"
@@ -23,7 +23,7 @@ struct CheckRequest {
   WriteOptions links;
 };
 
-std::string describe(const judge::Example& example, const WriteOptions& links) {
+std::string describeExample(const judge::Example& example, const WriteOptions& links) {
   const Puzzle& last = example.puzzles.back();
   std::string text =
       example.attempt ? "The smallest input that shows it" : "The smallest failing board";
@@ -51,8 +51,8 @@ Result<ExitStatus> runCheck(const CheckRequest& request) {
       return ExitStatus::done;
     });
   }
-  std::string text = words(cli::describe(differences, boards), '\n', cli::describe(mistakes));
-  if (diagnosis.example) text += words('\n', describe(*diagnosis.example, request.links));
+  std::string text = words(describe(differences, boards), '\n', describe(mistakes));
+  if (diagnosis.example) text += words('\n', describeExample(*diagnosis.example, request.links));
   return print(text).transform([] { return ExitStatus::differs; });
 }
 

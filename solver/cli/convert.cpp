@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/input_options.hpp"
+#include "cli/options.hpp"
 #include "formats/settings.hpp"
 
 namespace cornice::cli {

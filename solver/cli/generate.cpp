@@ -8,7 +8,7 @@
 #include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/input_options.hpp"
+#include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "formats/lines.hpp"
 #include "formats/losses.hpp"
@@ -53,11 +53,7 @@ auto wholeNumberUpTo(int most) {
 }
 
 std::string styleChoices() {
-  std::string choices;
-  for (const MazeStyle style : mazeStyles) {
-    choices += words(choices.empty() ? "" : "|", nameOf(style));
-  }
-  return choices;
+  return choicesOf(mazeStyles, [](MazeStyle style) { return nameOf(style); });
 }
 
 Result<MazeStyle> parseStyle(std::string_view text) {

@@ -4,7 +4,7 @@
 #include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/input_options.hpp"
+#include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/solution_json.hpp"
 #include "formats/judge_output.hpp"

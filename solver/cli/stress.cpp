@@ -5,9 +5,9 @@
 #include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/hunt.hpp"
-#include "cli/input_options.hpp"
+#include "cli/options.hpp"
 #include "cli/report.hpp"
+#include "cli/stress/hunt.hpp"
 #include "formats/link/link.hpp"
 
 namespace cornice::cli {

@@ -12,6 +12,8 @@
 
 namespace cornice {
 
+inline constexpr auto npos = std::string_view::npos;
+
 inline constexpr auto isBlank = oneOf<' ', '\t'>;
 inline constexpr auto isLineEnd = oneOf<'\n', '\r'>;
 

@@ -12,7 +12,7 @@ namespace cornice {
 
 enum class Format : std::uint8_t { judge, text, link, svg };
 
-/// What a symbol of a drawing stands for.
+/// Internal. What a symbol of a drawing stands for.
 enum class Meaning : std::uint8_t { wall, open, start, goal };
 
 /// Each option overrides what the input says or suggests.
@@ -20,9 +20,9 @@ struct ReadOptions {
   std::optional<Rules> rules{};
   std::optional<Square> start{};
   std::optional<Square> goal{};
-  /// The format, by its name in docs/formats.md. Empty to have it recognised.
+  /// Internal. The format, by its name in docs/formats.md. Empty to have it recognised.
   std::string format{};
-  /// For each `Meaning`, the characters of a drawing or a matrix that have it.
+  /// Internal. For each `Meaning`, the characters of a drawing or a matrix that have it.
   std::array<std::string, 4> symbols{};
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
   /// The format, the rules and the symbols are shown too, and get no note.

@@ -9,12 +9,6 @@
 #include "formats/lines.hpp"
 
 namespace cornice {
-namespace {
-
-/// In the order of `Format`.
-constexpr std::array<std::string_view, 4> formatNames{"judge", "text", "link", "svg"};
-
-}  // namespace
 
 std::string ruleChoices() { return choicesOf(ruleTraits, &RuleTraits::name); }
 

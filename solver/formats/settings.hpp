@@ -20,6 +20,9 @@ namespace cornice {
 /// In the order of `Meaning`.
 inline constexpr std::array<std::string_view, 4> meaningNames{"wall", "open", "start", "goal"};
 
+/// In the order of `Format`.
+inline constexpr std::array<std::string_view, 4> formatNames{"judge", "text", "link", "svg"};
+
 /// The names of the items, as in "maze|curling".
 std::string choicesOf(const auto& items, auto name) {
   std::string choices;

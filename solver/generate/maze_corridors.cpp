@@ -6,12 +6,11 @@
 #include <algorithm>
 #include <vector>
 
+#include "board/squares.hpp"
 #include "maze/backtracker.hpp"
 
 namespace cornice {
 namespace {
-
-using maze::isInside;
 
 /// The cells that are dug first. A maze grows from them, and adds no second way between them.
 using Trunk = std::vector<Square>;

@@ -65,16 +65,6 @@ std::vector<int> cheapestSeam(const Board& board, Random& random) {
 
 }  // namespace
 
-Board transposed(const Board& board) {
-  Board turned(board.height(), board.width());
-  for (int y = 0; y < board.height(); ++y) {
-    for (int x = 0; x < board.width(); ++x) turned.setWall({y, x}, board.isWall({x, y}));
-  }
-  turned.start = {board.start.y, board.start.x};
-  turned.goal = {board.goal.y, board.goal.x};
-  return turned;
-}
-
 Board widened(const Board& board, Random& random) {
   const std::vector<int> seam = cheapestSeam(board, random);
   const auto shift = [&](Square square) { return square.x > seam[square.y] ? 1 : 0; };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/squares.hpp"
 #include "board/words.hpp"
 #include "generate/maze_corridors.hpp"
 #include "generate/maze_rooms.hpp"

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/puzzle.hpp"
+#include "board/squares.hpp"
 #include "board/step.hpp"
 #include "curling/throw.hpp"
 #include "ice/slide.hpp"
@@ -36,7 +37,5 @@ inline Step throwUnder(Rules rules, const Board& board, Square from, Direction h
   return rules == Rules::ice ? ice::slide(board, from, heading)
                              : curling::throwStone(board, from, heading);
 }
-
-inline int distance(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 }  // namespace cornice::sliding

@@ -6,21 +6,10 @@
 #include <vector>
 
 #include "board/rings.hpp"
+#include "board/squares.hpp"
 
 namespace cornice::ice {
 namespace {
-
-Board transposed(const Board& board) {
-  Board columns(board.height(), board.width());
-  for (int y = 0; y < board.height(); ++y) {
-    for (int word = 0; word < board.wordsPerRow(); ++word) {
-      for (std::uint64_t blocks = board.row(y)[word]; blocks != 0; blocks &= blocks - 1) {
-        columns.setWall({y, word * 64 + std::countr_zero(blocks)});
-      }
-    }
-  }
-  return columns;
-}
 
 /// The last open square of row `y`, going up from `x`.
 int lastAbove(const Board& lines, int x, int y) {

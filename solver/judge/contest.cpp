@@ -21,8 +21,8 @@ bool isContestMaze(const Board& board) {
     const bool isDoor = square == board.start || square == board.goal;
     if (isDoor ? edges != 1 : edges > 0 && !board.isWall(square)) return false;
   }
-  const int apart = std::abs(board.start.x - board.goal.x) + std::abs(board.start.y - board.goal.y);
-  return apart > 1 && maze::shortestRoute(board).outcome == Outcome::solved;
+  return distance(board.start, board.goal) > 1 &&
+         maze::shortestRoute(board).outcome == Outcome::solved;
 }
 
 }  // namespace

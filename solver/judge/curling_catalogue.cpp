@@ -4,16 +4,18 @@
 namespace cornice::judge {
 namespace {
 
-using Kinds = std::vector<CurlingFlaws>;
+using CurlingKinds = std::vector<CurlingFlaws>;
 using Leftover = CurlingFlaws::Leftover;
 using Marks = CurlingFlaws::Marks;
 using Pruning = CurlingFlaws::Pruning;
 using Start = CurlingFlaws::Start;
 
-Kinds inEveryOrder(const Kinds& kinds) { return varied(kinds, &CurlingFlaws::order, everyOrder()); }
+CurlingKinds inEveryOrder(const CurlingKinds& kinds) {
+  return varied(kinds, &CurlingFlaws::order, everyOrder());
+}
 
 /// For flaws by which a line of play that is given up still affects the next.
-Kinds withEveryHabit(Kinds kinds) {
+CurlingKinds withEveryHabit(CurlingKinds kinds) {
   kinds = varied(kinds, &CurlingFlaws::pruning,
                  {Pruning::cannotBeat, Pruning::cannotEqual, Pruning::never});
   kinds = varied(kinds, &CurlingFlaws::returnsOnGoal, {true, false});
@@ -24,7 +26,7 @@ Kinds withEveryHabit(Kinds kinds) {
 
 Catalogue curlingCatalogue() {
   Catalogue all;
-  const auto add = [&](Mistake mistake, const Kinds& kinds) {
+  const auto add = [&](Mistake mistake, const CurlingKinds& kinds) {
     all.push_back(familyOf(std::move(mistake), kinds));
   };
   add({"width and height swapped", "The first number of a board is taken for its height.",
@@ -68,7 +70,7 @@ Catalogue curlingCatalogue() {
   add({"squares are marked as visited",
        "The stone may not rest twice on a square, though broken blocks make it a new position.",
        "Drop the marks: the limit of ten throws ends the search."},
-      Kinds{{.marks = Marks::onRoute}} +
+      CurlingKinds{{.marks = Marks::onRoute}} +
           withEveryHabit({{.marks = Marks::onEntry},
                           {.marks = Marks::onLanding},
                           {.marks = Marks::exceptStart}}) +

@@ -194,9 +194,9 @@ Board boardSeen(const Board& board, const Grid& grid, const Line& line) {
   return seen;
 }
 
-class Program {
+class CurlingProgram {
  public:
-  explicit Program(const CurlingFlaws& flaws) : flaws_(flaws) {}
+  explicit CurlingProgram(const CurlingFlaws& flaws) : flaws_(flaws) {}
 
   Attempt operator()(const Board& given) {
     if (!flaws_.limit) return attemptWithNoLimit(given);
@@ -225,7 +225,7 @@ class Program {
 }  // namespace
 
 Imitation imitate(const CurlingFlaws& flaws) {
-  return {.attempt = Program(flaws), .remembers = flaws.leftover != Leftover::nothing};
+  return {.attempt = CurlingProgram(flaws), .remembers = flaws.leftover != Leftover::nothing};
 }
 
 }  // namespace cornice::judge

@@ -109,9 +109,9 @@ Route follow(const MazeFlaws& flaws, const Board& board, Hand hand) {
   return tallied(flaws.tally, board.start, first, std::move(walk));
 }
 
-class Program {
+class MazeProgram {
  public:
-  explicit Program(MazeFlaws flaws) : flaws_(std::move(flaws)) {}
+  explicit MazeProgram(MazeFlaws flaws) : flaws_(std::move(flaws)) {}
 
   Attempt operator()(const Board& board) {
     Attempt attempt{.board = board};
@@ -186,7 +186,8 @@ class Program {
 Imitation imitate(const MazeFlaws& flaws) {
   // A contest's start has one open neighbour, which a walker who looks finds from any heading.
   const bool harmless = flaws.firstHeadings != directions && !flaws.stepsBlindly;
-  return {.attempt = Program(flaws), .remembers = flaws.keepsMarks, .harmlessInContest = harmless};
+  return {
+      .attempt = MazeProgram(flaws), .remembers = flaws.keepsMarks, .harmlessInContest = harmless};
 }
 
 }  // namespace cornice::judge

@@ -4,24 +4,24 @@
 namespace cornice::judge {
 namespace {
 
-using Kinds = std::vector<MazeFlaws>;
+using MazeKinds = std::vector<MazeFlaws>;
 using End = MazeFlaws::End;
 using Failure = MazeFlaws::Failure;
 using Tally = MazeFlaws::Tally;
 using enum Direction;
 
-Kinds wrongFirstHeadings() {
+MazeKinds wrongFirstHeadings() {
   // Reversed; reversed on one axis; rows taken for columns.
   std::vector<MazeFlaws::Headings> tables{{east, south, west, north},
                                           {east, north, west, south},
                                           {west, south, east, north},
                                           {north, west, south, east}};
   for (const Direction fixed : directions) tables.push_back({fixed, fixed, fixed, fixed});
-  return varied(Kinds{{.stepsBlindly = true}, {}}, &MazeFlaws::firstHeadings, tables);
+  return varied(MazeKinds{{.stepsBlindly = true}, {}}, &MazeFlaws::firstHeadings, tables);
 }
 
-Kinds keptMarks() {
-  Kinds kinds = varied(Kinds{{.keepsMarks = true}}, &MazeFlaws::order, everyOrder());
+MazeKinds keptMarks() {
+  MazeKinds kinds = varied(MazeKinds{{.keepsMarks = true}}, &MazeFlaws::order, everyOrder());
   kinds = varied(kinds, &MazeFlaws::end, {End::goalTaken, End::goalQueued, End::queueEmpty});
   return varied(kinds, &MazeFlaws::failure,
                 {Failure::minusOne, Failure::zero, Failure::lastAnswer, Failure::goalsOldDistance});
@@ -31,7 +31,7 @@ Kinds keptMarks() {
 
 Catalogue mazeCatalogue() {
   Catalogue all;
-  const auto add = [&](Mistake mistake, const Kinds& kinds) {
+  const auto add = [&](Mistake mistake, const MazeKinds& kinds) {
     all.push_back(familyOf(std::move(mistake), kinds));
   };
   add({"hands swapped", "The left-hand walker keeps to the right wall, and the other to the left.",
@@ -63,7 +63,7 @@ Catalogue mazeCatalogue() {
        "The search takes what lies past the edge, such as a row's string terminator, for open "
        "ground.",
        "Test 0 <= x < width and 0 <= y < height before reading a square."},
-      varied(Kinds{{}}, &MazeFlaws::openSides,
+      varied(MazeKinds{{}}, &MazeFlaws::openSides,
              {{east}, {south}, {east, south}, {west, north}, {west, north, east, south}}));
   add({"visited marks are left over from the case before",
        "Squares marked in an earlier maze block the search in this one.",

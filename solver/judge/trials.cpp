@@ -16,8 +16,6 @@ int trialSide(int least, int most, Random& random) {
   return random.percent(10) ? least : random.between(least, most);
 }
 
-int distance(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
-
 /// Opens walls until no more can go without closing a loop. Depth first makes long corridors.
 void growTree(Board& board, bool depthFirst, Random& random) {
   std::vector<Square> tips;
@@ -26,8 +24,7 @@ void growTree(Board& board, bool depthFirst, Random& random) {
   }
   const auto canOpen = [&](Square square) {
     const auto isOpen = [&](Direction way) { return board.isOpen(square + way); };
-    const auto isInside = [&](Direction way) { return board.contains(square + way); };
-    return std::ranges::all_of(directions, isInside) && board.isWall(square) &&
+    return isInside(board, square) && board.isWall(square) &&
            std::ranges::count_if(directions, isOpen) == 1;
   };
   while (!tips.empty()) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "board/route.hpp"
+#include "board/squares.hpp"
 
 namespace cornice::maze {
 

@@ -7,12 +7,6 @@ namespace cornice::maze {
 
 Board solidBoard(int width, int height);
 
-/// On the board, and not on its border.
-inline bool isInside(const Board& board, Square square) {
-  return square.x > 0 && square.y > 0 && square.x < board.width() - 1 &&
-         square.y < board.height() - 1;
-}
-
 /// Digs from `from`, two squares at a time, into all the solid ground that it can reach.
 void digDepthFirst(Board& board, Square from, Random& random);
 

@@ -5,12 +5,12 @@
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "formats/lines.hpp"
 #include "formats/surroundings.hpp"
 
 namespace cornice {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr auto isBetween = oneOf<',', ' ', '\t'>;
 
 bool opens(char byte) { return byte == '[' || byte == '{' || byte == '('; }
@@ -80,7 +80,6 @@ class ArrayReader {
     // A flat array has a row a line.
     if (depth == 1 && entryDepth_ == 1) {
       CORNICE_NEED(endRow(line));
-      return rest;
     }
     return rest;
   }

@@ -6,13 +6,13 @@
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "formats/lines.hpp"
 #include "formats/surroundings.hpp"
 
 namespace cornice {
 namespace {
 
 constexpr std::string_view digitSymbols = "0123SsEeGgFfAaBb";
-constexpr auto npos = std::string_view::npos;
 
 bool isMadeOf(std::string_view text, std::string_view symbols) {
   return openingOf(text).find_first_not_of(symbols) == npos;

@@ -5,11 +5,10 @@
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
+#include "formats/lines.hpp"
 
 namespace cornice {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// The two sides, in either order, on a line such as `5 8`, `5x8` or `5` for a square. A contest
 /// may put a few other numbers after them.

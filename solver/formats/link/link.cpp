@@ -5,6 +5,7 @@
 
 #include "board/limits.hpp"
 #include "board/try.hpp"
+#include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/payload.hpp"
 
@@ -12,8 +13,7 @@ namespace cornice {
 namespace {
 
 constexpr std::string_view versionPrefix = "v1-";
-constexpr std::string_view letters = linkAlphabet.substr(0, 52);
-constexpr auto npos = std::string_view::npos;
+constexpr std::string_view linkLetters = linkAlphabet.substr(0, 52);
 
 /// Drops what a sentence, a shell or a mail program puts around a link.
 std::string_view unwrapped(std::string_view line) {
@@ -24,7 +24,7 @@ std::string_view unwrapped(std::string_view line) {
 }
 
 bool hasScheme(std::string_view link) {
-  const std::size_t end = openingOf(link).find_first_not_of(letters);
+  const std::size_t end = openingOf(link).find_first_not_of(linkLetters);
   return end > 0 && end != npos && link.substr(end).starts_with("://");
 }
 
@@ -49,7 +49,7 @@ std::ptrdiff_t countFound(std::string_view characters, std::string_view text) {
 bool looksLikeFragment(std::string_view fragment) {
   // A row of a drawing could come as close, but it would be short of different letters.
   const bool nearMiss = countFound(versionPrefix, fragment.substr(0, versionPrefix.size())) >= 2 &&
-                        countFound(letters, openingOf(fragment)) >= 4;
+                        countFound(linkLetters, openingOf(fragment)) >= 4;
   return nearMiss || !versionOf(fragment).empty();
 }
 

@@ -8,7 +8,7 @@
 
 #include "board/error.hpp"
 #include "formats/options.hpp"
-#include "formats/preview.hpp"
+#include "formats/reading.hpp"
 
 namespace cornice {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cornice.hpp"
-#include "formats/preview.hpp"
+#include "formats/reading.hpp"
 #include "support/boards.hpp"
 #include "support/spellings.hpp"
 #include "support/utf16.hpp"

@@ -1,4 +1,4 @@
-#include "cli/process.hpp"
+#include "cli/stress/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -9,7 +9,7 @@
 #include <array>
 
 #include "board/try.hpp"
-#include "cli/child.hpp"
+#include "cli/stress/child.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -22,7 +22,7 @@ constexpr std::size_t errorBytesKept = 2000;
 bool drain(Descriptor& pipe, std::string& text) {
   if (!pipe) return false;
   std::array<char, 1 << 16> chunk;
-  const ssize_t count = read(*pipe, chunk.data(), chunk.size());
+  const ssize_t count = ::read(*pipe, chunk.data(), chunk.size());
   if (count == 0) pipe.close();
   text.append(chunk.data(), std::max<ssize_t>(count, 0));
   return count > 0;
@@ -30,7 +30,7 @@ bool drain(Descriptor& pipe, std::string& text) {
 
 void feed(Descriptor& pipe, std::string_view& input) {
   if (!pipe) return;
-  input.remove_prefix(std::max<ssize_t>(write(*pipe, input.data(), input.size()), 0));
+  input.remove_prefix(std::max<ssize_t>(::write(*pipe, input.data(), input.size()), 0));
   if (input.empty()) pipe.close();
 }
 

@@ -1,12 +1,12 @@
+#include "formats/reading.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "board/try.hpp"
-#include "cornice.hpp"
 #include "formats/encoding.hpp"
-#include "formats/preview.hpp"
 #include "formats/surroundings.hpp"
 
 namespace cornice {
@@ -133,14 +133,7 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
 
 }  // namespace
 
-Result<Reading> read(std::string_view input, const ReadOptions& options) {
-  Preview found;
-  CORNICE_NEED(readInto(found, input, options));
-  return std::move(found.reading);
-}
-
-Preview preview(std::string_view input, ReadOptions options) {
-  options.preview = true;
+Preview examine(std::string_view input, const ReadOptions& options) {
   Preview found;
   if (auto done = readInto(found, input, options); !done) {
     found.problem = std::move(done.error());

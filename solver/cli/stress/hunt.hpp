@@ -7,7 +7,7 @@
 
 #include "board/random.hpp"
 #include "cli/progress_line.hpp"
-#include "cli/trial.hpp"
+#include "cli/stress/trial.hpp"
 #include "judge/imitation.hpp"
 
 namespace cornice::cli {

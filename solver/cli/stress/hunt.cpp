@@ -1,4 +1,4 @@
-#include "cli/hunt.hpp"
+#include "cli/stress/hunt.hpp"
 
 #include <algorithm>
 

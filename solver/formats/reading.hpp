@@ -1,7 +1,5 @@
 #pragma once
 
-// A reading for the user to check and mend before it replaces a board.
-
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -16,11 +14,18 @@ struct Preview {
   Reading reading{};
   /// Null if no format was recognised.
   const Source* source = nullptr;
-  /// Every plausible format, `source` included.
+  /// For a preview, every plausible format, `source` included.
   std::vector<const Source*> plausible{};
   std::optional<Error> problem{};
 };
 
-Preview preview(std::string_view input, ReadOptions options);
+/// Recognises the format and reads the puzzles.
+Preview examine(std::string_view input, const ReadOptions& options);
+
+/// The same for the user to check and mend, before it replaces a board.
+inline Preview preview(std::string_view input, ReadOptions options) {
+  options.preview = true;
+  return examine(input, options);
+}
 
 }  // namespace cornice

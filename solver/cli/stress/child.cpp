@@ -1,4 +1,4 @@
-#include "cli/child.hpp"
+#include "cli/stress/child.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -114,10 +114,10 @@ Result<void> Child::start(const std::vector<std::string>& command, std::array<in
     for (int stream = 0; stream < 3; ++stream) dup2(streams[stream], stream);
     execvp(arguments[0], arguments.data());
     reason = errno;
-    _exit(write(*report.writing, &reason, sizeof reason) > 0 ? 127 : 126);
+    _exit(::write(*report.writing, &reason, sizeof reason) > 0 ? 127 : 126);
   }
   report.writing.close();
-  if (id_ > 0 && read(*report.reading, &reason, sizeof reason) == 0) return {};
+  if (id_ > 0 && ::read(*report.reading, &reason, sizeof reason) == 0) return {};
   return failure("cannot start ", command[0], ": ", std::strerror(reason),
                  startAdvice(command[0], reason));
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/process.hpp"
+#include "cli/stress/process.hpp"
 #include "judge/compare.hpp"
 #include "judge/contest.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/trial.hpp"
+#include "cli/stress/trial.hpp"
 
 #include <algorithm>
 #include <cstring>
