@@ -1,50 +1,41 @@
 #include "play/replay.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <span>
 
 #include "play/rule_sets.hpp"
 
 namespace cornice {
 namespace {
 
-/// Hands out lanes so that no two slides in one lane of a row or column overlap.
-class Lanes {
- public:
-  explicit Lanes(const Board& board) : rows_(board.height()), columns_(board.width()) {}
-
-  int take(Square from, Square to) {
-    const bool across = from.y == to.y;
-    std::vector<Slide>& line = across ? rows_[from.y] : columns_[from.x];
-    const auto [low, high] = across ? std::minmax(from.x, to.x) : std::minmax(from.y, to.y);
-
-    std::vector<bool> taken(line.size() + 1);
-    for (const Slide& other : line) {
-      if (other.low < high && low < other.high) taken[other.lane] = true;
-    }
-    int lane = 0;
-    while (taken[lane]) ++lane;
-    line.push_back({low, high, lane});
-    return lane;
+/// The slides of one row or column, which lies along `axis`, each take the lowest free lane.
+void shareLine(const std::vector<PlayedStep*>& slides, int Square::* axis, int length) {
+  if (slides.empty()) return;
+  // A bit for each lane in use between two squares, those just off the board included.
+  std::vector<std::uint64_t> inUse(length + 1);
+  for (PlayedStep* slide : slides) {
+    const auto [low, high] = std::minmax(slide->from.*axis, slide->to.*axis);
+    const std::span stretch = std::span(inUse).subspan(low + 1, high - low);
+    std::uint64_t taken = 0;
+    for (const std::uint64_t lanes : stretch) taken |= lanes;
+    slide->lane = std::min(std::countr_one(taken), highestLane);
+    for (std::uint64_t& lanes : stretch) lanes |= std::uint64_t{1} << slide->lane;
   }
-
- private:
-  struct Slide {
-    int low;
-    int high;
-    int lane;
-  };
-
-  std::vector<std::vector<Slide>> rows_;
-  std::vector<std::vector<Slide>> columns_;
-};
+}
 
 }  // namespace
 
 void assignLanes(const Board& board, std::vector<PlayedStep>& slides) {
-  Lanes lanes(board);
+  std::vector<std::vector<PlayedStep*>> rows(board.height());
+  std::vector<std::vector<PlayedStep*>> columns(board.width());
   for (PlayedStep& slide : slides) {
-    if (slide.landing != Landing::refused) slide.lane = lanes.take(slide.from, slide.to);
+    if (slide.landing == Landing::refused) continue;
+    (slide.from.y == slide.to.y ? rows[slide.from.y] : columns[slide.from.x]).push_back(&slide);
   }
+  for (const auto& row : rows) shareLine(row, &Square::x, board.width());
+  for (const auto& column : columns) shareLine(column, &Square::y, board.height());
 }
 
 std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves) {

@@ -8,6 +8,9 @@
 
 namespace cornice {
 
+/// No picture could keep more lanes apart, so any further slides share this one.
+inline constexpr int highestLane = 63;
+
 struct PlayedStep : Step {
   Square from{};
   /// Slides that overlap in one row or column get different lanes, counted from 0, so that a
