@@ -1,6 +1,7 @@
 #include <array>
 #include <cstdio>
 #include <exception>
+#include <new>
 #include <sstream>
 
 #include "board/words.hpp"
@@ -54,7 +55,8 @@ int main(int argc, char** argv) {
     return static_cast<int>(cornice::cli::run(argc, argv));
   } catch (const std::exception& exhausted) {
     // Only the standard library throws here, when the system has no more memory to give.
-    std::fprintf(stderr, "cornice: stopped: %s\n", exhausted.what());
+    const bool noMemory = dynamic_cast<const std::bad_alloc*>(&exhausted) != nullptr;
+    std::fprintf(stderr, "cornice: stopped: %s\n", noMemory ? "out of memory" : exhausted.what());
     return static_cast<int>(ExitStatus::stopped);
   }
 }

@@ -84,9 +84,10 @@ Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effo
   Answers answers;
   for (const Puzzle& puzzle : puzzles) {
     CORNICE_TRY(solution, solve(puzzle, effort));
-    if (solution.shortest.outcome == Outcome::stopped) {
+    if (solution.shortest.outcome == Outcome::stopped || !goesOn(effort)) {
       return std::unexpected(Error{.cause = "the search was stopped before the answer was known",
-                                   .board = static_cast<int>(answers.size()) + 1});
+                                   .board = static_cast<int>(answers.size()) + 1,
+                                   .gaveUp = true});
     }
     answers.push_back(judgeLine(solution));
   }

@@ -15,7 +15,10 @@ namespace cornice::judge {
 /// Judge output: a line for each board, without its newline.
 using Answers = std::vector<std::string>;
 
-/// Fails if a search is stopped.
+/// Asks the caller between boards, since many short searches make a long one.
+inline bool goesOn(const Effort& effort) { return !effort.keepGoing || effort.keepGoing({}); }
+
+/// Fails if it is stopped.
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort = {});
 
 /// Compares word by word, so white space and the text's encoding make no difference.

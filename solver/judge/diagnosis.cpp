@@ -28,6 +28,7 @@ bool canBeImitated(std::span<const Puzzle> puzzles) {
 
 Example exampleOf(const Imitation& fresh, std::span<const Puzzle> puzzles) {
   const auto lastOf = [&](const Puzzles& file) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): attempts change the copy.
     Imitation imitation = fresh;
     Attempt attempt;
     for (const Puzzle& puzzle : file) attempt = imitation.attempt(puzzle.board);
@@ -70,24 +71,34 @@ Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view ou
   CORNICE_TRY(expected, rightAnswers(puzzles, effort));
   Findings findings{{.differences = compare(expected, output)}, {}};
   if (findings.verdict.differences.empty() || !canBeImitated(puzzles)) return findings;
-  findings.explanations = explanations(catalogueOf(puzzles.front().rules), puzzles, expected,
-                                       findings.verdict.differences);
+  auto fitting = explanations(catalogueOf(puzzles.front().rules), puzzles, expected,
+                              findings.verdict.differences, effort);
+  if (!fitting) {
+    return std::unexpected(
+        Error{.cause = "the output is wrong, but the search for its mistake was stopped",
+              .gaveUp = true});
+  }
+  findings.explanations = std::move(*fitting);
   findings.verdict.mistakes = mistakesOf(findings.explanations);
   return findings;
 }
 
 }  // namespace
 
-Catalogue explanations(Catalogue catalogue, std::span<const Puzzle> puzzles, Answers expected,
-                       const std::vector<Difference>& differences) {
+std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzle> puzzles,
+                                      Answers expected, const std::vector<Difference>& differences,
+                                      const Effort& effort) {
   Answers& given = expected;
   for (const Difference& difference : differences) {
-    if (difference.kind != Difference::Kind::wrong) return {};
+    if (difference.kind != Difference::Kind::wrong) return Catalogue{};
     given[difference.board - 1] = difference.given;
   }
+  bool stopped = false;
   const auto fits = [&](Imitation imitation) {
     const auto prints = [&](std::size_t index) {
-      return judgeLine(imitation.attempt(puzzles[index].board).solution) == given[index];
+      stopped = stopped || !goesOn(effort);
+      return !stopped &&
+             judgeLine(imitation.attempt(puzzles[index].board).solution) == given[index];
     };
     // Most are ruled out at once by a board that the program got wrong.
     if (!imitation.remembers && !differences.empty() && !prints(differences[0].board - 1)) {
@@ -96,6 +107,7 @@ Catalogue explanations(Catalogue catalogue, std::span<const Puzzle> puzzles, Ans
     return std::ranges::all_of(std::views::iota(std::size_t{0}, puzzles.size()), prints);
   };
   for (Family& family : catalogue) std::erase_if(family.imitations, std::not_fn(fits));
+  if (stopped) return std::nullopt;
   std::erase_if(catalogue, [](const Family& family) { return family.imitations.empty(); });
   return catalogue;
 }

@@ -15,8 +15,10 @@
 namespace cornice::judge {
 
 /// The part of `catalogue` that would print all of an output, given how it differs from `expected`.
-Catalogue explanations(Catalogue catalogue, std::span<const Puzzle> puzzles, Answers expected,
-                       const std::vector<Difference>& differences);
+/// Empty if stopped.
+std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzle> puzzles,
+                                      Answers expected, const std::vector<Difference>& differences,
+                                      const Effort& effort = {});
 
 /// The smallest input that shows a fault. It is the last board that goes wrong.
 struct Example {

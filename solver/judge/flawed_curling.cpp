@@ -16,6 +16,8 @@ using Line = std::vector<PlayedStep>;
 
 constexpr int never = std::numeric_limits<int>::max();
 constexpr std::uint64_t mostPositionsWithNoLimit = 2'000'000;
+/// Not the caller's cap, which could then change a verdict, but small enough to overlook.
+constexpr std::size_t memoryWithNoLimit = std::size_t{4} << 20;
 
 enum class Cell : std::uint8_t { outside, open, block, start, goal };
 
@@ -173,9 +175,10 @@ class Search {
 
 /// The plain search would not end, and with no other flaw the tuned one prints the same.
 Attempt attemptWithNoLimit(const Board& board) {
-  const Effort effort{.keepGoing = [](const Progress& progress) {
-    return progress.positions < mostPositionsWithNoLimit;
-  }};
+  const Effort effort{
+      .keepGoing =
+          [](const Progress& progress) { return progress.positions < mostPositionsWithNoLimit; },
+      .memoryBytes = memoryWithNoLimit};
   const Route route = curling::fewestThrows(board, std::nullopt, effort);
   return {board, {route}, replay({.rules = Rules::curling, .board = board}, route.moves)};
 }

@@ -125,7 +125,8 @@ std::vector<Mistake> Hunt::likelyMistakes() const {
   judge::Catalogue fitting = judge::catalogueOf(settings_.contest.rules);
   for (const Trial& trial : evidence_) {
     if (!trial.run.finished()) return {};
-    fitting = explanations(std::move(fitting), trial.puzzles, trial.expected, trial.differences);
+    fitting = explanations(std::move(fitting), trial.puzzles, trial.expected, trial.differences)
+                  .value_or(judge::Catalogue{});
   }
   return mistakesOf(fitting);
 }

@@ -112,6 +112,17 @@ TEST_CASE("each mistake is named, with a small board that shows it") {
   }
 }
 
+TEST_CASE("a check can be stopped between boards, and while it looks for the mistake") {
+  const Puzzles puzzles(2, curlingContest.puzzleOf(drawn("213")));
+  const auto stoppedAfter = [&](int reports) {
+    const Effort effort{.keepGoing = [&](const Progress&) { return reports-- > 0; }};
+    return check(puzzles, "2 2", effort).error();
+  };
+  CHECK(stoppedAfter(1).board == 2);
+  CHECK(stoppedAfter(1).gaveUp);
+  CHECK(stoppedAfter(2).cause.contains("mistake"));
+}
+
 TEST_CASE("a mistake that explains only part of the output is not named") {
   const Puzzles puzzles{curlingContest.puzzleOf(drawn("2011111111113")),
                         curlingContest.puzzleOf(drawn("23"))};
