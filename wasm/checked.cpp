@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <limits>
 
 #include "board/limits.hpp"
@@ -35,6 +36,16 @@ Result<val> objectFrom(const val& value, std::string_view what) {
     return mustBe(what, "an object", value);
   }
   return value;
+}
+
+Result<val> optionsFrom(const val& value, const std::vector<std::string_view>& names) {
+  CORNICE_TRY(options, objectFrom(value, "the options"));
+  const val keys = val::global("Object").call<val>("keys", options);
+  for (int index = 0; index < keys["length"].as<int>(); ++index) {
+    const auto known = choiceFrom(keys[index], "an option", names, std::identity{});
+    if (!known) return std::unexpected(known.error());
+  }
+  return options;
 }
 
 Result<int> integerFrom(const val& value, std::string_view what) {

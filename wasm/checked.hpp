@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "board/error.hpp"
 #include "board/try.hpp"
@@ -22,6 +23,8 @@ using emscripten::val;
 std::unexpected<Error> mustBe(std::string_view what, std::string_view wanted, const val& found);
 
 Result<val> objectFrom(const val& value, std::string_view what);
+/// An object with no keys but `names`, so that a misspelt option is not passed over.
+Result<val> optionsFrom(const val& value, const std::vector<std::string_view>& names);
 Result<int> integerFrom(const val& value, std::string_view what);
 Result<bool> flagFrom(const val& value, std::string_view what);
 /// In UTF-8.

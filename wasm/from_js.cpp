@@ -137,8 +137,9 @@ Result<Format> formatFrom(const val& value) {
   return choiceFrom(value, "the format", formatNames, std::identity{}).and_then(parseFormat);
 }
 
-Result<ReadOptions> readOptionsFrom(const val& value) {
-  CORNICE_TRY(options, objectFrom(value, "the options"));
+Result<ReadOptions> readOptionsFrom(const val& value, std::vector<std::string_view> others) {
+  others.insert(others.begin(), {"rules", "start", "goal"});
+  CORNICE_TRY(options, optionsFrom(value, others));
   CORNICE_TRY(rules, optionalFrom(options["rules"], "rules", rulesFrom));
   CORNICE_TRY(start, optionalFrom(options["start"], "start", squareFrom));
   CORNICE_TRY(goal, optionalFrom(options["goal"], "goal", squareFrom));
@@ -146,7 +147,7 @@ Result<ReadOptions> readOptionsFrom(const val& value) {
 }
 
 Result<WriteOptions> writeOptionsFrom(const val& value) {
-  CORNICE_TRY(options, objectFrom(value, "the options"));
+  CORNICE_TRY(options, optionsFrom(value, {"base", "play", "routes"}));
   CORNICE_TRY(base, optionalFrom(options["base"], "base", textFrom));
   CORNICE_TRY(play, optionalFrom(options["play"], "play", flagFrom));
   CORNICE_TRY(routes, optionalFrom(options["routes"], "routes", flagFrom));

@@ -29,7 +29,8 @@ Result<Solution> answersFrom(const val& value);
 Effort effortFrom(const val& keepGoing);
 
 Result<Format> formatFrom(const val& value);
-Result<ReadOptions> readOptionsFrom(const val& value);
+/// `others` names further options, which the caller reads.
+Result<ReadOptions> readOptionsFrom(const val& value, std::vector<std::string_view> others = {});
 Result<WriteOptions> writeOptionsFrom(const val& value);
 
 }  // namespace cornice::js

@@ -24,7 +24,8 @@ Result<MazeStyle> styleFrom(const val& value, std::string_view what) {
 }
 
 Result<GenerateOptions> generateOptionsFrom(const val& value) {
-  CORNICE_TRY(options, objectFrom(value, "the options"));
+  CORNICE_TRY(options, optionsFrom(value, {"rules", "width", "height", "seed", "style", "confound",
+                                           "throws", "unique"}));
   CORNICE_TRY(rules, rulesFrom(options["rules"], "rules"));
   CORNICE_TRY(width, integerFrom(options["width"], "width"));
   CORNICE_TRY(height, integerFrom(options["height"], "height"));

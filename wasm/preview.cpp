@@ -21,7 +21,7 @@ Result<val> preview(const val& jsInput, const val& jsChoices) {
 }  // namespace
 
 Result<ReadOptions> choicesFrom(const val& jsChoices) {
-  CORNICE_TRY(options, readOptionsFrom(jsChoices));
+  CORNICE_TRY(options, readOptionsFrom(jsChoices, {"format", "symbols"}));
   CORNICE_TRY(format, optionalFrom(jsChoices["format"], "format", textFrom));
   CORNICE_TRY(symbols, optionalFrom(jsChoices["symbols"], "symbols", objectFrom));
   options.format = format.value_or("");

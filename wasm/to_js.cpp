@@ -22,7 +22,7 @@ val routeOf(const Route& route) {
   val object = objectOf({{"outcome", toJs(nameOf(route.outcome))}});
   if (route.outcome == Outcome::solved) object.set("count", route.count);
   if (route.outcome == Outcome::stopped) object.set("atLeast", route.atLeast);
-  if (!route.moves.empty()) object.set("moves", lettersOf(route.moves));
+  if (!route.moves.empty()) object.set("moves", toJs(lettersOf(route.moves)));
   return object;
 }
 
@@ -37,9 +37,14 @@ val objectOf(std::initializer_list<std::pair<const char*, val>> fields) {
 val toJs(int number) { return val(number); }
 
 val toJs(std::string_view text) {
-  if (!text.starts_with("\uFEFF")) return val(std::string(text));
-  // Embind drops a byte-order mark from the front of a string, but a name may start with one.
-  return val(' ' + std::string(text)).call<val>("slice", 1);
+  // Embind is the quicker for a word. But it makes two copies, without checking that there is room
+  // for the second, and it drops the byte-order mark with which a name may start.
+  constexpr std::size_t longestWord = 64;
+  if (text.size() <= longestWord && !text.starts_with("\uFEFF")) return val(std::string(text));
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  return val::global("TextDecoder")
+      .new_(val("utf-8"), objectOf({{"ignoreBOM", val(true)}}))
+      .call<val>("decode", val(emscripten::typed_memory_view(text.size(), bytes)));
 }
 
 val toJs(Square square) { return objectOf({{"x", toJs(square.x)}, {"y", toJs(square.y)}}); }

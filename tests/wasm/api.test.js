@@ -96,6 +96,9 @@ describe("bad input gets a message, and the module works afterwards", () => {
     expect(call).toThrow(message);
     expect(cornice.solve(curling).routes.shortest.count).toBe(4);
   };
+  const order = { rules: "maze", width: 9, height: 9 };
+  const sparse = (length) => Object.assign([curling], { length });
+  const proxied = (value) => new Proxy(value, {});
   const transferred = new Uint8Array(6);
   structuredClone(transferred, { transfer: [transferred.buffer] });
 
@@ -139,7 +142,81 @@ describe("bad input gets a message, and the module works afterwards", () => {
     ["the puzzles must be an array, not an object", () => cornice.write(curling, "link")],
     ['the format must be one of "judge", "text"', () => cornice.write([curling], "pdf")],
     ["play must be true or false, not 1", () => cornice.write([curling], "link", { play: 1 })],
+    ["the options must be an object", () => cornice.solve(curling, [])],
+    [
+      'an option must be "timeLimit", not "timelimit"',
+      () => cornice.solve(curling, { timelimit: 1 }),
+    ],
+    ['"start", "goal", not "maxThrows"', () => cornice.read("SE", { maxThrows: 3 })],
+    ['"play", "routes", not "url"', () => cornice.write([curling], "link", { url: "" })],
+    ['"unique", not "timeLimit"', () => cornice.generate({ ...order, timeLimit: 1 })],
+    ["board 2: the puzzle must be an object", () => cornice.check(sparse(2), "4")],
+    ["board 2: the puzzle must be an object", () => cornice.write(sparse(2 ** 32 - 1), "text")],
+    ["the puzzles must be an array", () => cornice.write({ length: 1, 0: curling }, "text")],
+    ["64 MiB", () => cornice.check([curling], new Uint8Array(65 << 20))],
+    [
+      "walls must be a Uint8Array",
+      () => cornice.solve({ ...curling, walls: proxied(curling.walls) }),
+    ],
   ])("%s", (message, call) => refuses(call, message));
+
+  const square = () => ({ x: 1, y: 0 });
+  const puzzle = () => ({ ...curling, start: square(), goal: { x: 5, y: 0 }, name: "Rink" });
+  const soundArguments = {
+    read: () => ["S..E", { rules: "maze", start: square(), goal: { x: 2, y: 0 } }],
+    solve: () => [puzzle(), { timeLimit: 9 }],
+    write: () => [[puzzle()], "link", { base: "", play: true, routes: true }],
+    check: () => [[puzzle()], "4", { timeLimit: 9 }],
+    generate: () => [{ ...order, seed: 1, style: "winding", confound: false }, { timeLimit: 9 }],
+  };
+
+  /** Calls `visit(holder, key)` for every argument, and every field within one. */
+  function everyField(holder, visit) {
+    for (const [key, value] of Object.entries(holder)) {
+      visit(holder, key);
+      if (typeof value === "object" && !ArrayBuffer.isView(value)) everyField(value, visit);
+    }
+  }
+
+  test.each(Object.keys(soundArguments))(
+    "%s names every field that is of the wrong kind",
+    (name) => {
+      const args = soundArguments[name]();
+      everyField(args, (holder, key) => {
+        const sound = holder[key];
+        const wrong = [NaN, -0.5, 1n, Symbol(), () => {}, typeof sound === "string" ? 1 : "1"];
+        if (typeof sound !== "object") wrong.push({}, [sound], Object(sound));
+        for (const value of wrong) {
+          holder[key] = value;
+          refuses(() => cornice[name](...args), new RegExp(`${/\d/.test(key) ? "" : key} must be`));
+        }
+        holder[key] = sound;
+      });
+      cornice[name](...args);
+    },
+  );
+
+  test("a getter's exception goes on to the caller", () => {
+    for (const [name, argumentsOf] of Object.entries(soundArguments)) {
+      const args = argumentsOf();
+      everyField(args, (holder, key) => {
+        const sound = Object.getOwnPropertyDescriptor(holder, key);
+        const get = () => {
+          throw new Error(`no ${key}`);
+        };
+        Object.defineProperty(holder, key, { get });
+        refuses(() => cornice[name](...args), `no ${key}`);
+        Object.defineProperty(holder, key, sound);
+      });
+    }
+  });
+
+  test("a proxy serves as a puzzle until it is revoked", () => {
+    const { proxy, revoke } = Proxy.revocable(curling, {});
+    expect(cornice.write(proxied([proxy]), "text")).toBe(cornice.write([curling], "text"));
+    revoke();
+    refuses(() => cornice.solve(proxy), "revoked");
+  });
 });
 
 test("check lists the differences and names the mistake", () => {
@@ -151,4 +228,8 @@ test("check lists the differences and names the mistake", () => {
   });
   expect(() => cornice.check(puzzles, 7)).toThrow("the output must be a string");
   expect(() => cornice.check([], "")).toThrow("no puzzle");
+});
+
+test("check heeds its time limit, though each search is short", () => {
+  expect(() => cornice.check([curling], "4", { timeLimit: 0 })).toThrow("stopped");
 });

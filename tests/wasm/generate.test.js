@@ -39,6 +39,8 @@ test.each([
   [{ ...maze, seed: 1.5 }, "seed must be"],
   [{ ...maze, style: "twisty" }, 'style must be one of "winding"'],
   [{ ...maze, confound: 1 }, "confound must be true or false"],
+  [{ ...maze, rules: "ice", throws: 2.5 }, "throws must be a whole number"],
+  [{ ...maze, rules: "ice", unique: "yes" }, "unique must be true or false"],
   [{ ...maze, throws: 4 }, "for curling and ice"],
 ])("generate refuses %j", (options, why) => {
   expect(() => cornice.generate(options)).toThrow(why);
