@@ -18,6 +18,7 @@ if(NOT EMSCRIPTEN)
 
   add_subdirectory(fuzz)
   add_subdirectory(programs)
+  add_subdirectory(release/scale)
 endif()
 
 add_subdirectory(bench)

@@ -2,6 +2,7 @@
 
 // The plain twins of the curling search. They know only the rule.
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct PlainGames {
   Moves firstWin{};
   /// Some game was still going at the limit.
   bool cutShort = false;
+  std::int64_t throwsTried = 0;
 };
 
 /// Plays every game of at most `limit` throws, depth first.
@@ -34,6 +36,7 @@ inline PlainGames plainGames(Board board, int limit) {
       continue;
     }
     const Step step = curling::throwStone(board, position.stone, directions[position.tried++]);
+    ++games.throwsTried;
     if (step.landing == Landing::arrives && ++games.wins == 1) {
       for (const Position& played : line) games.firstWin.push_back(directions[played.tried - 1]);
     }

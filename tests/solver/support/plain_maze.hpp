@@ -7,6 +7,7 @@
 #include <queue>
 #include <vector>
 
+#include "board/squares.hpp"
 #include "maze/walk.hpp"
 #include "maze/wall_follower.hpp"
 
@@ -33,6 +34,28 @@ inline Route plainShortestRoute(const Board& board) {
   }
   std::ranges::reverse(moves);
   return maze::arrival(std::move(moves));
+}
+
+inline double plainShortestRouteCount(const Board& board) {
+  std::vector<int> distances(board.width() * board.height(), -1);
+  std::vector<double> routes(distances.size());
+  distances[indexOf(board, board.start)] = 0;
+  routes[indexOf(board, board.start)] = 1;
+  std::queue<Square> wave;
+  for (wave.push(board.start); !wave.empty(); wave.pop()) {
+    const int from = indexOf(board, wave.front());
+    for (const Direction heading : directions) {
+      const Square next = wave.front() + heading;
+      if (!board.isOpen(next)) continue;
+      const int to = indexOf(board, next);
+      if (distances[to] < 0) {
+        distances[to] = distances[from] + 1;
+        wave.push(next);
+      }
+      if (distances[to] == distances[from] + 1) routes[to] += routes[from];
+    }
+  }
+  return routes[indexOf(board, board.goal)];
 }
 
 inline Route plainFollowWall(const Board& board, maze::Hand hand) {
