@@ -56,3 +56,11 @@ use_toolchain() {
 use_npm_packages() {
   once node_modules/.installed "$(cksum <package-lock.json)" install_npm_packages
 }
+
+# Emscripten is tied to LLVM 21, whose clang-tidy also walks the system headers and takes three times
+# as long. This package has no builtin headers, so it borrows the compiler's.
+use_tidy() {
+  conda_env tidy clang-tools=22.1
+  tidy=$toolchain/tidy/bin/clang-tidy
+  builtins=-resource-dir=$(clang -print-resource-dir)
+}

@@ -4,13 +4,12 @@
 #include <array>
 #include <optional>
 
-#include "board/try.hpp"
 #include "board/utf8.hpp"
 #include "board/words.hpp"
-#include "cornice.hpp"
 #include "formats/encoding.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/lines.hpp"
+#include "play/rule_sets.hpp"
 
 namespace cornice::judge {
 namespace {
@@ -83,7 +82,7 @@ bool goesByLines(const Answers& expected, std::string_view output) {
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort) {
   Answers answers;
   for (const Puzzle& puzzle : puzzles) {
-    CORNICE_TRY(solution, solve(puzzle, effort));
+    const Solution solution = ruleSetOf(puzzle.rules).solve(puzzle, effort);
     if (solution.shortest.outcome == Outcome::stopped || !goesOn(effort)) {
       return std::unexpected(Error{.cause = "the search was stopped before the answer was known",
                                    .board = static_cast<int>(answers.size()) + 1,

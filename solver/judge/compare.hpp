@@ -19,6 +19,7 @@ using Answers = std::vector<std::string>;
 inline bool goesOn(const Effort& effort) { return !effort.keepGoing || effort.keepGoing({}); }
 
 /// Fails if it is stopped.
+/// The puzzles must pass `checkPuzzle`.
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort = {});
 
 /// Compares word by word, so white space and the text's encoding make no difference.

@@ -7,10 +7,10 @@
 #include "board/names.hpp"
 #include "board/try.hpp"
 #include "board/words.hpp"
-#include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/shrink.hpp"
+#include "play/rule_sets.hpp"
 
 namespace cornice::judge {
 namespace {
@@ -26,21 +26,24 @@ bool canBeImitated(std::span<const Puzzle> puzzles) {
   });
 }
 
+std::string answerTo(const Puzzle& puzzle) {
+  return judgeLine(ruleSetOf(puzzle.rules).solve(puzzle, {}));
+}
+
 Example exampleOf(const Imitation& fresh, std::span<const Puzzle> puzzles) {
   const auto lastOf = [&](const Puzzles& file) {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): attempts change the copy.
     Imitation imitation = fresh;
     Attempt attempt;
     for (const Puzzle& puzzle : file) attempt = imitation.attempt(puzzle.board);
     return Example{.puzzles = file,
-                   .expected = judgeLine(*solve(file.back())),
+                   .expected = answerTo(file.back()),
                    .given = judgeLine(attempt.solution),
                    .attempt = attempt};
   };
   const auto fails = [&](const Puzzles& file) {
     Imitation imitation = fresh;
     return std::ranges::any_of(file, [&](const Puzzle& puzzle) {
-      return judgeLine(imitation.attempt(puzzle.board).solution) != judgeLine(*solve(puzzle));
+      return judgeLine(imitation.attempt(puzzle.board).solution) != answerTo(puzzle);
     });
   };
   return lastOf(shrink({puzzles.begin(), puzzles.end()}, fails));
@@ -58,10 +61,7 @@ std::optional<Example> smallestFailing(std::span<const Puzzle> puzzles,
   return smallest;
 }
 
-struct Findings {
-  Verdict verdict;
-  Catalogue explanations;
-};
+}  // namespace
 
 Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view output,
                             const Effort& effort) {
@@ -82,8 +82,6 @@ Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view ou
   findings.verdict.mistakes = mistakesOf(findings.explanations);
   return findings;
 }
-
-}  // namespace
 
 std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzle> puzzles,
                                       Answers expected, const std::vector<Difference>& differences,
@@ -121,9 +119,3 @@ Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view out
 }
 
 }  // namespace cornice::judge
-
-cornice::Result<cornice::Verdict> cornice::check(std::span<const Puzzle> puzzles,
-                                                 std::string_view output, const Effort& effort) {
-  CORNICE_TRY(findings, judge::findingsOf(puzzles, output, effort));
-  return findings.verdict;
-}

@@ -20,6 +20,14 @@ std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzl
                                       Answers expected, const std::vector<Difference>& differences,
                                       const Effort& effort = {});
 
+struct Findings {
+  Verdict verdict;
+  Catalogue explanations;
+};
+
+Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view output,
+                            const Effort& effort);
+
 /// The smallest input that shows a fault. It is the last board that goes wrong.
 struct Example {
   Puzzles puzzles;

@@ -228,7 +228,7 @@ class CurlingProgram {
 }  // namespace
 
 Imitation imitate(const CurlingFlaws& flaws) {
-  return {.attempt = CurlingProgram(flaws), .remembers = flaws.leftover != Leftover::nothing};
+  return {.program = CurlingProgram(flaws), .remembers = flaws.leftover != Leftover::nothing};
 }
 
 }  // namespace cornice::judge

@@ -187,7 +187,7 @@ Imitation imitate(const MazeFlaws& flaws) {
   // A contest's start has one open neighbour, which a walker who looks finds from any heading.
   const bool harmless = flaws.firstHeadings != directions && !flaws.stepsBlindly;
   return {
-      .attempt = MazeProgram(flaws), .remembers = flaws.keepsMarks, .harmlessInContest = harmless};
+      .program = MazeProgram(flaws), .remembers = flaws.keepsMarks, .harmlessInContest = harmless};
 }
 
 }  // namespace cornice::judge

@@ -24,12 +24,14 @@ struct Attempt {
 
 /// A plain solver with a flaw.
 struct Imitation {
-  /// Takes a file's boards in turn. A copy carries on from the same point.
-  std::function<Attempt(const Board&)> attempt;
+  std::function<Attempt(const Board&)> program;
   /// Its answer can depend on the boards before.
   bool remembers = false;
   /// No board that a contest may set can show the flaw.
   bool harmlessInContest = false;
+
+  /// Takes a file's boards in turn. A copy carries on from the same point.
+  Attempt attempt(const Board& board) { return program(board); }
 };
 
 /// A mistake, and the ways in which programs have it.
