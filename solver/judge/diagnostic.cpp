@@ -62,7 +62,8 @@ std::vector<Group> split(std::vector<Group> groups, const Board& board) {
 
 /// Plays out every game, and returns false once `positions` are used up.
 bool playOut(Board& board, Square stone, int& positions) {
-  return --positions > 0 && std::ranges::all_of(directions, [&](Direction heading) {
+  if (--positions == 0) return false;
+  return std::ranges::all_of(directions, [&](Direction heading) {
     const Step step = curling::throwStone(board, stone, heading);
     if (step.landing != Landing::rests) return true;
     board.setWall(*step.broken, false);

@@ -6,6 +6,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "board/words.hpp"
 #include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
@@ -158,7 +159,7 @@ TEST_CASE("long runs of white space keep the lines and columns in step", "[forma
     for (const char* end : {"\n", "\r", "\r\n", " \n"}) {
       const std::string blanks(length, ' ');
       const std::string gap = replaced(std::string(length + 1, '\n'), '\n', end);
-      const Error error = read("1\n2 1" + blanks + gap + blanks + "S?" + blanks).error();
+      const Error error = read(words("1\n2 1", blanks, gap, blanks, "S?", blanks)).error();
       REQUIRE(std::pair{error.line, error.column} == std::pair{length + 3, length + 2});
     }
   }
