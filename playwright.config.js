@@ -20,5 +20,6 @@ export default defineConfig({
       args: ["--disable-background-networking"],
     },
   },
-  webServer: { command: `vite preview --port ${port} --strictPort`, port },
+  // `./dev start` may be serving the same folder.
+  webServer: { command: `vite preview --port ${port} --strictPort --bypass-lock`, port },
 });

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <limits>
 #include <string>
 
@@ -32,6 +33,12 @@ inline double peakMebibytes() {
 #ifdef __EMSCRIPTEN__
   return emscripten_get_heap_size() / 1048576.0;
 #else
+  // Linux's `getrusage` would count the program that started this one.
+  std::ifstream status("/proc/self/status");
+  double kibibytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:" && status >> kibibytes) return kibibytes / 1024;
+  }
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
 #ifdef __APPLE__

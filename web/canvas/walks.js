@@ -16,6 +16,9 @@ export const ROUTE_STYLES = {
 /** Zoomed out, a longer walk tints its squares instead of being stroked. */
 const MOST_STROKED_MOVES = 12_000;
 
+/** In device pixels. On a thinner line round ends do not show, yet take most of the time to draw. */
+const THINNEST_ROUNDED = 2.5;
+
 const bitmap = new Bitmap();
 
 /** @param {Puzzle} puzzle @param {Answer["routes"]} routes @param {RouteName[]} names @returns {Layer} */
@@ -45,6 +48,9 @@ function strokeWalk({ context, palette, pixel, visible, detailed }, name, trail)
   const thinnest = (name === "shortest" ? 1.8 : 1.1) * pixel;
   const lineWidth = Math.max(thinnest, Math.min(width, 60 * width * pixel));
   context.lineWidth = lineWidth;
+  const rounded = lineWidth * context.getTransform().a >= THINNEST_ROUNDED;
+  context.lineCap = rounded ? "round" : "square";
+  context.lineJoin = rounded ? "round" : "bevel";
   context.setLineDash(detailed ? dashes.map((length) => length * lineWidth) : []);
   context.strokeStyle = palette[name];
   context.stroke(trail.path(visible, aside));
