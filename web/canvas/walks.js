@@ -51,7 +51,9 @@ function strokeWalk({ context, palette, pixel, visible, detailed }, name, trail)
   const rounded = lineWidth * context.getTransform().a >= THINNEST_ROUNDED;
   context.lineCap = rounded ? "round" : "square";
   context.lineJoin = rounded ? "round" : "bevel";
-  context.setLineDash(detailed ? dashes.map((length) => length * lineWidth) : []);
+  // A pattern as fine as a thin line would blur into a solid one.
+  const unit = Math.max(lineWidth, 3 * pixel);
+  context.setLineDash(detailed ? dashes.map((length) => length * unit) : []);
   context.strokeStyle = palette[name];
   context.stroke(trail.path(visible, aside));
 }
