@@ -136,9 +136,7 @@ std::string pngOf(const Board& board, char depth, char type, std::string_view wa
 }
 
 Seeds seeds() {
-  const std::string links = contentsOf("tests/golden/links.txt");
-  const std::size_t last = links.rfind("\nv1-") + 1;
-  const Board large = read(links.substr(last, links.find(' ', last) - last))->puzzles[0].board;
+  const Board large = generate({.width = 31, .height = 21})->board;
   const Board small = read(contentsOf("tests/golden/version1.txt"))->puzzles[0].board;
   const auto drawing = [](const Board& board, const std::string& style) {
     return words(static_cast<char>(board.width() - 1), style, rowsOf(board, "", "\0"s, "\xff"));
