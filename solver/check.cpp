@@ -1,6 +1,6 @@
-#include "board/try.hpp"
 #include "cornice.hpp"
 #include "judge/diagnosis.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 

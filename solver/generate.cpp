@@ -1,11 +1,11 @@
 #include <utility>
 
 #include "board/names.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "cornice.hpp"
 #include "generate/mazes.hpp"
 #include "generate/sliding.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

@@ -1,7 +1,7 @@
 #include "board/limits.hpp"
-#include "board/try.hpp"
 #include "cornice.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/registry.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 

@@ -1,10 +1,10 @@
 #include "board/limits.hpp"
-#include "board/try.hpp"
 #include "cornice.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/link/link.hpp"
 #include "formats/svg/svg.hpp"
 #include "formats/text.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

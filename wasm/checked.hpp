@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "board/error.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice::js {
 

@@ -1,13 +1,13 @@
 // The module's functions. Each converts its arguments, calls the library and converts the result.
 
 #include "cornice.hpp"
-#include "curling/search.hpp"
 #include "expose.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "from_js.hpp"
 #include "play/replay.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/curling/search.hpp"
+#include "rules/registry.hpp"
 #include "to_js.hpp"
 
 namespace cornice::js {

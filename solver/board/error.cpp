@@ -1,6 +1,6 @@
 #include "board/error.hpp"
 
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 

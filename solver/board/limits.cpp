@@ -1,9 +1,9 @@
 #include "board/limits.hpp"
 
 #include "board/names.hpp"
-#include "board/try.hpp"
-#include "board/utf8.hpp"
-#include "board/words.hpp"
+#include "support/try.hpp"
+#include "support/utf8.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

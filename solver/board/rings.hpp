@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "board/rule_set.hpp"
+#include "rules/rule_set.hpp"
 
 namespace cornice {
 

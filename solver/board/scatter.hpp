@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board.hpp"
-#include "board/random.hpp"
+#include "support/random.hpp"
 
 namespace cornice {
 

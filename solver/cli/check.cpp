@@ -1,7 +1,5 @@
 #include <memory>
 
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
@@ -10,6 +8,8 @@
 #include "formats/link/link.hpp"
 #include "formats/rows.hpp"
 #include "judge/diagnosis.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdio>
 #include <cstring>
 
-#include "board/words.hpp"
 #include "formats/losses.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "board/limits.hpp"
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

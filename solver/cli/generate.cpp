@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "board/limits.hpp"
-#include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
@@ -14,6 +13,7 @@
 #include "formats/losses.hpp"
 #include "formats/settings.hpp"
 #include "generate/mazes.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

@@ -4,9 +4,9 @@
 #include <new>
 #include <sstream>
 
-#include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

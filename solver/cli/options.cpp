@@ -6,11 +6,11 @@
 #include <string_view>
 
 #include "board/limits.hpp"
-#include "board/words.hpp"
 #include "cli/command.hpp"
 #include "formats/lines.hpp"
 #include "formats/settings.hpp"
 #include "formats/sources.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

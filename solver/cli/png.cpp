@@ -7,9 +7,9 @@
 #include <string>
 
 #include "board/limits.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "formats/picture/picture.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

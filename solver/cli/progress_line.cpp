@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/report.hpp"
 
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

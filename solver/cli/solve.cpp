@@ -1,13 +1,13 @@
 #include <memory>
 #include <optional>
 
-#include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/solution_json.hpp"
 #include "formats/judge_output.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

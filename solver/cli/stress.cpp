@@ -1,14 +1,14 @@
 #include <memory>
 
 #include "board/names.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "cli/stress/hunt.hpp"
 #include "formats/link/link.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include <optional>
 #include <utility>
 
-#include "board/utf8.hpp"
 #include "formats/lines.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "board/names.hpp"
-#include "board/try.hpp"
 #include "formats/rows.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/judge_output.hpp"
 
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

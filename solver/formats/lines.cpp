@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "board/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice {
 namespace {

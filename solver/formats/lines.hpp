@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "board/error.hpp"
-#include "board/words.hpp"
 #include "formats/runs.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 

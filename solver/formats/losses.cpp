@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "board/names.hpp"
-#include "board/words.hpp"
 #include "formats/svg/svg.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/try.hpp"
 #include "formats/encoding.hpp"
 #include "formats/surroundings.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

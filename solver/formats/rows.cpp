@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/limits.hpp"
-#include "board/try.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

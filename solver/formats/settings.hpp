@@ -12,8 +12,8 @@
 
 #include "board/error.hpp"
 #include "board/puzzle.hpp"
-#include "board/words.hpp"
 #include "formats/options.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 

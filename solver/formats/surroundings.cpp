@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "board/utf8.hpp"
 #include "formats/foreign/entries.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/squares.hpp"
-#include "maze/backtracker.hpp"
+#include "rules/maze/backtracker.hpp"
 
 namespace cornice {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/board.hpp"
-#include "board/random.hpp"
 #include "generate/options.hpp"
+#include "support/random.hpp"
 
 namespace cornice {
 

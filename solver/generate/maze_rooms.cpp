@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "maze/backtracker.hpp"
+#include "rules/maze/backtracker.hpp"
 
 namespace cornice {
 namespace {

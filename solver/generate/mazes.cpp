@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "board/squares.hpp"
-#include "board/words.hpp"
 #include "generate/maze_corridors.hpp"
 #include "generate/maze_rooms.hpp"
 #include "generate/maze_stretch.hpp"
-#include "maze/backtracker.hpp"
+#include "rules/maze/backtracker.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "board/limits.hpp"
-#include "board/words.hpp"
 #include "generate/sliding_appeal.hpp"
 #include "generate/sliding_changes.hpp"
 #include "generate/sliding_proof.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace sliding {

@@ -3,8 +3,8 @@
 #include "board/board.hpp"
 #include "board/effort.hpp"
 #include "board/error.hpp"
-#include "board/random.hpp"
 #include "generate/options.hpp"
+#include "support/random.hpp"
 
 namespace cornice {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board/random.hpp"
 #include "generate/sliding_draft.hpp"
+#include "support/random.hpp"
 
 namespace cornice::sliding {
 

@@ -7,8 +7,8 @@
 #include "board/puzzle.hpp"
 #include "board/squares.hpp"
 #include "board/step.hpp"
-#include "curling/throw.hpp"
-#include "ice/slide.hpp"
+#include "rules/curling/throw.hpp"
+#include "rules/ice/slide.hpp"
 
 namespace cornice::sliding {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "curling/search.hpp"
-#include "ice/search.hpp"
+#include "rules/curling/search.hpp"
+#include "rules/ice/search.hpp"
 
 namespace cornice::sliding {
 namespace {

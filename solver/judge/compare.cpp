@@ -4,12 +4,12 @@
 #include <array>
 #include <optional>
 
-#include "board/utf8.hpp"
-#include "board/words.hpp"
 #include "formats/encoding.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/lines.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/registry.hpp"
+#include "support/utf8.hpp"
+#include "support/words.hpp"
 
 namespace cornice::judge {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "board/names.hpp"
 #include "board/squares.hpp"
-#include "maze/shortest.hpp"
+#include "rules/maze/shortest.hpp"
 
 namespace cornice::judge {
 namespace {

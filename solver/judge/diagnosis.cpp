@@ -5,12 +5,12 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "formats/judge_output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/shrink.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/registry.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice::judge {
 namespace {

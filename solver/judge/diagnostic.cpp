@@ -7,12 +7,12 @@
 #include <algorithm>
 #include <map>
 
-#include "curling/throw.hpp"
 #include "formats/judge_output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/flawed_curling.hpp"
 #include "judge/flawed_maze.hpp"
 #include "judge/trials.hpp"
+#include "rules/curling/throw.hpp"
 
 namespace cornice::judge {
 namespace {

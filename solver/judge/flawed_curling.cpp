@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "board/squares.hpp"
-#include "curling/search.hpp"
+#include "rules/curling/search.hpp"
 
 namespace cornice::judge {
 namespace {

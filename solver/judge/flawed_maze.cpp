@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "maze/walk.hpp"
-#include "maze/wall_follower.hpp"
+#include "rules/maze/walk.hpp"
+#include "rules/maze/wall_follower.hpp"
 
 namespace cornice::judge {
 namespace {

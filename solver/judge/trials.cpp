@@ -6,7 +6,7 @@
 #include "board/limits.hpp"
 #include "board/scatter.hpp"
 #include "board/squares.hpp"
-#include "curling/search.hpp"
+#include "rules/curling/search.hpp"
 
 namespace cornice::judge {
 namespace {

@@ -2,8 +2,8 @@
 
 // Seeded boards to try a program on. A contest allows each, and they lean to its extremes.
 
-#include "board/random.hpp"
 #include "judge/contest.hpp"
+#include "support/random.hpp"
 
 namespace cornice::judge {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "board/names.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice {
 namespace {

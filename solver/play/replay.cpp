@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "play/rule_sets.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice {
 namespace {

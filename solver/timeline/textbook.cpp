@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "curling/search.hpp"
-#include "curling/throw.hpp"
+#include "rules/curling/search.hpp"
+#include "rules/curling/throw.hpp"
 
 namespace cornice::timeline {
 namespace {

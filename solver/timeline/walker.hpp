@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "maze/wall_follower.hpp"
+#include "rules/maze/wall_follower.hpp"
 
 namespace cornice::timeline {
 

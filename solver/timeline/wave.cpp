@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "maze/shortest.hpp"
-#include "maze/walk.hpp"
+#include "rules/maze/shortest.hpp"
+#include "rules/maze/walk.hpp"
 
 namespace cornice::timeline {
 

@@ -6,9 +6,9 @@
 
 #include "board/limits.hpp"
 #include "board/scatter.hpp"
-#include "board/words.hpp"
-#include "curling/search.hpp"
 #include "measure.hpp"
+#include "rules/curling/search.hpp"
+#include "support/words.hpp"
 
 namespace cornice::bench {
 namespace {

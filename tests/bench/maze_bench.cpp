@@ -1,11 +1,11 @@
 #include <span>
 #include <vector>
 
-#include "board/words.hpp"
-#include "maze/backtracker.hpp"
-#include "maze/shortest.hpp"
 #include "measure.hpp"
+#include "rules/maze/backtracker.hpp"
+#include "rules/maze/shortest.hpp"
 #include "support/mazes.hpp"
+#include "support/words.hpp"
 #include "textbook_bfs.hpp"
 
 #ifdef __EMSCRIPTEN__

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "formats/judge_input.hpp"
-#include "maze/backtracker.hpp"
+#include "rules/maze/backtracker.hpp"
 
 int main() {
   using namespace cornice;

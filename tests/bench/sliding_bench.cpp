@@ -1,10 +1,10 @@
 // Generating rinks with one optimal solution: the slowest of several seeds.
 
 #include "board/names.hpp"
-#include "board/words.hpp"
 #include "cornice.hpp"
 #include "generate/sliding.hpp"
 #include "measure.hpp"
+#include "support/words.hpp"
 
 namespace cornice::bench {
 namespace {

@@ -5,13 +5,13 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/words.hpp"
 #include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "input.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "properties.hpp"
+#include "support/words.hpp"
 #include "targets.hpp"
 
 namespace cornice::fuzz {

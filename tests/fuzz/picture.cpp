@@ -8,11 +8,11 @@
 #include <algorithm>
 
 #include "board/squares.hpp"
-#include "board/words.hpp"
 #include "cli/png.hpp"
 #include "cornice.hpp"
 #include "input.hpp"
 #include "properties.hpp"
+#include "support/words.hpp"
 #include "targets.hpp"
 
 namespace cornice::fuzz {

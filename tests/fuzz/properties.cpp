@@ -5,8 +5,8 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/utf8.hpp"
 #include "cornice.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice::fuzz {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "board/random.hpp"
 #include "input.hpp"
+#include "support/random.hpp"
 #include "targets.hpp"
 
 namespace cornice::fuzz {

@@ -1,11 +1,11 @@
 // The text readers. An input is a file, and then perhaps the reading options.
 
-#include "board/words.hpp"
 #include "cornice.hpp"
 #include "input.hpp"
 #include "properties.hpp"
 #include "support/spellings.hpp"
 #include "support/utf16.hpp"
+#include "support/words.hpp"
 #include "targets.hpp"
 
 namespace cornice::fuzz {

@@ -14,7 +14,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

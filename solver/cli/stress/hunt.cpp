@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/diagnostic.hpp"
 #include "judge/shrink.hpp"
 #include "judge/trials.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

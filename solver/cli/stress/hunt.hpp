@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "board/random.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/stress/trial.hpp"
 #include "judge/imitation.hpp"
+#include "support/random.hpp"
 
 namespace cornice::cli {
 

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <array>
 
-#include "board/try.hpp"
 #include "cli/stress/child.hpp"
+#include "support/try.hpp"
 
 namespace cornice::cli {
 namespace {

@@ -4,12 +4,12 @@
 #include <cstring>
 #include <sstream>
 
-#include "board/try.hpp"
-#include "board/utf8.hpp"
-#include "board/words.hpp"
 #include "cli/report.hpp"
 #include "cornice.hpp"
 #include "formats/lines.hpp"
+#include "support/try.hpp"
+#include "support/utf8.hpp"
+#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {

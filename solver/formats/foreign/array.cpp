@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "board/try.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/lines.hpp"
 #include "formats/surroundings.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "board/limits.hpp"
-#include "board/try.hpp"
 #include "formats/surroundings.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

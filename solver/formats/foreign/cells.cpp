@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "board/try.hpp"
 #include "formats/encoding.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

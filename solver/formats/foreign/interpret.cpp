@@ -6,10 +6,10 @@
 #include "board/limits.hpp"
 #include "board/names.hpp"
 #include "board/rings.hpp"
-#include "board/try.hpp"
 #include "formats/encoding.hpp"
 #include "formats/markers.hpp"
 #include "formats/settings.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

@@ -1,7 +1,7 @@
 #include "board/limits.hpp"
-#include "board/try.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

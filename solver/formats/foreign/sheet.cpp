@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "board/limits.hpp"
-#include "board/utf8.hpp"
 #include "formats/encoding.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice {
 namespace {

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "board/try.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/lines.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

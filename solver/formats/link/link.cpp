@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "board/limits.hpp"
-#include "board/try.hpp"
 #include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/payload.hpp"
+#include "support/try.hpp"
 
 namespace cornice {
 namespace {

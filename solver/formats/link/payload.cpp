@@ -5,10 +5,10 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "formats/link/range_coder.hpp"
 #include "formats/link/walls.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/try.hpp"
-#include "board/words.hpp"
 #include "formats/markers.hpp"
 #include "formats/picture/search.hpp"
+#include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace picture {

@@ -9,7 +9,7 @@
 
 #include "board/puzzle.hpp"
 #include "board/route.hpp"
-#include "board/words.hpp"
+#include "support/words.hpp"
 
 namespace cornice::svg {
 

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "board/names.hpp"
-#include "board/utf8.hpp"
 #include "formats/svg/drawing.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/registry.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice {
 namespace svg {

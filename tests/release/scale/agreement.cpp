@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "curling/search.hpp"
-#include "play/rule_sets.hpp"
+#include "rules/curling/search.hpp"
+#include "rules/registry.hpp"
 #include "support/legal.hpp"
 #include "support/plain_curling.hpp"
 #include "support/plain_ice.hpp"

@@ -10,7 +10,7 @@
 #include <iterator>
 
 #include "cornice.hpp"
-#include "curling/search.hpp"
+#include "rules/curling/search.hpp"
 
 namespace {
 

@@ -7,10 +7,10 @@
 #include <sstream>
 
 #include "board/names.hpp"
-#include "board/words.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/payload.hpp"
 #include "support/boards.hpp"
+#include "support/words.hpp"
 
 namespace cornice::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "maze/backtracker.hpp"
+#include "rules/maze/backtracker.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {

@@ -6,11 +6,11 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
-#include "board/words.hpp"
 #include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "support/boards.hpp"
+#include "support/words.hpp"
 
 namespace cornice::test {
 namespace {

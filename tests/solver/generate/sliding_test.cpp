@@ -6,10 +6,10 @@
 #include <set>
 
 #include "board/limits.hpp"
-#include "board/words.hpp"
 #include "support/boards.hpp"
 #include "support/plain_curling.hpp"
 #include "support/plain_ice.hpp"
+#include "support/words.hpp"
 
 namespace cornice::test {
 namespace {

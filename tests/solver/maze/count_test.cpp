@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "maze/rules.hpp"
+#include "rules/maze/rules.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {

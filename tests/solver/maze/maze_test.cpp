@@ -1,15 +1,15 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "board/names.hpp"
-#include "board/words.hpp"
 #include "cornice.hpp"
-#include "maze/backtracker.hpp"
-#include "maze/corridors.hpp"
-#include "maze/detours.hpp"
+#include "rules/maze/backtracker.hpp"
+#include "rules/maze/corridors.hpp"
+#include "rules/maze/detours.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
 #include "support/mazes.hpp"
 #include "support/plain_maze.hpp"
+#include "support/words.hpp"
 
 namespace cornice::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/route.hpp"
-#include "curling/throw.hpp"
+#include "rules/curling/throw.hpp"
 
 namespace cornice::test {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ice/slide.hpp"
+#include "rules/ice/slide.hpp"
 
 namespace cornice::test {
 

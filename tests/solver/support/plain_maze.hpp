@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "board/squares.hpp"
-#include "maze/walk.hpp"
-#include "maze/wall_follower.hpp"
+#include "rules/maze/walk.hpp"
+#include "rules/maze/wall_follower.hpp"
 
 namespace cornice::test {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "board/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace cornice::test {
 

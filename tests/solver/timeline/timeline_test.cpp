@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "curling/search.hpp"
-#include "maze/shortest.hpp"
+#include "rules/curling/search.hpp"
+#include "rules/maze/shortest.hpp"
 #include "support/boards.hpp"
 #include "timeline/textbook.hpp"
 #include "timeline/walker.hpp"

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "board/rule_set.hpp"
-
-namespace cornice {
-
-const RuleSet& ruleSetOf(Rules rules);
-
-}  // namespace cornice

@@ -1,0 +1,33 @@
+#include "rules/maze/shortest.hpp"
+
+#include <bit>
+
+#include "rules/maze/corridors.hpp"
+#include "rules/maze/detours.hpp"
+#include "rules/maze/open_squares.hpp"
+
+namespace cornice::maze {
+namespace {
+
+/// Whether open blocks of 2 x 2 are rare in a sample of the rows. This decides only the speed.
+bool isMostlyCorridors(const Board& board) {
+  int open = 0;
+  int blocks = 0;
+  for (int y = 1; y < board.height(); y += 13) {
+    for (int word = 0; word < board.wordsPerRow(); ++word) {
+      const std::uint64_t upper = openSquares(board, y, word);
+      const std::uint64_t both = upper & openSquares(board, y + 1, word);
+      open += std::popcount(upper);
+      blocks += std::popcount(both & both >> 1);
+    }
+  }
+  return blocks * 32 < open;
+}
+
+}  // namespace
+
+Route shortestRoute(const Board& board) {
+  return isMostlyCorridors(board) ? routeByCorridors(board) : routeByDetours(board);
+}
+
+}  // namespace cornice::maze
