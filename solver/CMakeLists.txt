@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "^cli/")
 if(EMSCRIPTEN)
   # Only the searches and the scan for lines need speed more than the page needs to be small.
   set(unhurried ${sources})
-  list(FILTER unhurried INCLUDE REGEX "^(formats|judge|timeline)/")
+  list(FILTER unhurried INCLUDE REGEX "^(formats|judge|support|timeline)/")
   list(REMOVE_ITEM unhurried formats/lines.cpp)
   list(REMOVE_ITEM sources ${unhurried})
   add_library(cornice_unhurried OBJECT ${unhurried})
@@ -21,7 +21,8 @@ target_include_directories(cornice PRIVATE .)
 
 # Users get a copy of these alone, so that they cannot come to depend on the rest.
 set(public_headers cornice.hpp formats/options.hpp generate/options.hpp judge/verdict.hpp
-  board/board.hpp board/direction.hpp board/effort.hpp board/error.hpp board/puzzle.hpp board/route.hpp)
+  board/board.hpp board/direction.hpp board/effort.hpp board/error.hpp board/message.hpp
+  board/puzzle.hpp board/route.hpp)
 set(include ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(header ${public_headers})
   configure_file(${header} ${include}/cornice/${header} COPYONLY)

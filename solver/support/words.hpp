@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "board/direction.hpp"
-#include "board/error.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
 
