@@ -5,8 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
-targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(text picture link checker)
+targets=(text picture link checker)
+(($# < 2)) || targets=("${@:2}")
 if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
   echo "SECONDS must be a whole number above 0" >&2
   exit 2

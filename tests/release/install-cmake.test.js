@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { folderWith, GIT_URL, run } from "./support.js";
 
 const without = (...packages) => packages.map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`);
@@ -35,14 +35,30 @@ function clientOutput(lines, options) {
   return run(project, ["build/client"]);
 }
 
-// The machine's own compiler may be older than the toolchain's.
-const gccVersion = Number.parseInt(run(".", ["sh", "-c", "g++ -dumpversion || true"]), 10);
-const COMPILERS = gccVersion >= 12 ? ["clang++", "g++"] : ["clang++"];
+const isGcc12 = (name) => /^12\b/.test(run(".", ["sh", "-c", `${name} -dumpversion || true`]));
 
-test.for(COMPILERS)("find_package gives the installed library, under %s", (compiler) => {
-  const options = [`-DCMAKE_CXX_COMPILER=${compiler}`, ...LIBRARY_ALONE];
-  const prefix = `-DCMAKE_PREFIX_PATH=${installed(options)}`;
-  expect(clientOutput("find_package(cornice 0.1 REQUIRED)", [prefix, ...options])).toBe("37 5 5\n");
+// GCC 12 is the oldest compiler that is supported, and it is not in the toolchain.
+describe.for([
+  ["Clang", "clang++"],
+  ["GCC 12", ["g++-12", "g++"].find(isGcc12)],
+])("under %s", ([, compiler]) => {
+  const chosen = `-DCMAKE_CXX_COMPILER=${compiler}`;
+
+  test.runIf(compiler)("find_package gives the installed library", () => {
+    const options = [chosen, ...LIBRARY_ALONE];
+    const prefix = `-DCMAKE_PREFIX_PATH=${installed(options)}`;
+    const output = clientOutput("find_package(cornice 0.1 REQUIRED)", [prefix, ...options]);
+    expect(output).toBe("37 5 5\n");
+  });
+
+  test.runIf(compiler)("the installed command runs without the checkout or the toolchain", () => {
+    const command = join(installed([chosen, ...without("Catch2")]), "bin/cornice");
+    const input = "6 1\n1 0 2 1 1 3\n0 0\n";
+    expect(run(folderWith(), [command, "solve"], { input, env: {} })).toBe("4\n");
+    if (process.platform === "linux") {
+      expect(run(".", ["ldd", command])).not.toContain(".toolchain");
+    }
+  });
 });
 
 test("FetchContent gives the library, which needs nothing else", () => {
@@ -50,11 +66,4 @@ test("FetchContent gives the library, which needs nothing else", () => {
     FetchContent_Declare(cornice GIT_REPOSITORY ${GIT_URL} GIT_TAG ${run(".", ["git", "rev-parse", "HEAD"]).trim()})
     FetchContent_MakeAvailable(cornice)`;
   expect(clientOutput(lines, LIBRARY_ALONE)).toBe("37 5 5\n");
-});
-
-test("the installed command runs without the checkout or the toolchain", () => {
-  const command = join(installed(without("Catch2")), "bin/cornice");
-  const input = "6 1\n1 0 2 1 1 3\n0 0\n";
-  expect(run(folderWith(), [command, "solve"], { input, env: {} })).toBe("4\n");
-  if (process.platform === "linux") expect(run(".", ["ldd", command])).not.toContain(".toolchain");
 });
