@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "^cli/")
 if(EMSCRIPTEN)
   # Only the searches and the scan for lines need speed more than the page needs to be small.
   set(unhurried ${sources})
-  list(FILTER unhurried INCLUDE REGEX "^(formats|judge|support|timeline)/")
+  list(FILTER unhurried INCLUDE REGEX "^(formats|judge|support)/|/(contest|recordings)/")
   list(REMOVE_ITEM unhurried formats/lines.cpp)
   list(REMOVE_ITEM sources ${unhurried})
   add_library(cornice_unhurried OBJECT ${unhurried})
@@ -15,6 +15,8 @@ endif()
 
 add_library(cornice STATIC ${sources})
 cornice_unite_folders(cornice)
+# As an object of its own it gives way to another list of rule sets, such as the one in tests/toy.
+set_source_files_properties(rules/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(cornice::cornice ALIAS cornice)
 target_compile_features(cornice PUBLIC cxx_std_23)
 target_include_directories(cornice PRIVATE .)

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "board/effort.hpp"
 #include "board/error.hpp"
@@ -24,8 +25,18 @@ Result<Reading> read(std::string_view input, const ReadOptions& options = {});
 Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options = {});
 
-/// Fails only for a malformed puzzle. The routes are the same on every platform.
+/// Fails only for a malformed puzzle, or if `Effort::routes` has one that its rules lack. The
+/// routes are the same on every platform. If the shortest is not asked for, its outcome is
+/// `stopped`.
 Result<Solution> solve(const Puzzle& puzzle, const Effort& effort = {});
+
+/// The squares stood on: the start, and where each move ends. The moves need not arrive, nor keep
+/// to the throw limit. Fails for one that is blocked, leaves the board or comes after the goal.
+Result<std::vector<Square>> path(const Puzzle& puzzle, const Moves& moves);
+
+/// The fewest moves from the start that end on each square, row by row, or -1. Routes may go on
+/// from the goal. Fails for curling, where a throw changes the board.
+Result<std::vector<int>> distances(const Puzzle& puzzle);
 
 /// Compares a program's output with the puzzles' judge output. Fails if a search is stopped.
 Result<Verdict> check(std::span<const Puzzle> puzzles, std::string_view output,

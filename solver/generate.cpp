@@ -1,9 +1,11 @@
 #include <utility>
 
-#include "board/names.hpp"
+#include "board/limits.hpp"
 #include "cornice.hpp"
 #include "generate/mazes.hpp"
 #include "generate/sliding.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -11,13 +13,13 @@ namespace cornice {
 namespace {
 
 Result<void> checkOptions(const GenerateOptions& options) {
-  if (static_cast<std::size_t>(options.rules) >= ruleTraits.size()) return failure("unknown rules");
+  if (static_cast<std::size_t>(options.rules) >= ruleSets().size()) return failure("unknown rules");
   if (options.rules == Rules::maze && (options.throws || options.unique)) {
     return failure(options.throws ? "throws" : "unique", " is for curling and ice, not for a maze");
   }
   if (options.rules != Rules::maze && (options.style || options.confound)) {
     return failure(options.style ? "style" : "confound", " is for a maze, not for ",
-                   traits(options.rules).name);
+                   ruleSetOf(options.rules).name);
   }
   if (options.throws && (*options.throws < 1 || *options.throws > maxThrowLimit)) {
     return failure("throws must be from 1 to ", maxThrowLimit);
@@ -37,7 +39,7 @@ Error unmet(Error error, const GenerateOptions& options) {
 Result<Puzzle> slidingPuzzle(const GenerateOptions& options, Random& random, const Effort& effort) {
   Result<Board> board = slidingBoard(options, random, effort);
   if (!board) return std::unexpected(unmet(board.error(), options));
-  Puzzle puzzle{options.rules, std::move(*board), traits(options.rules).defaultLimit};
+  Puzzle puzzle{options.rules, std::move(*board), ruleSetOf(options.rules).defaultLimit};
   if (!puzzle.maxThrows) return puzzle;
   CORNICE_TRY(solution, solve(puzzle));
   if (solution.shortest.outcome != Outcome::solved) puzzle.maxThrows.reset();

@@ -1,9 +1,9 @@
-#include "board/limits.hpp"
 #include "cornice.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/link/link.hpp"
 #include "formats/svg/svg.hpp"
 #include "formats/text.hpp"
+#include "rules/checks.hpp"
 #include "support/try.hpp"
 
 namespace cornice {

@@ -1,11 +1,13 @@
 // The module's functions. Each converts its arguments, calls the library and converts the result.
 
+#include "board/limits.hpp"
 #include "cornice.hpp"
 #include "expose.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
 #include "from_js.hpp"
 #include "play/replay.hpp"
+#include "rules/checks.hpp"
 #include "rules/curling/search.hpp"
 #include "rules/registry.hpp"
 #include "to_js.hpp"
@@ -81,7 +83,7 @@ Result<val> checkName(const val& jsName) {
 
 Result<val> rules() {
   val table = val::object();
-  for (const RuleTraits& entry : ruleTraits) table.set(toJs(entry.name), toJs(entry));
+  for (const RuleSet& entry : ruleSets()) table.set(toJs(entry.name), toJs(entry));
   return table;
 }
 

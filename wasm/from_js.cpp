@@ -4,9 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "board/limits.hpp"
 #include "board/names.hpp"
 #include "formats/settings.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "to_js.hpp"
 
 namespace cornice::js {
@@ -71,8 +72,8 @@ Result<Route> answerFrom(const val& value, std::string_view what) {
 }  // namespace
 
 Result<Rules> rulesFrom(const val& value, std::string_view what) {
-  return choiceFrom(value, what, ruleTraits, [](const RuleTraits& rules) { return rules.name; })
-      .transform([](const RuleTraits& rules) { return rules.rules; });
+  return choiceFrom(value, what, ruleSets(), [](const RuleSet& rules) { return rules.name; })
+      .transform([](const RuleSet& rules) { return rules.rules; });
 }
 
 Result<std::string> inputFrom(const val& value, std::string_view what) {
@@ -90,7 +91,7 @@ Result<Puzzle> puzzleFrom(const val& value) {
   Puzzle puzzle{
       .rules = rules,
       .board = std::move(board),
-      .maxThrows = object["maxThrows"].isUndefined() ? traits(rules).defaultLimit : limit,
+      .maxThrows = object["maxThrows"].isUndefined() ? ruleSetOf(rules).defaultLimit : limit,
       .name = name.value_or(""),
   };
   return checkPuzzle(puzzle).transform([&] { return std::move(puzzle); });

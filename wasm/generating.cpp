@@ -5,7 +5,7 @@
 
 #include "expose.hpp"
 #include "from_js.hpp"
-#include "generate/mazes.hpp"
+#include "generate/styles.hpp"
 
 namespace cornice::js {
 namespace {

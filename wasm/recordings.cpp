@@ -4,9 +4,9 @@
 
 #include "expose.hpp"
 #include "from_js.hpp"
-#include "timeline/textbook.hpp"
-#include "timeline/walker.hpp"
-#include "timeline/wave.hpp"
+#include "rules/curling/recordings/textbook.hpp"
+#include "rules/maze/recordings/walker.hpp"
+#include "rules/maze/recordings/wave.hpp"
 
 namespace cornice::js {
 namespace {

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "rules/registry.hpp"
+
 namespace cornice::js {
 namespace {
 
@@ -52,7 +54,7 @@ val toJs(Square square) { return objectOf({{"x", toJs(square.x)}, {"y", toJs(squ
 val toJs(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   return objectOf({
-      {"rules", toJs(traits(puzzle.rules).name)},
+      {"rules", toJs(ruleSetOf(puzzle.rules).name)},
       {"width", toJs(board.width())},
       {"height", toJs(board.height())},
       {"walls", wallsOf(board)},
@@ -90,7 +92,7 @@ val toJs(const PlayedStep& step) {
   });
 }
 
-val toJs(const RuleTraits& rules) {
+val toJs(const RuleSet& rules) {
   return objectOf({{"maxSide", toJs(rules.maxSide)}, {"defaultLimit", toJs(rules.defaultLimit)}});
 }
 
@@ -100,7 +102,7 @@ val toJs(const Puzzle& puzzle, const Solution& solution) {
   if (solution.right) routes.set("right", routeOf(*solution.right));
   routes.set("shortest", routeOf(solution.shortest));
   return objectOf({
-      {"rules", toJs(traits(puzzle.rules).name)},
+      {"rules", toJs(ruleSetOf(puzzle.rules).name)},
       {"width", toJs(puzzle.board.width())},
       {"height", toJs(puzzle.board.height())},
       {"routes", routes},

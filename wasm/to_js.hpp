@@ -13,6 +13,7 @@
 #include "board/names.hpp"
 #include "cornice.hpp"
 #include "play/replay.hpp"
+#include "rules/rule_set.hpp"
 
 namespace cornice::js {
 
@@ -33,7 +34,7 @@ val toJs(const Puzzle& puzzle);
 val toJs(const Reading& reading);
 val toJs(const Progress& progress);
 val toJs(const PlayedStep& step);
-val toJs(const RuleTraits& rules);
+val toJs(const RuleSet& rules);
 /// The object that `cornice solve --json` prints.
 val toJs(const Puzzle& puzzle, const Solution& solution);
 /// An `Error`, not yet thrown.

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
+
+#include "route.hpp"
 
 namespace cornice {
 
@@ -23,6 +26,8 @@ struct Effort {
   /// Caps the curling search, the only one that grows as it runs. The others need a few bytes a
   /// square, or at most 4 MiB.
   std::size_t memoryBytes = std::size_t{256} << 20;
+  /// The routes that `solve` spends anything on. Empty means all that the rules have.
+  std::vector<RouteKind> routes{};
 };
 
 }  // namespace cornice

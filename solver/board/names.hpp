@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -11,36 +12,18 @@
 
 namespace cornice {
 
-/// What the formats and the command need to know of a rule set.
-struct RuleTraits {
-  Rules rules;
-  std::string_view name;
-  int maxSide;
-  /// Empty for rules that have no throw limit.
-  std::optional<int> defaultLimit;
-};
-
-/// In the order of `Rules`.
-inline constexpr std::array ruleTraits{
-    RuleTraits{Rules::maze, "maze", maxBoardSide, std::nullopt},
-    RuleTraits{Rules::curling, "curling", maxCurlingSide, contestThrowLimit},
-    RuleTraits{Rules::ice, "ice", maxBoardSide, std::nullopt},
-};
-
-constexpr const RuleTraits& traits(Rules rules) { return ruleTraits[static_cast<int>(rules)]; }
-
-constexpr std::optional<Rules> rulesNamed(std::string_view name) {
-  for (const RuleTraits& candidate : ruleTraits) {
-    if (candidate.name == name) return candidate.rules;
-  }
-  return std::nullopt;
-}
-
 /// As `--json` and the JavaScript API spell it.
 constexpr std::string_view nameOf(Outcome outcome) {
   constexpr std::array<std::string_view, 5> names{"solved", "impossible", "over-limit", "loops",
                                                   "stopped"};
   return names[static_cast<int>(outcome)];
+}
+
+inline constexpr std::array routeKinds{RouteKind::shortest, RouteKind::left, RouteKind::right};
+
+constexpr std::string_view nameOf(RouteKind kind) {
+  constexpr std::array<std::string_view, 3> names{"shortest", "left", "right"};
+  return names[static_cast<int>(kind)];
 }
 
 /// "WEEE".

@@ -13,7 +13,7 @@ enum class Outcome : std::uint8_t {
   impossible,  ///< Proved: no route arrives, whatever the limit.
   overLimit,   ///< Proved: no route arrives within the throw limit.
   loops,       ///< A wall follower that never arrives.
-  stopped,     ///< Out of time or memory, or cancelled.
+  stopped,     ///< `Effort::keepGoing` ended the search, or it was not asked for.
 };
 
 using Moves = std::vector<Direction>;
@@ -30,6 +30,9 @@ struct Route {
 
   friend bool operator==(const Route&, const Route&) = default;
 };
+
+/// The routes of a `Solution`.
+enum class RouteKind : std::uint8_t { shortest, left, right };
 
 struct Solution {
   Route shortest{};

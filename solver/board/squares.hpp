@@ -13,6 +13,13 @@ inline int indexOf(const Board& board, Square square) {
   return square.y * board.width() + square.x;
 }
 
+/// The reverse of `indexOf`.
+inline Square squareAt(const Board& board, int index) {
+  return {index % board.width(), index / board.width()};
+}
+
+inline int areaOf(const Board& board) { return board.width() * board.height(); }
+
 /// Every square in reading order, but for `margin` rows and columns on each side. It divides for
 /// each square, so a loop that must be fast counts for itself.
 inline auto squaresOf(const Board& board, int margin = 0) {

@@ -12,7 +12,7 @@
 #include "formats/lines.hpp"
 #include "formats/losses.hpp"
 #include "formats/settings.hpp"
-#include "generate/mazes.hpp"
+#include "generate/styles.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {

@@ -2,11 +2,11 @@
 
 #include <string_view>
 
-#include "board/names.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/png.hpp"
 #include "formats/link/link.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -21,7 +21,7 @@ bool isLink(std::string_view source) {
 void setLimit(Reading& reading, std::optional<int> maxThrows) {
   bool heeded = false;
   for (Puzzle& puzzle : reading.puzzles) {
-    if (!traits(puzzle.rules).defaultLimit) continue;
+    if (!ruleSetOf(puzzle.rules).defaultLimit) continue;
     puzzle.maxThrows = maxThrows;
     heeded = true;
   }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "board/names.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -20,7 +21,7 @@ Json jsonOf(const Route& route) {
 }  // namespace
 
 std::string jsonLine(const Puzzle& puzzle, const Solution& solution) {
-  Json json{{"rules", traits(puzzle.rules).name},
+  Json json{{"rules", ruleSetOf(puzzle.rules).name},
             {"width", puzzle.board.width()},
             {"height", puzzle.board.height()}};
   Json& routes = json["routes"];

@@ -1,12 +1,12 @@
 #include <memory>
 
-#include "board/names.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "cli/stress/hunt.hpp"
 #include "formats/link/link.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 

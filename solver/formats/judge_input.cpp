@@ -3,8 +3,8 @@
 #include <optional>
 #include <utility>
 
-#include "board/names.hpp"
 #include "formats/rows.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
@@ -37,7 +37,7 @@ Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Re
                         reading.puzzles.empty() ? "" : ", or the board above has too many rows");
   }
   CORNICE_TRY(board, readRows(lines, *size, alphabetOf(rules), rules, options));
-  reading.puzzles.push_back({rules, std::move(board), traits(rules).defaultLimit});
+  reading.puzzles.push_back({rules, std::move(board), ruleSetOf(rules).defaultLimit});
   return {};
 }
 
@@ -96,8 +96,8 @@ Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles) {
   std::string text = rules == Rules::maze ? words(puzzles.size(), "\n") : "";
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.rules != rules) {
-      return failure("one judge file cannot hold both ", traits(rules).name, " and ",
-                     traits(puzzle.rules).name, " boards; the text format can");
+      return failure("one judge file cannot hold both ", ruleSetOf(rules).name, " and ",
+                     ruleSetOf(puzzle.rules).name, " boards; the text format can");
     }
     text += words(puzzle.board.width(), " ", puzzle.board.height(), "\n");
     writeRows(text, puzzle.board, alphabetOf(rules));

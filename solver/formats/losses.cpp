@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
-#include "board/names.hpp"
+#include "board/limits.hpp"
 #include "formats/svg/svg.hpp"
+#include "rules/registry.hpp"
 #include "support/words.hpp"
 
 namespace cornice {
 namespace {
 
 bool hasUnusualLimit(const Puzzle& puzzle) {
-  const std::optional<int> usual = traits(puzzle.rules).defaultLimit;
+  const std::optional<int> usual = ruleSetOf(puzzle.rules).defaultLimit;
   return usual && puzzle.maxThrows != usual;
 }
 

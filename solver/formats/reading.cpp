@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "board/limits.hpp"
-#include "board/names.hpp"
 #include "formats/encoding.hpp"
 #include "formats/surroundings.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
@@ -52,7 +53,7 @@ void noteSkipped(Lines all, const Lines& body, Reading& reading) {
 void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
   if (options.rules && options.rules != puzzle.rules) {
     puzzle.rules = *options.rules;
-    const std::optional<int> usual = traits(puzzle.rules).defaultLimit;
+    const std::optional<int> usual = ruleSetOf(puzzle.rules).defaultLimit;
     if (!usual || !puzzle.maxThrows) puzzle.maxThrows = usual;
   }
   puzzle.board.start = options.start.value_or(puzzle.board.start);

@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "board/limits.hpp"
+#include "rules/checks.hpp"
 #include "support/try.hpp"
 
 namespace cornice {

@@ -5,24 +5,13 @@
 #include <cstdint>
 #include <string>
 
+#include "board/alphabet.hpp"
 #include "board/board.hpp"
 #include "board/error.hpp"
 #include "formats/lines.hpp"
 #include "formats/options.hpp"
 
 namespace cornice {
-
-struct Alphabet {
-  char wall;
-  char open;
-  char start;
-  char goal;
-  /// Written with a space between squares. Both spellings are read.
-  bool spaced;
-};
-
-inline constexpr Alphabet drawnAlphabet{'#', '.', 'S', 'E', false};
-inline constexpr Alphabet digitAlphabet{'1', '0', '2', '3', true};
 
 /// A size that an input claims, and where it does.
 struct ClaimedSize {

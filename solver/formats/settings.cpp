@@ -5,12 +5,12 @@
 #include <functional>
 
 #include "board/limits.hpp"
-#include "board/names.hpp"
 #include "formats/lines.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice {
 
-std::string ruleChoices() { return choicesOf(ruleTraits, &RuleTraits::name); }
+std::string ruleChoices() { return choicesOf(ruleSets(), &RuleSet::name); }
 
 Result<Rules> parseRules(std::string_view text) {
   if (const auto rules = rulesNamed(text)) return *rules;

@@ -3,10 +3,10 @@
 #include <optional>
 #include <utility>
 
-#include "board/limits.hpp"
-#include "board/names.hpp"
 #include "formats/rows.hpp"
 #include "formats/settings.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
@@ -88,7 +88,7 @@ Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& readi
   const Rules rules = *header.rules;
   CORNICE_TRY(board, readRows(lines, *header.size, drawnAlphabet, rules, options));
   reading.puzzles.push_back({rules, std::move(board),
-                             header.maxThrows.value_or(traits(rules).defaultLimit),
+                             header.maxThrows.value_or(ruleSetOf(rules).defaultLimit),
                              std::string(header.name.value_or(""))});
   return {};
 }
@@ -115,9 +115,9 @@ std::string writeText(std::span<const Puzzle> puzzles) {
   std::string text;
   for (const Puzzle& puzzle : puzzles) {
     if (!text.empty()) text += '\n';
-    text += words(signature, " ", version, "\nrules: ", traits(puzzle.rules).name,
+    text += words(signature, " ", version, "\nrules: ", ruleSetOf(puzzle.rules).name,
                   "\nsize: ", puzzle.board.width(), "x", puzzle.board.height(), "\n");
-    if (puzzle.maxThrows || traits(puzzle.rules).defaultLimit) {
+    if (puzzle.maxThrows || ruleSetOf(puzzle.rules).defaultLimit) {
       text += words("max-throws: ", puzzle.maxThrows ? words(*puzzle.maxThrows) : "none", "\n");
     }
     if (!puzzle.name.empty()) text += words("name: \"", puzzle.name, "\"\n");

@@ -8,6 +8,7 @@
 #include "generate/maze_corridors.hpp"
 #include "generate/maze_rooms.hpp"
 #include "generate/maze_stretch.hpp"
+#include "generate/styles.hpp"
 #include "rules/maze/backtracker.hpp"
 #include "support/words.hpp"
 

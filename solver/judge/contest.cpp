@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "board/names.hpp"
 #include "board/squares.hpp"
 #include "rules/maze/shortest.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::judge {
 namespace {
@@ -28,7 +28,7 @@ bool isContestMaze(const Board& board) {
 }  // namespace
 
 Puzzle Contest::puzzleOf(Board board) const {
-  return {.rules = rules, .board = std::move(board), .maxThrows = traits(rules).defaultLimit};
+  return {.rules = rules, .board = std::move(board), .maxThrows = ruleSetOf(rules).defaultLimit};
 }
 
 bool Contest::allows(const Board& board) const {

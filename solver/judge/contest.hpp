@@ -2,6 +2,7 @@
 
 // What the two contests allow in an input.
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Contest {
   int mostSide;
   /// How many rows or columns on each side are a fixed border.
   int border;
+
+  /// Of the smallest square board.
+  int leastSide() const { return std::max(leastWidth, leastHeight); }
 
   /// With the contest's throw limit.
   Puzzle puzzleOf(Board board) const;

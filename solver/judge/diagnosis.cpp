@@ -4,10 +4,10 @@
 #include <ranges>
 
 #include "board/limits.hpp"
-#include "board/names.hpp"
 #include "formats/judge_output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/shrink.hpp"
+#include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
@@ -20,7 +20,7 @@ constexpr int mostSquaresImitated = 256 * 256;
 
 bool canBeImitated(std::span<const Puzzle> puzzles) {
   return std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) {
-    const std::optional<int> limit = traits(puzzle.rules).defaultLimit;
+    const std::optional<int> limit = ruleSetOf(puzzle.rules).defaultLimit;
     return puzzle.rules == puzzles.front().rules && areaOf(puzzle) <= mostSquaresImitated &&
            (!limit || puzzle.maxThrows == limit);
   });

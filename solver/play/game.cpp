@@ -2,14 +2,13 @@
 
 #include <optional>
 
-#include "board/names.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice {
 namespace {
 
 std::optional<int> limitOf(const Puzzle& puzzle) {
-  return traits(puzzle.rules).defaultLimit ? puzzle.maxThrows : std::nullopt;
+  return ruleSetOf(puzzle.rules).defaultLimit ? puzzle.maxThrows : std::nullopt;
 }
 
 Standing standingAfter(const Puzzle& puzzle, Landing landing, int moves) {
@@ -27,7 +26,7 @@ Turn takeTurn(const Puzzle& puzzle, Moves before, Direction move) {
   const int moves = static_cast<int>(steps.size()) - (step.landing == Landing::refused);
   return {.step = step,
           .standing = standingAfter(puzzle, step.landing, moves),
-          .score = moves + (puzzle.rules == Rules::maze)};
+          .score = moves + ruleSetOf(puzzle.rules).countsStart};
 }
 
 Route bestContinuation(const Puzzle& puzzle, const Moves& moves, const Effort& effort) {
@@ -41,7 +40,7 @@ Route bestContinuation(const Puzzle& puzzle, const Moves& moves, const Effort& e
     rest.maxThrows = *limit - static_cast<int>(moves.size());
     if (rest.maxThrows < 1) return {.outcome = Outcome::overLimit};
   }
-  return ruleSetOf(rest.rules).solve(rest, effort).shortest;
+  return ruleSetOf(rest.rules).findRoute(rest, RouteKind::shortest, effort);
 }
 
 }  // namespace cornice

@@ -1,7 +1,13 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
+#include "board/alphabet.hpp"
 #include "board/effort.hpp"
 #include "board/puzzle.hpp"
 #include "board/route.hpp"
@@ -9,16 +15,80 @@
 
 namespace cornice {
 
+struct Generator;
+namespace judge {
+struct Contest;
+}
+
 /// Optimal solutions are counted no further.
 inline constexpr int mostSolutionsCounted = 1000;
 
-/// The operations that every rule set has. Each takes a puzzle that has passed `checkPuzzle`.
+/// The distance of a square on which no route stands.
+inline constexpr int unreached = -1;
+
+inline constexpr std::array onlyShortest{RouteKind::shortest};
+
+/// The scenery of a picture.
+enum class Look : std::uint8_t {
+  hedges,     ///< A field seen from above.
+  openIce,    ///< Ice with open edges, and blocks.
+  rimmedIce,  ///< Ice with a rim, and rocks.
+};
+
+/// How a file of boards is laid out for a contest's judge.
+struct JudgeInput {
+  Alphabet alphabet;
+  /// The number of boards stands above them. Otherwise "0 0" stands below.
+  bool countsBoards;
+  /// The file names no rules, so a borrowed layout reads back as its owner's.
+  Rules readsBackAs;
+};
+
+/// All that the rest of Cornice knows of a game. Each function takes a puzzle that has passed
+/// `checkPuzzle`.
 struct RuleSet {
+  Rules rules;
+  /// As files, the command and the JavaScript API spell it.
+  std::string_view name;
+  int maxSide;
+  /// Empty for rules that have no throw limit.
+  std::optional<int> defaultLimit{};
+  /// What an answer counts, in the singular.
+  std::string_view unit;
+  /// An answer is one more than its moves.
+  bool countsStart = false;
+  /// A move can cross several squares.
+  bool slides = false;
+  Look look;
+  /// In the order of a judge's line. The shortest is always among them.
+  std::span<const RouteKind> routes = onlyShortest;
+
   /// What one move does.
   Step (*step)(const Board& board, Square from, Direction heading);
-  Solution (*solve)(const Puzzle& puzzle, const Effort& effort);
+  /// `kind` is one of `routes`.
+  Route (*findRoute)(const Puzzle& puzzle, RouteKind kind, const Effort& effort);
   /// How many routes are as good as the best, whose count is `answer`. Empty if stopped.
   std::optional<int> (*countSolutions)(const Puzzle& puzzle, int answer, const Effort& effort);
+
+  // A rule set may lack any of the rest. What needs one is then refused.
+
+  /// Only where moves leave the board as it is, so that a square is a whole position.
+  std::vector<int> (*distances)(const Board& board) = nullptr;
+  const Generator* generator = nullptr;
+  std::optional<JudgeInput> judgeInput{};
+  const judge::Contest* contest = nullptr;
+
+  /// Every route, whatever `Effort::routes` says.
+  Solution solve(const Puzzle& puzzle, const Effort& effort) const {
+    return solve(puzzle, routes, effort);
+  }
+
+  /// Those of `routes` that are `wanted`.
+  Solution solve(const Puzzle& puzzle, std::span<const RouteKind> wanted,
+                 const Effort& effort) const;
 };
+
+/// Null if the solution has no such route.
+const Route* routeOf(const Solution& solution, RouteKind kind);
 
 }  // namespace cornice

@@ -1,9 +1,9 @@
 // Generating rinks with one optimal solution: the slowest of several seeds.
 
-#include "board/names.hpp"
 #include "cornice.hpp"
 #include "generate/sliding.hpp"
 #include "measure.hpp"
+#include "rules/registry.hpp"
 #include "support/words.hpp"
 
 namespace cornice::bench {
@@ -16,8 +16,8 @@ void measure(Rules rules, int width, int height, int par, bool withinReach = tru
   options.height = height;
   options.throws = par;
   options.unique = true;
-  const std::string work = words(withinReach ? "Generate " : "Give up on ", traits(rules).name, " ",
-                                 width, " x ", height, " in ", par);
+  const std::string work = words(withinReach ? "Generate " : "Give up on ", ruleSetOf(rules).name,
+                                 " ", width, " x ", height, " in ", par);
   double slowest = 0;
   for (int seed = 1; seed <= (withinReach ? 5 : 1); ++seed) {
     Random random(seed);

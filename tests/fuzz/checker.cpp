@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-#include "board/limits.hpp"
-#include "board/names.hpp"
 #include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "input.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "properties.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/words.hpp"
 #include "targets.hpp"
 
@@ -29,10 +29,10 @@ bool isSmall(const Puzzle& puzzle) { return judge::areaOf(puzzle) <= 64 * 64; }
 Puzzles puzzlesFrom(std::string_view input) {
   if (!input.starts_with('\0')) return read(input).value_or(Reading{}).puzzles;
   input.remove_prefix(1);
-  const Rules rules = ruleTraits[takeChoice(input, ruleTraits.size())].rules;
+  const Rules rules = ruleSets()[takeChoice(input, ruleSets().size())].rules;
   Puzzles puzzles;
   while (!input.empty() && puzzles.size() < 4) {
-    Puzzle puzzle{rules, takeBoard(input, 20), traits(rules).defaultLimit};
+    Puzzle puzzle{rules, takeBoard(input, 20), ruleSetOf(rules).defaultLimit};
     if (checkPuzzle(puzzle)) puzzles.push_back(std::move(puzzle));
   }
   return puzzles;
@@ -71,7 +71,7 @@ void expectMistakeIsNamed(const Puzzles& puzzles, std::string_view choices) {
   judge::Imitation program = family.imitations[takeChoice(choices, family.imitations.size())];
   std::string output;
   for (const Puzzle& puzzle : puzzles) {
-    if (puzzle.rules != rules || puzzle.maxThrows != traits(rules).defaultLimit) return;
+    if (puzzle.rules != rules || puzzle.maxThrows != ruleSetOf(rules).defaultLimit) return;
     output += judgeLine(program.attempt(puzzle.board).solution) + '\n';
   }
   // A search that was stopped prints no number.

@@ -5,9 +5,9 @@
 #include <fstream>
 #include <iterator>
 
-#include "board/names.hpp"
 #include "board/squares.hpp"
 #include "formats/sources.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::fuzz {
 namespace {
@@ -54,8 +54,8 @@ ReadOptions takeOptions(std::string_view& input) {
   if (const int format = takeChoice(input, sources().size() + 1)) {
     options.format = sources()[format - 1].name;
   }
-  if (const int rules = takeChoice(input, ruleTraits.size() + 1)) {
-    options.rules = ruleTraits[rules - 1].rules;
+  if (const int rules = takeChoice(input, ruleSets().size() + 1)) {
+    options.rules = ruleSets()[rules - 1].rules;
   }
   options.start = takeSquare(input);
   options.goal = takeSquare(input);

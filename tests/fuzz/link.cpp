@@ -3,12 +3,12 @@
 
 #include "formats/link/link.hpp"
 
-#include "board/limits.hpp"
 #include "cornice.hpp"
 #include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
 #include "input.hpp"
 #include "properties.hpp"
+#include "rules/checks.hpp"
 #include "targets.hpp"
 
 namespace cornice::fuzz {

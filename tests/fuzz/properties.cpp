@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "board/limits.hpp"
-#include "board/names.hpp"
 #include "cornice.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/utf8.hpp"
 
 namespace cornice::fuzz {
@@ -33,7 +33,7 @@ void expectBoardsReadBack(Puzzles puzzles) {
   for (Puzzle& puzzle : puzzles) {
     if (puzzle.rules != rules) return;
     puzzle.name.clear();
-    puzzle.maxThrows = traits(rules).defaultLimit;
+    puzzle.maxThrows = ruleSetOf(rules).defaultLimit;
   }
   // Judge input has no ice.
   expectReadsBack(puzzles, Format::judge,

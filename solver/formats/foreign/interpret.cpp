@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/limits.hpp"
-#include "board/names.hpp"
-#include "board/rings.hpp"
 #include "formats/encoding.hpp"
 #include "formats/markers.hpp"
 #include "formats/settings.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
+#include "rules/rings.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
@@ -53,7 +53,7 @@ std::string legendNote(const Sheet& sheet, const Reading& reading) {
 void noteChoices(const Sheet& sheet, Rules rules, const ReadOptions& options, Reading& reading) {
   reading.notes.push_back(legendNote(sheet, reading));
   if (options.rules) return;
-  reading.notes.push_back(words("Took the rules to be ", traits(rules).name, "."));
+  reading.notes.push_back(words("Took the rules to be ", ruleSetOf(rules).name, "."));
   if (sheet.has('2') && sheet.has('3') && sheet.has('0')) {
     reading.notes.emplace_back("If it is a curling board, add --rules curling.");
   }
@@ -144,7 +144,7 @@ Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptio
     reading.notes.push_back(
         words("Of the ", goalCount, " goals, took the nearest by route: ", board.goal, "."));
   }
-  reading.puzzles.push_back({rules, std::move(board), traits(rules).defaultLimit});
+  reading.puzzles.push_back({rules, std::move(board), ruleSetOf(rules).defaultLimit});
   return {};
 }
 

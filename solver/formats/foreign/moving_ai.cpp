@@ -1,6 +1,6 @@
-#include "board/limits.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "rules/checks.hpp"
 #include "support/try.hpp"
 
 namespace cornice {

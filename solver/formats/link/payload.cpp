@@ -3,10 +3,10 @@
 #include <bit>
 #include <utility>
 
-#include "board/limits.hpp"
-#include "board/names.hpp"
 #include "formats/link/range_coder.hpp"
 #include "formats/link/walls.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -73,7 +73,7 @@ struct Header {
 Result<Header> takeHeader(RangeDecoder& decoder) {
   const int rules = takeNumber(decoder);
   if (decoder.ranOut()) return damagedLink();
-  if (rules >= ruleTraits.size()) return failure("the link's rules need a newer Cornice");
+  if (rules >= ruleSets().size()) return failure("the link's rules need a newer Cornice");
   Header header{{.rules = static_cast<Rules>(rules)}};
   Puzzle& puzzle = header.puzzle;
   if (const int limit = takeNumber(decoder); limit > 0) puzzle.maxThrows = limit;

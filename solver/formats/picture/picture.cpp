@@ -4,10 +4,11 @@
 #include <bit>
 #include <utility>
 
-#include "board/limits.hpp"
 #include "board/names.hpp"
 #include "formats/markers.hpp"
 #include "formats/picture/search.hpp"
+#include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -119,7 +120,7 @@ Result<void> readInto(Reading& reading, const Picture& picture, const ReadOption
   const Rules rules = options.rules.value_or(Rules::maze);
   reading.symbols = symbolsOf(found->board, *walls);
   reading.notes = notesOn(found->grid, *mask);
-  Puzzle puzzle{rules, std::move(found->board), traits(rules).defaultLimit};
+  Puzzle puzzle{rules, std::move(found->board), ruleSetOf(rules).defaultLimit};
   CORNICE_NEED(checkSize(rules, puzzle.board.width(), puzzle.board.height()));
   CORNICE_NEED(placeMarkers(puzzle.board, {}, options, reading));
   CORNICE_NEED(checkPuzzle(puzzle));

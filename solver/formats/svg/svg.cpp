@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "board/names.hpp"
 #include "formats/svg/drawing.hpp"
 #include "rules/registry.hpp"
 #include "support/utf8.hpp"
@@ -40,7 +39,7 @@ std::string answerOf(const Puzzle& puzzle, const Route& route) {
 
 /// "Curling, 6 x 6, at most 10 throws".
 std::string summaryOf(const Puzzle& puzzle) {
-  const RuleTraits& rules = traits(puzzle.rules);
+  const RuleSet& rules = ruleSetOf(puzzle.rules);
   std::string summary = words(rules.name, ", ", puzzle.board.width(), " × ", puzzle.board.height());
   summary.front() += 'A' - 'a';
   if (!rules.defaultLimit) return summary;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/limits.hpp"
 #include "rules/curling/search.hpp"
 #include "rules/curling/throw.hpp"
 #include "rules/rule_set.hpp"
@@ -7,15 +8,24 @@
 namespace cornice::curling {
 
 inline constexpr RuleSet ruleSet{
+    .rules = Rules::curling,
+    .name = "curling",
+    .maxSide = maxCurlingSide,
+    .defaultLimit = contestThrowLimit,
+    .unit = "throw",
+    .slides = true,
+    .look = Look::openIce,
     .step = throwStone,
-    .solve =
-        [](const Puzzle& puzzle, const Effort& effort) {
-          return Solution{.shortest = fewestThrows(puzzle.board, puzzle.maxThrows, effort)};
+    .findRoute =
+        [](const Puzzle& puzzle, RouteKind, const Effort& effort) {
+          return fewestThrows(puzzle.board, puzzle.maxThrows, effort);
         },
     .countSolutions =
         [](const Puzzle& puzzle, int answer, const Effort& effort) {
           return countSolutions(puzzle.board, answer, mostSolutionsCounted, effort);
         },
+    .judgeInput =
+        JudgeInput{.alphabet = digitAlphabet, .countsBoards = false, .readsBackAs = Rules::curling},
 };
 
 }  // namespace cornice::curling

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/limits.hpp"
 #include "rules/ice/search.hpp"
 #include "rules/ice/slide.hpp"
 #include "rules/rule_set.hpp"
@@ -7,12 +8,22 @@
 namespace cornice::ice {
 
 inline constexpr RuleSet ruleSet{
+    .rules = Rules::ice,
+    .name = "ice",
+    .maxSide = maxBoardSide,
+    .unit = "slide",
+    .slides = true,
+    .look = Look::rimmedIce,
     .step = slide,
-    .solve = [](const Puzzle& puzzle,
-                const Effort&) { return Solution{.shortest = fewestSlides(puzzle.board)}; },
+    .findRoute = [](const Puzzle& puzzle, RouteKind,
+                    const Effort&) { return fewestSlides(puzzle.board); },
     .countSolutions = [](const Puzzle& puzzle, int, const Effort&) -> std::optional<int> {
       return countSolutions(puzzle.board);
     },
+    .distances = distances,
+    // No contest has set ice, so it borrows curling's layout.
+    .judgeInput =
+        JudgeInput{.alphabet = digitAlphabet, .countsBoards = false, .readsBackAs = Rules::curling},
 };
 
 }  // namespace cornice::ice

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/rings.hpp"
 #include "board/squares.hpp"
+#include "rules/rings.hpp"
 
 namespace cornice::ice {
 namespace {
@@ -82,5 +82,7 @@ Route fewestSlides(const Board& board) {
 }
 
 int countSolutions(const Board& board) { return countInRings(board, Slider(board)); }
+
+std::vector<int> distances(const Board& board) { return distancesInRings(board, Slider(board)); }
 
 }  // namespace cornice::ice

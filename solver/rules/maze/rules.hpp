@@ -1,26 +1,36 @@
 #pragma once
 
-#include "board/rings.hpp"
+#include "board/limits.hpp"
 #include "rules/maze/shortest.hpp"
 #include "rules/maze/walk.hpp"
 #include "rules/maze/wall_follower.hpp"
+#include "rules/rings.hpp"
 #include "rules/rule_set.hpp"
 
 namespace cornice::maze {
 
+inline constexpr std::array routes{RouteKind::left, RouteKind::right, RouteKind::shortest};
+
 inline constexpr RuleSet ruleSet{
+    .rules = Rules::maze,
+    .name = "maze",
+    .maxSide = maxBoardSide,
+    .unit = "square",
+    .countsStart = true,
+    .look = Look::hedges,
+    .routes = routes,
     .step = walk,
-    .solve =
-        [](const Puzzle& puzzle, const Effort&) {
-          return Solution{.shortest = shortestRoute(puzzle.board),
-                          .left = followWall(puzzle.board, Hand::left),
-                          .right = followWall(puzzle.board, Hand::right)};
+    .findRoute =
+        [](const Puzzle& puzzle, RouteKind kind, const Effort&) {
+          if (kind == RouteKind::shortest) return shortestRoute(puzzle.board);
+          return followWall(puzzle.board, kind == RouteKind::left ? Hand::left : Hand::right);
         },
     .countSolutions = [](const Puzzle& puzzle, int, const Effort&) -> std::optional<int> {
-      return countInRings(puzzle.board, [&](Square from, Direction heading) {
-        return walk(puzzle.board, from, heading).to;
-      });
+      return countInRings(puzzle.board, moveBy<walk>(puzzle.board));
     },
+    .distances = [](const Board& board) { return distancesInRings(board, moveBy<walk>(board)); },
+    .judgeInput =
+        JudgeInput{.alphabet = drawnAlphabet, .countsBoards = true, .readsBackAs = Rules::maze},
 };
 
 }  // namespace cornice::maze

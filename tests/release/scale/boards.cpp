@@ -12,10 +12,11 @@
 
 #include "agreement.hpp"
 #include "board/limits.hpp"
-#include "board/names.hpp"
 #include "board/scatter.hpp"
 #include "generate/mazes.hpp"
+#include "generate/styles.hpp"
 #include "judge/trials.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::test {
 namespace {
@@ -28,7 +29,7 @@ Board anyShape(Rules rules, Random& random) {
   const auto side = [&](int longPercent) {
     if (!random.percent(longPercent)) return random.between(1, random.percent(70) ? 9 : 24);
     const int word = random.pick(std::array{32, 64, 128});
-    const int most = traits(rules).maxSide;
+    const int most = ruleSetOf(rules).maxSide;
     return std::min(std::min(word, most) + random.between(-2, 2), most);
   };
   const int width = side(30);

@@ -6,9 +6,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "board/names.hpp"
+#include "board/limits.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/payload.hpp"
+#include "rules/registry.hpp"
 #include "support/boards.hpp"
 #include "support/words.hpp"
 
@@ -30,7 +31,7 @@ std::string sealed(std::string_view payload) {
 
 Puzzle anyPuzzle(Random& random, int maxSide) {
   constexpr std::array names{"", "", "x", "Crème brûlée 迷路 🥌"};
-  Puzzle puzzle{.rules = random.pick(ruleTraits).rules, .board = anyBoard(random, maxSide, 100)};
+  Puzzle puzzle{.rules = random.pick(ruleSets()).rules, .board = anyBoard(random, maxSide, 100)};
   if (random.percent(50)) puzzle.maxThrows = random.between(1, maxThrowLimit);
   puzzle.name = random.pick(names);
   return puzzle;

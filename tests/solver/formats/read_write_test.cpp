@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "board/limits.hpp"
-#include "board/names.hpp"
 #include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/losses.hpp"
+#include "rules/registry.hpp"
 #include "support/boards.hpp"
 #include "support/words.hpp"
 
@@ -43,13 +43,13 @@ Puzzles anyPuzzles(Random& random, bool everything) {
   Puzzles puzzles(random.between(1, 4));
   Rules rules = random.pick(std::array{Rules::maze, Rules::curling});
   for (Puzzle& puzzle : puzzles) {
-    const int side = random.percent(80) ? 9 : std::min(traits(rules).maxSide, 140);
-    puzzle = {rules, anyBoard(random, side), traits(rules).defaultLimit};
+    const int side = random.percent(80) ? 9 : std::min(ruleSetOf(rules).maxSide, 140);
+    puzzle = {rules, anyBoard(random, side), ruleSetOf(rules).defaultLimit};
     if (!everything) continue;
     puzzle.maxThrows = std::nullopt;
     if (random.percent(60)) puzzle.maxThrows = random.between(1, maxThrowLimit);
     puzzle.name = random.pick(names);
-    rules = random.pick(ruleTraits).rules;
+    rules = random.pick(ruleSets()).rules;
   }
   return puzzles;
 }

@@ -10,6 +10,7 @@
 
 #include "board/squares.hpp"
 #include "cornice.hpp"
+#include "generate/styles.hpp"
 #include "judge/contest.hpp"
 #include "support/boards.hpp"
 #include "support/plain_maze.hpp"

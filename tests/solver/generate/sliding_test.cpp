@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "board/limits.hpp"
+#include "rules/checks.hpp"
 #include "support/boards.hpp"
 #include "support/plain_curling.hpp"
 #include "support/plain_ice.hpp"

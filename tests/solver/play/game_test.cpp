@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "board/names.hpp"
+#include "rules/registry.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {
@@ -49,7 +50,7 @@ TEST_CASE("following the hints wins in exactly the stated number of moves") {
   Random random(9);
   int wins = 0;
   for (int round = 0; round < 3000; ++round) {
-    const RuleTraits& rules = random.pick(ruleTraits);
+    const RuleSet& rules = random.pick(ruleSets());
     const Puzzle puzzle{rules.rules, anyBoard(random, 9, 45), rules.defaultLimit};
     Moves moves = wander(puzzle, random);
     CAPTURE(drawing(puzzle.board), rules.name, lettersOf(moves));

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "rules/curling/recordings/textbook.hpp"
 #include "rules/curling/search.hpp"
+#include "rules/maze/recordings/walker.hpp"
+#include "rules/maze/recordings/wave.hpp"
 #include "rules/maze/shortest.hpp"
 #include "support/boards.hpp"
-#include "timeline/textbook.hpp"
-#include "timeline/walker.hpp"
-#include "timeline/wave.hpp"
 
 namespace cornice::test {
 

@@ -1,4 +1,4 @@
-#include "timeline/wave.hpp"
+#include "rules/maze/recordings/wave.hpp"
 
 #include <algorithm>
 #include <cstddef>

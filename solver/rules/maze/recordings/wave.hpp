@@ -4,10 +4,9 @@
 
 #include "board/board.hpp"
 #include "board/route.hpp"
+#include "rules/rule_set.hpp"
 
 namespace cornice::timeline {
-
-inline constexpr int unreached = -1;
 
 /// A breadth-first search from the start, up to and including the ring that holds the goal.
 struct Wave {

@@ -1,4 +1,4 @@
-#include "timeline/walker.hpp"
+#include "rules/maze/recordings/walker.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "timeline/textbook.hpp"
+#include "rules/curling/recordings/textbook.hpp"
 
 #include <utility>
 

@@ -1,6 +1,7 @@
-#include "board/limits.hpp"
+#include "rules/checks.hpp"
 
-#include "board/names.hpp"
+#include "board/limits.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/utf8.hpp"
 #include "support/words.hpp"
@@ -23,11 +24,16 @@ bool isControl(char32_t code) {
 
 }  // namespace
 
+Result<void> checkRules(Rules rules) {
+  if (static_cast<std::size_t>(rules) >= ruleSets().size()) return failure("unknown rules");
+  return {};
+}
+
 Result<void> checkSize(Rules rules, std::int64_t width, std::int64_t height) {
-  const int side = traits(rules).maxSide;
+  const int side = ruleSetOf(rules).maxSide;
   if (width > side || height > side) {
     return failure(width, " x ", height, " is past the limit of ", side, " x ", side, " for ",
-                   traits(rules).name);
+                   ruleSetOf(rules).name);
   }
   if (width < 1 || height < 1 || width * height < 2) {
     return failure(width, " x ", height, " has no room for a start and a goal");
@@ -48,7 +54,7 @@ Result<void> checkName(std::string_view name) {
 }
 
 Result<void> checkPuzzle(const Puzzle& puzzle) {
-  if (static_cast<std::size_t>(puzzle.rules) >= ruleTraits.size()) return failure("unknown rules");
+  CORNICE_NEED(checkRules(puzzle.rules));
   const Board& board = puzzle.board;
   CORNICE_NEED(checkSize(puzzle.rules, board.width(), board.height()));
   CORNICE_NEED(checkMarker(board, "start", board.start));

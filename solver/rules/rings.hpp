@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/board.hpp"
+#include "board/squares.hpp"
 #include "rules/rule_set.hpp"
 
 namespace cornice {
@@ -47,6 +48,34 @@ int searchInRings(const Board& board, const auto& move, const auto& reach) {
 
 int countInRings(const Board& board, const auto& move) {
   return searchInRings(board, move, [](Square, Square) {});
+}
+
+/// The fewest moves that end on each square, row by row, or `unreached`. It goes on past the goal.
+std::vector<int> distancesInRings(const Board& board, const auto& move) {
+  std::vector<int> distances(areaOf(board), unreached);
+  distances[indexOf(board, board.start)] = 0;
+  std::vector<Square> ring{board.start};
+  std::vector<Square> nextRing;
+  for (int moves = 1; !ring.empty(); ++moves) {
+    for (const Square from : ring) {
+      for (const Direction heading : directions) {
+        const Square to = move(from, heading);
+        int& known = distances[indexOf(board, to)];
+        if (known != unreached) continue;
+        known = moves;
+        nextRing.push_back(to);
+      }
+    }
+    ring.swap(nextRing);
+    nextRing.clear();
+  }
+  return distances;
+}
+
+/// A rule set's step as a `move` for the searches above, which can then inline it.
+template <auto step>
+auto moveBy(const Board& board) {
+  return [&board](Square from, Direction heading) { return step(board, from, heading).to; };
 }
 
 }  // namespace cornice
