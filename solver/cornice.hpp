@@ -21,6 +21,9 @@ namespace cornice {
 /// Reads every puzzle in `input`. The format and the rules are recognised from the content.
 Result<Reading> read(std::string_view input, const ReadOptions& options = {});
 
+/// `read`, under the name that JavaScript has for reading with the notes on what was guessed.
+Result<Reading> examine(std::string_view input, const ReadOptions& options = {});
+
 /// Writes the puzzles as one file, which ends in a newline. Links take a line each.
 Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options = {});

@@ -4,10 +4,14 @@
 #include "formats/svg/svg.hpp"
 #include "formats/text.hpp"
 #include "rules/checks.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(nothingToWrite, "nothing-to-write", "there is no puzzle to write");
+CORNICE_PHRASE(unknownFormat, "unknown-format", "unknown format");
 
 std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& options) {
   std::string text;
@@ -19,7 +23,7 @@ std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& opti
 
 Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options) {
-  if (puzzles.empty()) return failure("there is no puzzle to write");
+  if (puzzles.empty()) return failure(nothingToWrite);
   CORNICE_NEED(checkPuzzles(puzzles));
   switch (format) {
     case Format::judge: return writeJudgeInput(puzzles);
@@ -27,7 +31,7 @@ Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
     case Format::link: return writeLinks(puzzles, options);
     case Format::svg: return writeSvg(puzzles, options);
   }
-  return failure("unknown format");
+  return failure(unknownFormat);
 }
 
 }  // namespace cornice

@@ -36,7 +36,8 @@ Result<val> losses(const val& jsPuzzles, const val& jsFormat, const val& jsOptio
   CORNICE_TRY(puzzles, puzzlesFrom(jsPuzzles));
   CORNICE_TRY(format, formatFrom(jsFormat));
   CORNICE_TRY(options, writeOptionsFrom(jsOptions));
-  return toJs(lossesOf(puzzles, format, options));
+  return arrayOf(lossesOf(puzzles, format, options),
+                 [](const Message& loss) { return toJs(loss.english()); });
 }
 
 Result<val> solve(const val& jsPuzzle, const val& keepGoing) {

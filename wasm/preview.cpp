@@ -31,7 +31,7 @@ Result<ReadOptions> choicesFrom(const val& jsChoices) {
     CORNICE_TRY(symbol, textFrom(keys[index], "a symbol"));
     CORNICE_TRY(name,
                 choiceFrom((*symbols)[keys[index]], "a meaning", meaningNames, std::identity{}));
-    options.symbols[std::ranges::find(meaningNames, name) - meaningNames.begin()] += symbol;
+    options.*symbolOptions[std::ranges::find(meaningNames, name) - meaningNames.begin()] += symbol;
   }
   return options;
 }
@@ -40,7 +40,8 @@ val toJs(const Preview& found) {
   val object = toJs(found.reading);
   object.set("format", toJs(found.source ? found.source->name : ""));
   object.set("formats", arrayOf(found.plausible, [](const Source* source) {
-               return objectOf({{"name", toJs(source->name)}, {"title", toJs(source->title)}});
+               return objectOf(
+                   {{"name", toJs(source->name)}, {"title", toJs(say(source->title).english())}});
              }));
   object.set("symbols", arrayOf(found.reading.symbols, [](const SymbolUse& use) {
                return objectOf({{"symbol", toJs(use.symbol)},

@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/refusal.hpp"
 #include "cli/report.hpp"
 #include "formats/link/link.hpp"
 #include "formats/rows.hpp"
@@ -39,7 +40,7 @@ std::string describeExample(const judge::Example& example, const WriteOptions& l
 
 Result<ExitStatus> runCheck(const CheckRequest& request) {
   if (request.input.source == "-" && request.output == "-") {
-    return failure("only one of INPUT and OUTPUT can be standard input");
+    return refusal("only one of INPUT and OUTPUT can be standard input");
   }
   CORNICE_TRY(reading, load(request.input));
   CORNICE_TRY(output, contentsOf(request.output));
@@ -47,13 +48,13 @@ Result<ExitStatus> runCheck(const CheckRequest& request) {
   const auto& [differences, mistakes] = diagnosis.verdict;
   const std::size_t boards = reading.puzzles.size();
   if (differences.empty()) {
-    return print(words("No difference on ", counted(boards, "board"), ".\n")).transform([] {
-      return ExitStatus::done;
-    });
+    CORNICE_NEED(print(words("No difference on ", counted(boards, "board"), ".\n")));
+    return ExitStatus::done;
   }
   std::string text = words(describe(differences, boards), '\n', describe(mistakes));
   if (diagnosis.example) text += words('\n', describeExample(*diagnosis.example, request.links));
-  return print(text).transform([] { return ExitStatus::differs; });
+  CORNICE_NEED(print(text));
+  return ExitStatus::differs;
 }
 
 }  // namespace

@@ -4,7 +4,9 @@
 #include <cstdio>
 #include <cstring>
 
+#include "cli/refusal.hpp"
 #include "formats/losses.hpp"
+#include "support/try.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {
@@ -12,7 +14,7 @@ namespace {
 
 Result<void> checkOutput() {
   if (std::ferror(stdout) == 0) return {};
-  return failure("cannot write to standard output: ", std::strerror(errno));
+  return refusal("cannot write to standard output: ", std::strerror(errno));
 }
 
 }  // namespace
@@ -24,9 +26,10 @@ Result<void> print(std::string_view text) {
 
 Result<void> printPuzzles(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options) {
-  return write(puzzles, format, options).and_then(print).transform([&] {
-    for (const std::string& loss : lossesOf(puzzles, format, options)) note(loss);
-  });
+  CORNICE_TRY(text, write(puzzles, format, options));
+  CORNICE_NEED(print(text));
+  for (const Message& loss : lossesOf(puzzles, format, options)) note(loss.english());
+  return {};
 }
 
 Result<void> flushOutput() {

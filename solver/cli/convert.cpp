@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "formats/settings.hpp"
+#include "support/try.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -18,11 +19,11 @@ struct ConvertRequest {
 Result<ExitStatus> runConvert(const ConvertRequest& request) {
   const auto reading = load(request.input);
   if (!reading) return std::unexpected(reading.error());
-  const WriteOptions options{
-      .base = request.links.base, .play = reading->play, .routes = !request.noRoutes};
-  return printPuzzles(reading->puzzles, request.format, options).transform([] {
-    return ExitStatus::done;
-  });
+  const WriteOptions options{.base = request.links.base,
+                             .play = request.links.play || reading->play,
+                             .routes = !request.noRoutes};
+  CORNICE_NEED(printPuzzles(reading->puzzles, request.format, options));
+  return ExitStatus::done;
 }
 
 }  // namespace
@@ -34,6 +35,7 @@ Command addConvert(CLI::App& app) {
       ->type_name(formatChoices())
       ->required();
   addBaseOption(*arguments, request->links);
+  arguments->add_flag("--play", request->links.play, "A link opens for play, with no route shown");
   arguments->add_flag("--no-routes", request->noRoutes,
                       "Leave the routes and answers out of an SVG");
   addInputOptions(*arguments, request->input);

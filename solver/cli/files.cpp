@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "board/limits.hpp"
-#include "support/words.hpp"
+#include "cli/refusal.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -22,7 +22,7 @@ Result<std::string> readAll(std::FILE* file, std::string_view name, std::size_t 
     const std::size_t filled = bytes.size();
     bytes.resize(filled + chunk);
     bytes.resize(filled + std::fread(bytes.data() + filled, 1, chunk, file));
-    if (std::ferror(file) != 0) return failure("cannot read ", name, ": ", std::strerror(errno));
+    if (std::ferror(file) != 0) return refusal("cannot read ", name, ": ", std::strerror(errno));
   }
   return bytes;
 }
@@ -35,7 +35,7 @@ Result<std::string> contentsOf(const std::string& source) {
 
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(source.c_str(), "rb"), close);
-  if (!file) return failure("cannot open ", source, ": ", std::strerror(errno));
+  if (!file) return refusal("cannot open ", source, ": ", std::strerror(errno));
   std::error_code sizeless;
   const std::uintmax_t size = std::filesystem::file_size(source, sizeless);
   return readAll(file.get(), source, sizeless ? 0 : size);

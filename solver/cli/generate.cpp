@@ -9,10 +9,12 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/refusal.hpp"
 #include "formats/lines.hpp"
 #include "formats/losses.hpp"
 #include "formats/settings.hpp"
 #include "generate/styles.hpp"
+#include "support/try.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {
@@ -37,7 +39,7 @@ struct GenerateRequest {
 Result<Size> parseSize(std::string_view text) {
   const auto pair = numberPair(text, 'x');
   if (!pair || pair->first > maxBoardSide || pair->second > maxBoardSide) {
-    return failure("expected WxH, such as 39x21, within the limit of ", maxBoardSide, " each way");
+    return refusal("expected WxH, such as 39x21, within the limit of ", maxBoardSide, " each way");
   }
   return Size(pair->first, pair->second);
 }
@@ -46,7 +48,7 @@ auto wholeNumberUpTo(int most) {
   return [most](std::string_view text) -> Result<int> {
     const auto number = wholeNumber(text);
     if (!number || *number < 1 || *number > most) {
-      return failure("expected a whole number from 1 to ", most);
+      return refusal("expected a whole number from 1 to ", most);
     }
     return static_cast<int>(*number);
   };
@@ -60,7 +62,7 @@ Result<MazeStyle> parseStyle(std::string_view text) {
   for (const MazeStyle style : mazeStyles) {
     if (nameOf(style) == text) return style;
   }
-  return failure("expected ", styleChoices());
+  return refusal("expected ", styleChoices());
 }
 
 /// Short enough to type again.
@@ -92,7 +94,7 @@ Result<ExitStatus> runGenerate(const GenerateRequest& request) {
   std::tie(options.width, options.height) = request.size;
   options.seed = request.seed ? *request.seed : anySeed();
   if (std::int64_t{request.count} * options.width * options.height > mostSquares) {
-    return failure(request.count, " boards of that size are past the limit of ", mostSquares,
+    return refusal(request.count, " boards of that size are past the limit of ", mostSquares,
                    " squares in all");
   }
 
@@ -104,9 +106,8 @@ Result<ExitStatus> runGenerate(const GenerateRequest& request) {
     return ExitStatus::stopped;
   }
   const Format lossless = lossesOf(*puzzles, Format::judge).empty() ? Format::judge : Format::text;
-  return printPuzzles(*puzzles, request.format.value_or(lossless), request.writing).transform([] {
-    return ExitStatus::done;
-  });
+  CORNICE_NEED(printPuzzles(*puzzles, request.format.value_or(lossless), request.writing));
+  return ExitStatus::done;
 }
 
 }  // namespace

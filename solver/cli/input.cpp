@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "cli/advice.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/png.hpp"
@@ -25,7 +26,7 @@ void setLimit(Reading& reading, std::optional<int> maxThrows) {
     puzzle.maxThrows = maxThrows;
     heeded = true;
   }
-  if (!heeded) reading.notes.emplace_back("--max-throws has no effect: only curling has a limit.");
+  if (!heeded) note("--max-throws has no effect: only curling has a limit.");
 }
 
 }  // namespace
@@ -35,9 +36,13 @@ Result<Reading> load(const Input& input) {
   if (!bytes && isLink(input.source)) bytes = input.source;
   if (!bytes) return std::unexpected(bytes.error());
   auto reading = isPicture(*bytes) ? readPng(*bytes, input.options) : read(*bytes, input.options);
-  if (!reading) return reading;
+  if (!reading) {
+    Error& error = reading.error();
+    if (!error.code.empty()) error.cause = withAdvice(error.reason);
+    return reading;
+  }
+  for (const Message& guess : reading->messages) note(withAdvice(guess));
   if (input.maxThrows) setLimit(*reading, *input.maxThrows);
-  for (const std::string& sentence : reading->notes) note(sentence);
   return reading;
 }
 

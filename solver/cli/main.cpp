@@ -6,7 +6,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "support/words.hpp"
+#include "cli/refusal.hpp"
+#include "support/try.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -28,20 +29,22 @@ Result<ExitStatus> dispatch(int argc, char** argv) {
   } catch (const CLI::Success& helpOrVersion) {
     std::ostringstream text;
     app.exit(helpOrVersion, text);
-    return print(text.str()).transform([] { return ExitStatus::done; });
+    CORNICE_NEED(print(text.str()));
+    return ExitStatus::done;
   } catch (const CLI::ParseError& misuse) {
-    return failure(misuse.what(), advice);
+    return refusal(misuse.what(), advice);
   }
   for (const Command& command : commands) {
     if (command.arguments->parsed()) return command.run();
   }
-  return failure("a command is required, such as solve", advice);
+  return refusal("a command is required, such as solve", advice);
 }
 
 ExitStatus run(int argc, char** argv) {
-  const auto status = dispatch(argc, argv).and_then([](ExitStatus reached) {
-    return flushOutput().transform([reached] { return reached; });
-  });
+  Result<ExitStatus> status = dispatch(argc, argv);
+  if (status) {
+    if (auto flushed = flushOutput(); !flushed) status = std::unexpected(flushed.error());
+  }
   if (!status) note(status.error().message());
   return status.value_or(ExitStatus::badInput);
 }

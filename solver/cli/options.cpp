@@ -7,9 +7,11 @@
 
 #include "board/limits.hpp"
 #include "cli/command.hpp"
+#include "cli/refusal.hpp"
 #include "formats/lines.hpp"
 #include "formats/settings.hpp"
 #include "formats/sources.hpp"
+#include "support/try.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {
@@ -18,13 +20,14 @@ namespace {
 Result<Square> parseSquare(std::string_view text) {
   const auto pair = numberPair(text, ',');
   if (!pair || pair->first >= maxBoardSide || pair->second >= maxBoardSide) {
-    return failure("expected X,Y, each from 0 to ", maxBoardSide - 1);
+    return refusal("expected X,Y, each from 0 to ", maxBoardSide - 1);
   }
   return Square{static_cast<int>(pair->first), static_cast<int>(pair->second)};
 }
 
 Result<std::string_view> parseFrom(std::string_view text) {
-  return parseSource(text).transform([](const Source* source) { return source->name; });
+  CORNICE_TRY(source, parseSource(text));
+  return source->name;
 }
 
 }  // namespace
@@ -33,7 +36,7 @@ Result<Seconds> parseSeconds(const std::string& text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
   if (text.empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
-    return failure("expected a number of seconds, such as 2.5");
+    return refusal("expected a number of seconds, such as 2.5");
   }
   return Seconds(seconds);
 }
@@ -41,7 +44,7 @@ Result<Seconds> parseSeconds(const std::string& text) {
 Result<std::uint32_t> parseSeed(std::string_view text) {
   constexpr std::uint32_t most = std::numeric_limits<std::uint32_t>::max();
   const auto seed = wholeNumber(text);
-  if (!seed || *seed > most) return failure("expected a whole number from 0 to ", most);
+  if (!seed || *seed > most) return refusal("expected a whole number from 0 to ", most);
   return *seed;
 }
 
@@ -68,10 +71,12 @@ void addInputOptions(CLI::App& arguments, Input& input) {
   addParsed(arguments, "--from", input.options.format, parseFrom,
             words("Read the input as ", sourceChoices()))
       ->type_name("FORMAT");
-  auto& [wall, open, start, goal] = input.options.symbols;
-  arguments.add_option("--wall", wall, "These characters of a drawing or matrix are walls")
+
+  arguments
+      .add_option("--wall", input.options.wall, "These characters of a drawing or matrix are walls")
       ->type_name("CHARS");
-  arguments.add_option("--open", open, "These characters are open squares")->type_name("CHARS");
+  arguments.add_option("--open", input.options.open, "These characters are open squares")
+      ->type_name("CHARS");
 }
 
 }  // namespace cornice::cli

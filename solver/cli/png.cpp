@@ -7,9 +7,9 @@
 #include <string>
 
 #include "board/limits.hpp"
+#include "cli/refusal.hpp"
 #include "formats/picture/picture.hpp"
 #include "support/try.hpp"
-#include "support/words.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -32,7 +32,7 @@ class Decoder {
   ~Decoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   Result<Picture> decode() {
-    if (info_ == nullptr) return failure("there is no memory to decode the PNG");
+    if (info_ == nullptr) return refusal("there is no memory to decode the PNG");
     if (!survives([&] { readHeader(); })) return damaged();
     const std::size_t width = png_get_image_width(png_, info_);
     const std::size_t height = png_get_image_height(png_, info_);
@@ -76,7 +76,7 @@ class Decoder {
   }
 
   std::unexpected<Error> damaged() const {
-    return failure("the PNG is cut short or damaged (", cause_, ")");
+    return refusal("the PNG is cut short or damaged (", cause_, ")");
   }
 
   static void supply(png_structp png, png_bytep into, std::size_t count) {
@@ -103,14 +103,14 @@ bool isPicture(std::string_view bytes) { return !kindOf(bytes).empty(); }
 
 Result<Reading> readPng(std::string_view bytes, const ReadOptions& options) {
   if (kindOf(bytes) != "PNG") {
-    return failure("the input is a ", kindOf(bytes),
+    return refusal("the input is a ", kindOf(bytes),
                    " picture: save it as PNG, or open it in the page");
   }
   if (bytes.size() > maxInputBytes) {
-    return failure("the PNG is past the limit of ", maxInputBytes >> 20, " MiB");
+    return refusal("the PNG is past the limit of ", maxInputBytes >> 20, " MiB");
   }
-  return Decoder(bytes).decode().and_then(
-      [&](const Picture& picture) { return readPicture(picture, options); });
+  CORNICE_TRY(picture, Decoder(bytes).decode());
+  return readPicture(picture, options);
 }
 
 }  // namespace cornice::cli

@@ -7,6 +7,7 @@
 #include "cli/progress_line.hpp"
 #include "cli/solution_json.hpp"
 #include "formats/judge_output.hpp"
+#include "support/try.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {
@@ -44,11 +45,10 @@ Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveReques
   if (!solution) return std::unexpected(solution.error());
 
   const std::string line = request.json ? jsonLine(puzzle, *solution) : judgeLine(*solution);
-  return print(line + '\n').transform([&] {
-    if (solution->shortest.outcome != Outcome::stopped) return ExitStatus::done;
-    note(stoppedNote(board, solution->shortest, outOfTime));
-    return ExitStatus::stopped;
-  });
+  CORNICE_NEED(print(line + '\n'));
+  if (solution->shortest.outcome != Outcome::stopped) return ExitStatus::done;
+  note(stoppedNote(board, solution->shortest, outOfTime));
+  return ExitStatus::stopped;
 }
 
 Result<ExitStatus> runSolve(const SolveRequest& request) {

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/refusal.hpp"
 #include "cli/report.hpp"
 #include "cli/stress/hunt.hpp"
 #include "formats/link/link.hpp"
@@ -19,8 +20,9 @@ struct StressRequest {
 };
 
 Result<judge::Contest> parseContest(std::string_view text) {
-  if (const auto contest = rulesNamed(text).and_then(judge::contestOf)) return *contest;
-  return failure("expected maze or curling, the rules that a contest has set");
+  const std::optional<Rules> rules = rulesNamed(text);
+  if (const auto contest = rules ? judge::contestOf(*rules) : std::nullopt) return *contest;
+  return refusal("expected maze or curling, the rules that a contest has set");
 }
 
 Result<ExitStatus> runStress(const StressRequest& request) {
@@ -34,13 +36,12 @@ Result<ExitStatus> runStress(const StressRequest& request) {
   // If it died, its output may have stopped short, and the last board is the best guess.
   const int board = found->run.finished() ? found->differences[0].board : found->puzzles.size();
   const Puzzle& shown = found->puzzles[std::min<std::size_t>(board, found->puzzles.size()) - 1];
-  return write(found->puzzles, Format::judge).and_then(print).transform([&] {
-    note(words("failed after ", counted(hunt.boardsTried(), "board"), ", with seed ",
-               request.settings.seed, "\n", describe(*found, request.settings.timeLimit),
-               describe(hunt.likelyMistakes()),
-               "Open the board: ", writeLink(shown, request.links)));
-    return ExitStatus::differs;
-  });
+  CORNICE_TRY(input, write(found->puzzles, Format::judge));
+  CORNICE_NEED(print(input));
+  note(words("failed after ", counted(hunt.boardsTried(), "board"), ", with seed ",
+             request.settings.seed, "\n", describe(*found, request.settings.timeLimit),
+             describe(hunt.likelyMistakes()), "Open the board: ", writeLink(shown, request.links)));
+  return ExitStatus::differs;
 }
 
 }  // namespace

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <functional>
+#include <locale>
 #include <optional>
 #include <utility>
 
@@ -12,6 +14,10 @@
 
 namespace cornice {
 namespace {
+
+constexpr std::string_view byteOrderMark = "\uFEFF";
+constexpr std::string_view replacementCharacter = "\uFFFD";
+constexpr char controlZ = '\x1a';
 
 /// Without a mark, the zero bytes of spaces, digits and line ends give UTF-16 away.
 std::optional<std::endian> utf16Order(std::string_view input) {
@@ -28,36 +34,41 @@ std::optional<std::endian> utf16Order(std::string_view input) {
   return high[1] > high[0] ? std::endian::little : std::endian::big;
 }
 
-/// Writes one to four bytes, and gives their end.
-char* putUtf8(char* at, char32_t code) {
-  const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  *at++ = static_cast<char>(following == 0 ? code : 0xff80 >> following | code >> 6 * following);
-  if (following > 2) *at++ = static_cast<char>(0x80 | (code >> 12 & 0x3f));
-  if (following > 1) *at++ = static_cast<char>(0x80 | (code >> 6 & 0x3f));
-  if (following > 0) *at++ = static_cast<char>(0x80 | (code & 0x3f));
-  return at;
+// These facets are deprecated with no successor, but they stay in C++26, need no locale and throw
+// nothing. `iconv` would add its tables of Asian encodings to the page.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+template <typename Unit>
+struct Utf8Facet : std::codecvt<Unit, char, std::mbstate_t> {};
+#pragma GCC diagnostic pop
+
+/// A unit that is no character, such as half of a pair, becomes U+FFFD.
+template <typename Unit>
+std::string toUtf8(std::basic_string_view<Unit> units) {
+  const Utf8Facet<Unit> facet;
+  std::string text(units.size() * (sizeof(Unit) + 1), '\0');
+  const Unit* from = units.data();
+  const Unit* const last = from + units.size();
+  char* to = text.data();
+  while (from != last) {
+    std::mbstate_t state{};
+    facet.out(state, from, last, from, to, text.data() + text.size(), to);
+    if (from == last) break;
+    to = std::ranges::copy(replacementCharacter, to).out;
+    ++from;
+  }
+  text.resize(to - text.data());
+  return text;
 }
 
-std::string fromUtf16(std::string_view input, std::endian order) {
-  const std::size_t low = order == std::endian::little ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(input[at + low]) |
-           static_cast<unsigned char>(input[at + 1 - low]) << 8;
-  };
-  std::string text;
-  text.resize_and_overwrite(input.size() / 2 * 3, [&](char* begin, std::size_t /*room*/) {
-    char* end = begin;
-    for (std::size_t at = 0; at + 1 < input.size(); at += 2) {
-      char32_t code = unit(at);
-      if (code >> 10 == 0x36 && at + 3 < input.size() && unit(at + 2) >> 10 == 0x37) {
-        at += 2;
-        code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
-      }
-      end = putUtf8(end, code);
-    }
-    return end - begin;
-  });
-  if (input.size() % 2 != 0 && !input.ends_with('\x1a')) text += "\uFFFD";
+std::string fromUtf16(std::string_view bytes, std::endian order) {
+  std::u16string units(bytes.size() / 2, u'\0');
+  std::memcpy(units.data(), bytes.data(), 2 * units.size());
+  if (order != std::endian::native) {
+    for (char16_t& unit : units) unit = std::byteswap(unit);
+  }
+  std::string text = toUtf8<char16_t>(units);
+  if (bytes.size() % 2 != 0 && !bytes.ends_with(controlZ)) text += replacementCharacter;
   return text;
 }
 
@@ -92,22 +103,22 @@ void makeSpacesOrdinary(std::string& text) {
 
 }  // namespace
 
-std::string utf8Of(char32_t code) {
-  std::array<char, 4> bytes{};
-  return {bytes.data(), putUtf8(bytes.data(), code)};
+std::string utf8Of(char32_t code) { return toUtf8<char32_t>({&code, 1}); }
+
+std::string_view decodedText(std::string_view bytes, std::string& storage) {
+  if (const auto order = utf16Order(bytes)) bytes = storage = fromUtf16(bytes, *order);
+  while (bytes.starts_with(byteOrderMark)) bytes.remove_prefix(byteOrderMark.size());
+  return bytes;
 }
 
 std::string_view plainText(std::string_view input, std::string& storage) {
-  if (const auto order = utf16Order(input)) input = storage = fromUtf16(input, *order);
+  input = decodedText(input, storage);
   // The last byte of each such space.
   if (input.contains('\xa0') || input.contains('\x87') || input.contains('\xaf')) {
-    if (input.data() != storage.data()) storage = input;
+    storage = input;
     makeSpacesOrdinary(storage);
     input = storage;
   }
-  constexpr std::string_view byteOrderMark = "\uFEFF";
-  constexpr char controlZ = '\x1a';
-  while (input.starts_with(byteOrderMark)) input.remove_prefix(byteOrderMark.size());
   const std::string_view body = input.substr(0, input.size() - trailing(input, isLineEnd).size());
   return body.ends_with(controlZ) ? body.substr(0, body.size() - 1) : input;
 }

@@ -5,6 +5,10 @@
 
 namespace cornice {
 
+/// A file's text in UTF-8, without a byte-order mark. This is the only place that decodes UTF-16.
+/// The result is a view of `bytes` or of `storage`.
+std::string_view decodedText(std::string_view bytes, std::string& storage);
+
 /// `input` in UTF-8 with ordinary spaces, and without the marks that editors put around it. Every
 /// character keeps its line and column. The result is a view of `input` or of `storage`.
 std::string_view plainText(std::string_view input, std::string& storage);

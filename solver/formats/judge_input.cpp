@@ -5,10 +5,27 @@
 
 #include "formats/rows.hpp"
 #include "rules/registry.hpp"
+#include "formats/notes.hpp"
+#include "formats/rows.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(expectedBoardSize, "expected-board-size", "expected a board's width and height");
+CORNICE_PHRASE(expectedNextBoardSize, "expected-next-board-size",
+               "expected a board's width and height, or the board above has too many rows");
+CORNICE_PHRASE(tooFewMazes, "too-few-mazes",
+               "the input ends, but its first line promises {count} {count|maze|mazes}");
+CORNICE_PHRASE(tooManyMazes, "too-many-mazes",
+               "the input goes on, but its first line promises only {count} {count|maze|mazes}");
+CORNICE_PHRASE(skippedAfterClosing, "skipped-after-closing",
+               "The \"0 0\" on line {line} ends the input; the rest was not read.");
+CORNICE_PHRASE(
+    mixedJudgeRules, "mixed-judge-rules",
+    "one judge file cannot hold both {rules} and {otherRules} boards; the text format can");
 
 const Alphabet& alphabetOf(Rules rules) {
   return rules == Rules::maze ? drawnAlphabet : digitAlphabet;
@@ -33,8 +50,7 @@ Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Re
   CORNICE_NEED(checkBoardNumber(reading.puzzles.size() + 1, line));
   const auto size = sizeOn(line);
   if (!size) {
-    return line.failure("expected a board's width and height",
-                        reading.puzzles.empty() ? "" : ", or the board above has too many rows");
+    return line.failure(reading.puzzles.empty() ? expectedBoardSize : expectedNextBoardSize);
   }
   CORNICE_TRY(board, readRows(lines, *size, alphabetOf(rules), rules, options));
   reading.puzzles.push_back({rules, std::move(board), ruleSetOf(rules).defaultLimit});
@@ -61,11 +77,10 @@ Result<void> readMazes(Lines lines, const ReadOptions& options, Reading& reading
 
   const Line& next = lines.peek();
   if (*count > std::ssize(reading.puzzles)) {
-    return next.failure("the input ends, but its first line promises ", counted(*count, "maze"));
+    return next.failure(tooFewMazes, *count);
   }
   if (!lines.atEnd()) {
-    return next.failure("the input goes on, but its first line promises only ",
-                        counted(*count, "maze"));
+    return next.failure(tooManyMazes, *count);
   }
   return {};
 }
@@ -78,8 +93,7 @@ Result<void> readCurling(Lines lines, const ReadOptions& options, Reading& readi
   }
   const Line closing = lines.take();
   if (!lines.atEnd()) {
-    reading.notes.push_back(
-        words("The \"0 0\" on line ", closing.number, " ends the input; the rest was not read."));
+    addNote(reading, say(skippedAfterClosing, closing.number));
   }
   return {};
 }
@@ -96,8 +110,7 @@ Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles) {
   std::string text = rules == Rules::maze ? words(puzzles.size(), "\n") : "";
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.rules != rules) {
-      return failure("one judge file cannot hold both ", ruleSetOf(rules).name, " and ",
-                     ruleSetOf(puzzle.rules).name, " boards; the text format can");
+      return failure(mixedJudgeRules, ruleSetOf(rules).name, ruleSetOf(puzzle.rules).name);
     }
     text += words(puzzle.board.width(), " ", puzzle.board.height(), "\n");
     writeRows(text, puzzle.board, alphabetOf(rules));

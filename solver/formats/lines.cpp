@@ -5,10 +5,17 @@
 #include <functional>
 #include <memory>
 
+#include "support/phrase.hpp"
 #include "support/utf8.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(symbolSpace, "symbol-space", "a space");
+CORNICE_PHRASE(symbolQuoted, "symbol-quoted", "'{symbol}'");
+CORNICE_PHRASE(symbolTab, "symbol-tab", "a tab");
+CORNICE_PHRASE(symbolCodePoint, "symbol-code-point", "U+{digits}");
+CORNICE_PHRASE(symbolByte, "symbol-byte", "the byte 0x{digits}");
 
 /// Leading zeros never overflow, so without this they could take all of an input.
 constexpr std::size_t longestNumber = 100;
@@ -61,12 +68,16 @@ std::optional<std::int64_t> wholeNumber(std::string_view word) {
   return value;
 }
 
-std::string describeFirst(std::string_view text) {
+Message describeSymbol(std::string_view symbol) {
+  return symbol == " " ? say(symbolSpace) : say(symbolQuoted, symbol);
+}
+
+Message describeFirst(std::string_view text) {
   const char first = text.front();
-  if (isBlank(first)) return "a blank";
-  if (first > ' ' && first <= '~') return words("'", first, "'");
-  if (const auto code = takeCodePoint(text)) return words("U+", hexadecimal(*code, 4));
-  return words("the byte 0x", hexadecimal(static_cast<unsigned char>(first), 2));
+  if (first == '\t') return say(symbolTab);
+  if (first >= ' ' && first <= '~') return describeSymbol(text.substr(0, 1));
+  if (const auto code = takeCodePoint(text)) return say(symbolCodePoint, hexadecimal(*code, 4));
+  return say(symbolByte, hexadecimal(static_cast<unsigned char>(first), 2));
 }
 
 int characterCount(std::string_view text) {
@@ -77,6 +88,17 @@ int characterCount(std::string_view text) {
 
 int Line::columnOf(std::string_view part) const {
   return indent + 1 + characterCount(text.substr(0, part.data() - text.data()));
+}
+
+std::unexpected<Error> failureAt(TextPlace place, const Message& reason) {
+  std::unexpected<Error> failed = failure(reason);
+  failed.error().line = place.line;
+  failed.error().column = place.column;
+  return failed;
+}
+
+std::unexpected<Error> Line::failureAt(std::string_view part, const Message& reason) const {
+  return cornice::failureAt({number, columnOf(part)}, reason);
 }
 
 Lines::Lines(std::string_view input) : rest_(input), cutOff_(input.substr(input.size())) { take(); }

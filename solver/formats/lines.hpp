@@ -8,7 +8,7 @@
 
 #include "board/error.hpp"
 #include "formats/runs.hpp"
-#include "support/words.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
 
@@ -26,14 +26,25 @@ std::string_view takeWord(std::string_view& text);
 /// The value of a word of digits, unless it overflows.
 std::optional<std::int64_t> wholeNumber(std::string_view word);
 
+/// "'#'", "a space".
+Message describeSymbol(std::string_view symbol);
+
 /// The first character of a text that is not empty, in a form that is safe to print.
-std::string describeFirst(std::string_view text);
+Message describeFirst(std::string_view text);
 
 /// A malformed byte counts as one.
 int characterCount(std::string_view text);
 
 /// As much of a line as it takes to tell what it is.
 constexpr std::string_view openingOf(std::string_view text) { return text.substr(0, 240); }
+
+/// Both count from 1.
+struct TextPlace {
+  int line = 0;
+  int column = 0;
+};
+
+std::unexpected<Error> failureAt(TextPlace place, const Message& reason);
 
 struct Line {
   /// Without the blanks at its ends.
@@ -54,15 +65,18 @@ struct Line {
   int endColumn() const { return indent + 1 + characterCount(text); }
 
   /// An error at `part` of `text`.
-  template <typename... Parts>
-  std::unexpected<Error> failureAt(std::string_view part, const Parts&... cause) const {
-    return std::unexpected(Error{words(cause...), number, columnOf(part)});
+  std::unexpected<Error> failureAt(std::string_view part, const Message& reason) const;
+
+  template <int Arguments, typename... Values>
+  std::unexpected<Error> failureAt(std::string_view part, const Phrase<Arguments>& phrase,
+                                   const Values&... values) const {
+    return failureAt(part, say(phrase, values...));
   }
 
-  /// An error at the line's first character.
-  template <typename... Parts>
-  std::unexpected<Error> failure(const Parts&... cause) const {
-    return failureAt(text, cause...);
+  /// An error at the line's first character, from a message or from a phrase and its values.
+  template <typename... Reason>
+  std::unexpected<Error> failure(const Reason&... reason) const {
+    return failureAt(text, reason...);
   }
 };
 

@@ -6,9 +6,22 @@
 #include "formats/svg/svg.hpp"
 #include "rules/registry.hpp"
 #include "support/words.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(svgLosesPuzzle, "svg-loses-puzzle",
+               "An SVG picture does not read back as a puzzle.");
+CORNICE_PHRASE(svgLacksRouteOfBoard, "svg-lacks-route-of-board",
+               "The picture lacks the best route of board {board}: the search for it is too long.");
+CORNICE_PHRASE(svgLacksRoute, "svg-lacks-route",
+               "The picture lacks the best route: the search for it is too long.");
+CORNICE_PHRASE(judgeLosesRules, "judge-loses-rules",
+               "Judge input has no {rules}: it reads back as {otherRules}.");
+CORNICE_PHRASE(judgeLosesLimit, "judge-loses-limit",
+               "Judge input does not keep the throw limit: it reads back as {limit}.");
+CORNICE_PHRASE(judgeLosesName, "judge-loses-name", "Judge input does not keep the name.");
 
 bool hasUnusualLimit(const Puzzle& puzzle) {
   const std::optional<int> usual = ruleSetOf(puzzle.rules).defaultLimit;
@@ -17,33 +30,31 @@ bool hasUnusualLimit(const Puzzle& puzzle) {
 
 bool hasName(const Puzzle& puzzle) { return !puzzle.name.empty(); }
 
-std::vector<std::string> svgLosses(std::span<const Puzzle> puzzles, const WriteOptions& options) {
-  std::vector<std::string> losses{"An SVG picture does not read back as a puzzle."};
+std::vector<Message> svgLosses(std::span<const Puzzle> puzzles, const WriteOptions& options) {
+  std::vector<Message> losses{say(svgLosesPuzzle)};
   for (std::size_t index = 0; options.routes && index < puzzles.size(); ++index) {
     if (!isTooHardForSvg(puzzles[index])) continue;
-    losses.push_back(words("The picture lacks the best route",
-                           puzzles.size() > 1 ? words(" of board ", index + 1) : "",
-                           ": the search for it is too long."));
+    losses.push_back(puzzles.size() > 1 ? say(svgLacksRouteOfBoard, index + 1)
+                                        : say(svgLacksRoute));
   }
   return losses;
 }
 
 }  // namespace
 
-std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format,
-                                  const WriteOptions& options) {
+std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format,
+                              const WriteOptions& options) {
   if (format == Format::svg) return svgLosses(puzzles, options);
-  std::vector<std::string> losses;
+  std::vector<Message> losses;
   if (format != Format::judge) return losses;
   if (std::ranges::find(puzzles, Rules::ice, &Puzzle::rules) != puzzles.end()) {
-    losses.emplace_back("Judge input has no ice: it reads back as curling.");
+    losses.push_back(say(judgeLosesRules, "ice", "curling"));
   }
   if (std::ranges::any_of(puzzles, hasUnusualLimit)) {
-    losses.push_back(words("Judge input does not keep the throw limit: it reads back as ",
-                           contestThrowLimit, "."));
+    losses.push_back(say(judgeLosesLimit, contestThrowLimit));
   }
   if (std::ranges::any_of(puzzles, hasName)) {
-    losses.emplace_back("Judge input does not keep the name.");
+    losses.push_back(say(judgeLosesName));
   }
   return losses;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <vector>
 
 #include "board/puzzle.hpp"
@@ -9,8 +8,8 @@
 
 namespace cornice {
 
-/// What would not come back from a file in that format, as sentences for the user.
-std::vector<std::string> lossesOf(std::span<const Puzzle> puzzles, Format format,
-                                  const WriteOptions& options = {});
+/// What would not come back from a file in that format.
+std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format,
+                              const WriteOptions& options = {});
 
 }  // namespace cornice

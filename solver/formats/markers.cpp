@@ -4,10 +4,26 @@
 #include <utility>
 #include <vector>
 
-#include "support/words.hpp"
+#include "board/squares.hpp"
+#include "formats/notes.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(tookGaps, "took-gaps",
+               "Took the gaps in the border for the start, {start}, and the goal, {goal}.");
+CORNICE_PHRASE(tookGapForGoal, "took-gap-for-goal",
+               "Took the gap in the border at {square} for the goal.");
+CORNICE_PHRASE(tookGapForStart, "took-gap-for-start",
+               "Took the gap in the border at {square} for the start.");
+CORNICE_PHRASE(noMarkers, "no-markers",
+               "no start or goal is marked, and the border does not have just two gaps");
+CORNICE_PHRASE(noGoal, "no-goal", "no goal is marked");
+CORNICE_PHRASE(noStart, "no-start", "no start is marked");
+CORNICE_PHRASE(noFreeSquares, "no-free-squares", "the board has no room for a start and a goal");
+CORNICE_PHRASE(secondStart, "second-start", "a second start: the first is at {first}");
+CORNICE_PHRASE(secondGoal, "second-goal", "a second goal: the first is at {first}");
 
 bool readsBefore(Square a, Square b) { return std::pair{a.y, a.x} < std::pair{b.y, b.x}; }
 
@@ -48,21 +64,18 @@ void useGaps(const Board& board, Marks& known, Reading& reading) {
   const std::vector<Square> gaps = freeGaps(board, known);
   if (!known.start && !known.goal && gaps.size() == 2) {
     known = {gaps[0], gaps[1]};
-    reading.notes.push_back(words("Took the gaps in the border for the start, ", gaps[0],
-                                  ", and the goal, ", gaps[1], "."));
+    addNote(reading, say(tookGaps, gaps[0], gaps[1]));
   } else if (known.start.has_value() != known.goal.has_value() && gaps.size() == 1) {
-    reading.notes.push_back(words("Took the gap in the border at ", gaps[0], " for the ",
-                                  known.start ? "goal." : "start."));
+    addNote(reading, say(known.start ? tookGapForGoal : tookGapForStart, gaps[0]));
     (known.start ? known.goal : known.start) = gaps[0];
   }
 }
 
 /// The first open square other than `taken`, in reading order or against it.
 std::optional<Square> freeSquare(const Board& board, std::optional<Square> taken, bool backwards) {
-  const int squares = board.width() * board.height();
-  for (int step = 0; step < squares; ++step) {
-    const int index = backwards ? squares - 1 - step : step;
-    const Square square{index % board.width(), index / board.width()};
+  for (const Square ahead : squaresOf(board)) {
+    const Square square =
+        backwards ? Square{board.width() - 1 - ahead.x, board.height() - 1 - ahead.y} : ahead;
     if (!board.isWall(square) && square != taken) return square;
   }
   return std::nullopt;
@@ -70,19 +83,20 @@ std::optional<Square> freeSquare(const Board& board, std::optional<Square> taken
 
 }  // namespace
 
+Message secondMarker(Meaning marker, Square first) {
+  return say(marker == Meaning::start ? secondStart : secondGoal, first);
+}
+
 Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,
                           Reading& reading) {
   Marks known{options.start ? options.start : marks.start,
               options.goal ? options.goal : marks.goal};
   if (!known.start || !known.goal) useGaps(board, known, reading);
   if (!options.preview && !known.start && !known.goal) {
-    return failure(
-        "no start or goal is marked, and the border does not have just two gaps: give "
-        "--start X,Y and --goal X,Y");
+    return failure(noMarkers);
   }
   if (!options.preview && (!known.start || !known.goal)) {
-    const char* missing = known.start ? "goal" : "start";
-    return failure("no ", missing, " is marked: give --", missing, " X,Y");
+    return failure(known.start ? noGoal : noStart);
   }
   if (!known.start) {
     known.start = freeSquare(board, known.goal, false);
@@ -92,7 +106,7 @@ Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& o
     known.goal = freeSquare(board, known.start, true);
     reading.unplaced.push_back(Meaning::goal);
   }
-  if (!known.start || !known.goal) return failure("the board has no room for a start and a goal");
+  if (!known.start || !known.goal) return failure(noFreeSquares);
   board.start = *known.start;
   board.goal = *known.goal;
   return {};

@@ -16,6 +16,9 @@ struct Marks {
   std::optional<Square> goal{};
 };
 
+/// The complaint about another start or goal than the one at `first`.
+Message secondMarker(Meaning marker, Square first);
+
 /// Takes each marker from `options`, else from `marks`, else from the gaps in the border, with a
 /// note. If one is still missing this fails, or for a preview lists a stand-in in `reading`.
 Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "../board/message.hpp"
 #include "../board/puzzle.hpp"
 
 namespace cornice {
@@ -20,10 +20,15 @@ struct ReadOptions {
   std::optional<Rules> rules{};
   std::optional<Square> start{};
   std::optional<Square> goal{};
-  /// Internal. The format, by its name in docs/formats.md. Empty to have it recognised.
+  /// The format, by its name in docs/formats.md. Empty to have it recognised.
   std::string format{};
-  /// Internal. For each `Meaning`, the characters of a drawing or a matrix that have it.
-  std::array<std::string, 4> symbols{};
+  /// The characters of a drawing or a matrix that are walls, in UTF-8.
+  std::string wall{};
+  /// Those that are open squares.
+  std::string open{};
+  /// Internal. Those that mark the start, and the goal.
+  std::string startSymbols{};
+  std::string goalSymbols{};
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
   /// The format, the rules and the symbols are shown too, and get no note.
   bool preview = false;
@@ -49,6 +54,8 @@ struct Reading {
   std::vector<SymbolUse> symbols{};
   /// Internal. A preview had to guess at a symbol that it does not know.
   bool doubtful = false;
+  /// Internal. `notes` as data.
+  std::vector<Message> messages{};
 };
 
 struct WriteOptions {

@@ -3,14 +3,17 @@
 #include "board/error.hpp"
 #include "formats/lines.hpp"
 #include "formats/options.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
+
+CORNICE_PHRASE(tooManyBoards, "too-many-boards", "the input is past the limit of {most} boards");
 
 /// A tiny board takes twenty times as much memory as text. `line` would open board `number`.
 inline Result<void> checkBoardNumber(std::size_t number, const Line& line) {
   constexpr std::size_t mostBoards = 1'000'000;
   if (number <= mostBoards) return {};
-  return line.failure("the input is past the limit of ", mostBoards, " boards");
+  return line.failure(tooManyBoards, mostBoards);
 }
 
 /// One kind of input. To add another, write one of these and list it in sources.cpp.

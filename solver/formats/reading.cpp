@@ -5,13 +5,31 @@
 
 #include "board/limits.hpp"
 #include "formats/encoding.hpp"
+#include "formats/notes.hpp"
+#include "formats/settings.hpp"
 #include "formats/surroundings.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(skippedAbove, "skipped-above", "Skipped the text above line {line}.");
+CORNICE_PHRASE(skippedBelow, "skipped-below", "Skipped the text below the input.");
+CORNICE_PHRASE(tookFormat, "took-format", "Format: {format}.");
+CORNICE_PHRASE(noBoards, "no-boards", "the input has no boards");
+CORNICE_PHRASE(fixedSymbols, "fixed-symbols", "The symbols of this format keep their meanings.");
+CORNICE_PHRASE(perhapsDrawing, "perhaps-drawing",
+               "Each character may instead be a square, as in the format \"drawing\".");
+CORNICE_PHRASE(perhapsSized, "perhaps-sized",
+               "{problem}; it may be another contest's input, in the format \"sized\"");
+CORNICE_PHRASE(inputTooLarge, "input-too-large", "the input is past the limit of {most} MiB");
+CORNICE_PHRASE(emptyInput, "empty-input", "the input is empty");
+CORNICE_PHRASE(unrecognisedInput, "unrecognised-input",
+               "not a known format: expected a drawn maze, a matrix of 0 and 1, judge input, "
+               "\"cornice 1\" or a link");
 
 /// The lines that hold the boards, and their format.
 struct Body {
@@ -41,12 +59,12 @@ void noteSkipped(Lines all, const Lines& body, Reading& reading) {
   const int first = body.peek().number;
   if (isFence(all.peek().text)) all.take();
   if (all.peek().number < first) {
-    reading.notes.push_back(words("Skipped the text above line ", first, "."));
+    addNote(reading, say(skippedAbove, first));
   }
   if (!body.cutOff().empty()) {
     Lines below(body.cutOff());
     if (isFence(below.peek().text)) below.take();
-    if (!below.atEnd()) reading.notes.emplace_back("Skipped the text below the input.");
+    if (!below.atEnd()) addNote(reading, say(skippedBelow));
   }
 }
 
@@ -63,17 +81,20 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
 Result<void> readAs(const Source& source, const Body& body, const Lines& all,
                     const ReadOptions& options, Reading& reading) {
   if (source.guessed && !options.preview) {
-    reading.notes.push_back(words("Format: ", source.title, "."));
+    addNote(reading, say(tookFormat, say(source.title)));
   }
   noteSkipped(all, body.lines, reading);
   if (auto done = source.reader->read(body.lines, options, reading); !done) {
-    int& board = done.error().board;
-    if (!source.guessed && board == 0) board = static_cast<int>(reading.puzzles.size()) + 1;
+    Error& error = done.error();
+    if (!source.guessed && error.line > 0 && error.board == 0) {
+      error.board = static_cast<int>(reading.puzzles.size()) + 1;
+    }
     return done;
   }
-  if (reading.puzzles.empty()) return failure("the input has no boards");
-  if (!source.guessed && !std::ranges::all_of(options.symbols, &std::string::empty)) {
-    reading.notes.emplace_back("The symbols of this format keep their meanings.");
+  if (reading.puzzles.empty()) return failure(noBoards);
+  const auto isChosen = [&](auto symbols) { return !(options.*symbols).empty(); };
+  if (!source.guessed && std::ranges::any_of(symbolOptions, isChosen)) {
+    addNote(reading, say(fixedSymbols));
   }
   for (Puzzle& puzzle : reading.puzzles) applyOptions(puzzle, options);
   return checkPuzzles(reading.puzzles);
@@ -87,25 +108,27 @@ bool isPlausible(const Source& other, const Body& body, const Lines& all) {
          (!reading.doubtful || other.reader->recognises(body.lines));
 }
 
-/// Tells the command's user of a second reading, and how to choose it.
+/// Tells of a second way to read the input. A preview lists the formats instead.
 void offerAnother(Preview& found, Result<void>& done, const Body& body, const Lines& all) {
   const std::string_view name = found.source->name;
   if (name == "spaced" || name == "doubled") {
-    found.reading.notes.emplace_back("If each character is a square, add --from drawing.");
+    addNote(found.reading, say(perhapsDrawing));
   }
   if (done || done.error().line == 0 || !name.ends_with("-judge")) return;
   if (isPlausible(**parseSource("sized"), body, all)) {
-    done.error().cause += "; if it is not judge input but another contest's, add --from sized";
+    const Error first = done.error();
+    done = failureAt({first.line, first.column}, say(perhapsSized, first.reason));
+    done.error().board = first.board;
   }
 }
 
 Result<void> readInto(Preview& found, std::string_view input, const ReadOptions& options) {
   if (input.size() > maxInputBytes) {
-    return failure("the input is past the limit of ", maxInputBytes >> 20, " MiB");
+    return failure(inputTooLarge, maxInputBytes >> 20);
   }
   std::string storage;
   const Lines all(plainText(input, storage));
-  if (all.atEnd()) return failure("the input is empty");
+  if (all.atEnd()) return failure(emptyInput);
   const Body body = bodyOf(all);
   found.source = body.source;
   if (!options.format.empty()) {
@@ -114,9 +137,7 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
   }
   if (!found.source || body.lines.atEnd()) {
     const Line& line = body.lines.atEnd() ? all.peek() : body.lines.peek();
-    return line.failure(
-        "not a known format: expected a drawn maze, a matrix of 0 and 1, judge "
-        "input, \"cornice 1\" or a link");
+    return line.failure(unrecognisedInput);
   }
   auto done = readAs(*found.source, body, all, options, found.reading);
 
@@ -134,7 +155,7 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
 
 }  // namespace
 
-Preview examine(std::string_view input, const ReadOptions& options) {
+Preview attemptReading(std::string_view input, const ReadOptions& options) {
   Preview found;
   if (auto done = readInto(found, input, options); !done) {
     found.problem = std::move(done.error());

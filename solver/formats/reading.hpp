@@ -19,13 +19,13 @@ struct Preview {
   std::optional<Error> problem{};
 };
 
-/// Recognises the format and reads the puzzles.
-Preview examine(std::string_view input, const ReadOptions& options);
+/// Recognises the format and reads the puzzles, keeping what it learnt even if it then fails.
+Preview attemptReading(std::string_view input, const ReadOptions& options);
 
 /// The same for the user to check and mend, before it replaces a board.
 inline Preview preview(std::string_view input, ReadOptions options) {
   options.preview = true;
-  return examine(input, options);
+  return attemptReading(input, options);
 }
 
 }  // namespace cornice

@@ -7,10 +7,24 @@
 #include <utility>
 
 #include "rules/checks.hpp"
+#include "formats/markers.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(expectedSpaceBetween, "expected-space-between", "expected a space between squares");
+CORNICE_PHRASE(longRow, "long-row", "the row is longer than the board's width of {width}");
+CORNICE_PHRASE(
+    shortRow, "short-row",
+    "the row is short: it has {count} {count|square|squares}, and the board's width is {width}");
+CORNICE_PHRASE(unexpectedSymbol, "unexpected-symbol",
+               "{symbol} is not a square: expected '{wall}', '{open}', '{start}' or '{goal}'");
+CORNICE_PHRASE(missingRows, "missing-rows",
+               "the input ends after {count} of the board's {height} {height|row|rows}");
+CORNICE_PHRASE(noStartSymbol, "no-start-symbol", "the board has no start '{symbol}'");
+CORNICE_PHRASE(noGoalSymbol, "no-goal-symbol", "the board has no goal '{symbol}'");
 
 class RowReader {
  public:
@@ -29,15 +43,14 @@ class RowReader {
       CORNICE_NEED(place(line, rest, {x, y}));
       rest.remove_prefix(1);
       if (!spaced || rest.empty()) continue;
-      if (!isBlank(rest.front())) return line.failureAt(rest, "expected a space between squares");
+      if (!isBlank(rest.front())) return line.failureAt(rest, expectedSpaceBetween);
       rest = trimmed(rest);
     }
     if (!rest.empty()) {
-      return line.failureAt(rest, "the row is longer than the board's width of ", board_.width());
+      return line.failureAt(rest, longRow, board_.width());
     }
     if (x < board_.width()) {
-      return line.failureAt(rest, "the row is short: it has ", counted(x, "square"),
-                            ", and the board's width is ", board_.width());
+      return line.failureAt(rest, shortRow, x, board_.width());
     }
     return {};
   }
@@ -79,14 +92,13 @@ class RowReader {
       return {};
     }
     if (symbol != alphabet_.start && symbol != alphabet_.goal) {
-      return line.failureAt(rest, describeFirst(rest), " is not a square: expected '",
-                            alphabet_.wall, "', '", alphabet_.open, "', '", alphabet_.start,
-                            "' or '", alphabet_.goal, "'");
+      return line.failureAt(rest, unexpectedSymbol, describeFirst(rest), alphabet_.wall,
+                            alphabet_.open, alphabet_.start, alphabet_.goal);
     }
     std::optional<Square>& marker = symbol == alphabet_.start ? start : goal;
     if (marker) {
-      return line.failureAt(rest, "a second ", symbol == alphabet_.start ? "start" : "goal",
-                            ": the first is at ", *marker);
+      return line.failureAt(
+          rest, secondMarker(symbol == alphabet_.start ? Meaning::start : Meaning::goal, *marker));
     }
     marker = square;
     return {};
@@ -101,7 +113,7 @@ class RowReader {
 Result<Board> readRows(Lines& lines, const ClaimedSize& size, const Alphabet& alphabet, Rules rules,
                        const ReadOptions& options) {
   if (auto fits = checkSize(options.rules.value_or(rules), size.width, size.height); !fits) {
-    return size.line.failure(fits.error().cause);
+    return size.line.failure(fits.error().reason);
   }
   Board board(static_cast<int>(size.width), static_cast<int>(size.height));
   RowReader reader(board, alphabet);
@@ -109,17 +121,16 @@ Result<Board> readRows(Lines& lines, const ClaimedSize& size, const Alphabet& al
   for (int y = 0; y < board.height(); ++y) {
     const Line line = lines.take();
     if (line.text.empty()) {
-      return line.failure("the input ends after ", y, " of the board's ",
-                          counted(board.height(), "row"));
+      return line.failure(missingRows, y, board.height());
     }
     CORNICE_NEED(reader.read(line, y));
   }
 
   if (!reader.start && !options.start) {
-    return first.failure("the board has no start '", alphabet.start, "'");
+    return first.failure(noStartSymbol, alphabet.start);
   }
   if (!reader.goal && !options.goal) {
-    return first.failure("the board has no goal '", alphabet.goal, "'");
+    return first.failure(noGoalSymbol, alphabet.goal);
   }
   board.start = reader.start ? *reader.start : *options.start;
   board.goal = reader.goal ? *reader.goal : *options.goal;

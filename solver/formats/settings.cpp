@@ -7,14 +7,23 @@
 #include "board/limits.hpp"
 #include "formats/lines.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
+namespace {
+
+CORNICE_PHRASE(unknownRulesName, "unknown-rules-name", "unknown rules: expected {choices}");
+CORNICE_PHRASE(unknownOutputFormat, "unknown-output-format", "unknown format: expected {choices}");
+CORNICE_PHRASE(badThrowLimitText, "bad-throw-limit-text",
+               "the throw limit must be from 1 to {most}, or none");
+
+}  // namespace
 
 std::string ruleChoices() { return choicesOf(ruleSets(), &RuleSet::name); }
 
 Result<Rules> parseRules(std::string_view text) {
   if (const auto rules = rulesNamed(text)) return *rules;
-  return failure("unknown rules: expected ", ruleChoices());
+  return failure(unknownRulesName, ruleChoices());
 }
 
 std::string formatChoices() { return choicesOf(formatNames, std::identity{}); }
@@ -22,7 +31,7 @@ std::string formatChoices() { return choicesOf(formatNames, std::identity{}); }
 Result<Format> parseFormat(std::string_view text) {
   const auto index = std::ranges::find(formatNames, text) - formatNames.begin();
   if (index < formatNames.size()) return static_cast<Format>(index);
-  return failure("unknown format: expected ", formatChoices());
+  return failure(unknownOutputFormat, formatChoices());
 }
 
 std::optional<std::pair<std::int64_t, std::int64_t>> numberPair(std::string_view text,
@@ -39,7 +48,7 @@ Result<std::optional<int>> parseThrowLimit(std::string_view text) {
   if (text == "none") return std::nullopt;
   const auto limit = wholeNumber(text);
   if (!limit || *limit < 1 || *limit > maxThrowLimit) {
-    return failure("the throw limit must be from 1 to ", maxThrowLimit, ", or none");
+    return failure(badThrowLimitText, maxThrowLimit);
   }
   return static_cast<int>(*limit);
 }

@@ -20,6 +20,10 @@ namespace cornice {
 /// In the order of `Meaning`.
 inline constexpr std::array<std::string_view, 4> meaningNames{"wall", "open", "start", "goal"};
 
+/// The option that lists the symbols of each `Meaning`.
+inline constexpr std::array symbolOptions{&ReadOptions::wall, &ReadOptions::open,
+                                          &ReadOptions::startSymbols, &ReadOptions::goalSymbols};
+
 /// In the order of `Format`.
 inline constexpr std::array<std::string_view, 4> formatNames{"judge", "text", "link", "svg"};
 

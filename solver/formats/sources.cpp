@@ -7,23 +7,38 @@
 #include "formats/link/link.hpp"
 #include "formats/settings.hpp"
 #include "formats/text.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
 namespace {
 
+CORNICE_PHRASE(formatText, "format-text", "Cornice text");
+CORNICE_PHRASE(formatSized, "format-sized", "Size above a drawing or a matrix");
+CORNICE_PHRASE(formatMatrix, "format-matrix", "Matrix");
+CORNICE_PHRASE(formatMazeJudge, "format-maze-judge", "Maze judge input");
+CORNICE_PHRASE(formatCurlingJudge, "format-curling-judge", "Curling judge input");
+CORNICE_PHRASE(formatLink, "format-link", "Link");
+CORNICE_PHRASE(formatMovingai, "format-movingai", "Moving AI map");
+CORNICE_PHRASE(formatArray, "format-array", "Array");
+CORNICE_PHRASE(formatCells, "format-cells", "Walls between cells");
+CORNICE_PHRASE(formatSpaced, "format-spaced", "Drawing with a space between squares");
+CORNICE_PHRASE(formatDoubled, "format-doubled", "Drawing with two characters a square");
+CORNICE_PHRASE(formatDrawing, "format-drawing", "Drawing");
+CORNICE_PHRASE(unknownInputFormat, "unknown-input-format", "unknown format: expected {choices}");
+
 constexpr std::array table{
-    Source{"text", "Cornice text", &textReader, false},
-    Source{"sized", "Size above a drawing or a matrix", &sizedReader, true},
-    Source{"matrix", "Matrix", &matrixReader, true},
-    Source{"maze-judge", "Maze judge input", &mazeJudgeReader, false},
-    Source{"curling-judge", "Curling judge input", &curlingJudgeReader, false},
-    Source{"link", "Link", &linkReader, false},
-    Source{"movingai", "Moving AI map", &movingAiReader, true},
-    Source{"array", "Array", &arrayReader, true},
-    Source{"cells", "Walls between cells", &cellsReader, true},
-    Source{"spaced", "Drawing with a space between squares", &spacedReader, true},
-    Source{"doubled", "Drawing with two characters a square", &doubledReader, true},
-    Source{"drawing", "Drawing", &drawingReader, true},
+    Source{"text", formatText, &textReader, false},
+    Source{"sized", formatSized, &sizedReader, true},
+    Source{"matrix", formatMatrix, &matrixReader, true},
+    Source{"maze-judge", formatMazeJudge, &mazeJudgeReader, false},
+    Source{"curling-judge", formatCurlingJudge, &curlingJudgeReader, false},
+    Source{"link", formatLink, &linkReader, false},
+    Source{"movingai", formatMovingai, &movingAiReader, true},
+    Source{"array", formatArray, &arrayReader, true},
+    Source{"cells", formatCells, &cellsReader, true},
+    Source{"spaced", formatSpaced, &spacedReader, true},
+    Source{"doubled", formatDoubled, &doubledReader, true},
+    Source{"drawing", formatDrawing, &drawingReader, true},
 };
 
 }  // namespace
@@ -36,7 +51,7 @@ Result<const Source*> parseSource(std::string_view name) {
   for (const Source& source : table) {
     if (source.name == name) return &source;
   }
-  return failure("unknown format: expected ", sourceChoices());
+  return failure(unknownInputFormat, sourceChoices());
 }
 
 }  // namespace cornice

@@ -12,7 +12,7 @@ namespace cornice {
 struct Source {
   /// As `--from` spells it.
   std::string_view name;
-  std::string_view title;
+  Phrase<0> title;
   const Reader* reader;
   /// It holds one board, and nothing in it proves the format.
   bool guessed;

@@ -7,10 +7,23 @@
 #include "formats/settings.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(newerText, "newer-text",
+               "this is version {version} of the text format, which needs a newer Cornice");
+CORNICE_PHRASE(expectedSignature, "expected-signature",
+               "expected \"{signature}\" or the end of the input");
+CORNICE_PHRASE(expectedSizeField, "expected-size-field", "expected a size such as 9x5");
+CORNICE_PHRASE(unquotedName, "unquoted-name", "the name must be in double quotes");
+CORNICE_PHRASE(secondField, "second-field", "a second \"{field}\" line");
+CORNICE_PHRASE(unknownField, "unknown-field",
+               "unknown field: expected rules, size, max-throws or name");
+CORNICE_PHRASE(missingField, "missing-field", "expected a \"{field}:\" line before the board");
 
 constexpr std::string_view signature = "cornice";
 constexpr int version = 1;
@@ -32,24 +45,23 @@ std::optional<std::int64_t> versionOn(const Line& line) {
 Result<void> checkVersion(const Line& line) {
   const auto found = versionOn(line);
   if (found > version) {
-    return line.failure("this is version ", *found,
-                        " of the text format, which needs a newer Cornice");
+    return line.failure(newerText, *found);
   }
   if (found != version) {
-    return line.failure("expected \"", signature, " ", version, "\" or the end of the input");
+    return line.failure(expectedSignature, words(signature, " ", version));
   }
   return {};
 }
 
 Result<ClaimedSize> parseSize(std::string_view text, const Line& line) {
   if (const auto size = numberPair(text, 'x')) return ClaimedSize{size->first, size->second, line};
-  return failure("expected a size such as 9x5");
+  return failure(expectedSizeField);
 }
 
 /// The closing quote is the line's last character, so a name needs no escapes.
 Result<std::string_view> parseName(std::string_view text) {
   if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) {
-    return failure("the name must be in double quotes");
+    return failure(unquotedName);
   }
   const std::string_view name = text.substr(1, text.size() - 2);
   CORNICE_NEED(checkName(name));
@@ -61,8 +73,8 @@ Result<void> readField(const Line& line, Header& header) {
   const std::string_view key = trimmed(line.text.substr(0, colon));
   const std::string_view value = trimmed(line.text.substr(colon + 1));
   const auto set = [&](auto& field, const auto& parsed) -> Result<void> {
-    if (field) return line.failureAt(key, "a second \"", key, "\" line");
-    if (!parsed) return line.failureAt(value, parsed.error().cause);
+    if (field) return line.failureAt(key, secondField, key);
+    if (!parsed) return line.failureAt(value, parsed.error().reason);
     field.emplace(*parsed);
     return {};
   };
@@ -70,7 +82,7 @@ Result<void> readField(const Line& line, Header& header) {
   if (key == "size") return set(header.size, parseSize(value, line));
   if (key == "max-throws") return set(header.maxThrows, parseThrowLimit(value));
   if (key == "name") return set(header.name, parseName(value));
-  return line.failureAt(key, "unknown field: expected rules, size, max-throws or name");
+  return line.failureAt(key, unknownField);
 }
 
 Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& reading) {
@@ -82,8 +94,7 @@ Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& readi
   }
   if (!header.rules || !header.size) {
     const Line& next = lines.peek();
-    return next.failure("expected a \"", header.rules ? "size" : "rules",
-                        ":\" line before the board");
+    return next.failure(missingField, header.rules ? "size" : "rules");
   }
   const Rules rules = *header.rules;
   CORNICE_TRY(board, readRows(lines, *header.size, drawnAlphabet, rules, options));

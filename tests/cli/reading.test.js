@@ -22,7 +22,7 @@ test("guesses go to standard error, with how to choose the other reading", () =>
       "Format: Drawing with a space between squares.",
       "Symbols: wall is 'X', open is '.', start is 's', goal is 'g'.",
       "Took the rules to be maze.",
-      "If each character is a square, add --from drawing.",
+      'Each character may instead be a square, as in the format "drawing". If so, add --from drawing.',
     ]
       .map((note) => `cornice: ${note}\n`)
       .join(""),
@@ -40,4 +40,22 @@ test("--wall and --open settle a symbol", () => {
 test("an unknown --from lists the formats", () => {
   const run = cornice(["solve", "--from", "pdf"], "SE\n");
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("movingai") });
+});
+
+test.each([
+  ["S~E\n...\n", "open square: list it in --wall or --open\n"],
+  ["..#\n#..\n...\n", "two gaps: give --start X,Y and --goal X,Y\n"],
+  ["S.#\n#..\n...\n", "no goal is marked: give --goal X,Y\n"],
+  ["E.#\n#..\n...\n", "no start is marked: give --start X,Y\n"],
+  ["1,2,0\n0,0,3\n", "curling board. If so, add --rules curling.\n"],
+  ["2 3\n2 0 0\n1 1 3\n", "if so, add --from sized\n"],
+])("the command adds its own advice: %j", (input, advice) => {
+  expect(cornice(["solve"], input).stderr).toContain(advice);
+});
+
+test("--play makes a link that opens for play, and converting it keeps that", () => {
+  const link = (input, ...flags) => cornice(["convert", "--format", "link", ...flags], input).stdout;
+  const forPlay = link("S.E\n", "--play");
+  expect(forPlay).not.toBe(link("S.E\n"));
+  expect(link(forPlay)).toBe(forPlay);
 });

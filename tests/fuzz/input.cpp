@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "board/squares.hpp"
+#include "formats/settings.hpp"
 #include "formats/sources.hpp"
 #include "rules/registry.hpp"
 
@@ -59,7 +60,8 @@ ReadOptions takeOptions(std::string_view& input) {
   }
   options.start = takeSquare(input);
   options.goal = takeSquare(input);
-  for (std::string& symbols : options.symbols) {
+  for (const auto option : symbolOptions) {
+    std::string& symbols = options.*option;
     symbols = input.substr(0, std::min(input.find('\0'), input.size()));
     input.remove_prefix(std::min(symbols.size() + 1, input.size()));
   }

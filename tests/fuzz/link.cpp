@@ -9,6 +9,7 @@
 #include "input.hpp"
 #include "properties.hpp"
 #include "rules/checks.hpp"
+#include "support/words.hpp"
 #include "targets.hpp"
 
 namespace cornice::fuzz {

@@ -104,7 +104,7 @@ bool run(std::string_view input) {
   const std::vector<char> bytes = takePart(input);
   const std::string_view file(bytes);
   ReadOptions options = takeOptions(input);
-  if (options.symbols[0] == "l") options.symbols[0] = "light";
+  if (options.wall == "l") options.wall = "light";
   if (cli::isPicture(file)) {
     const auto reading = cli::readPng(mended(file), options);
     expectSound(reading);

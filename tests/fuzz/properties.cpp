@@ -7,6 +7,7 @@
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/utf8.hpp"
+#include "support/words.hpp"
 
 namespace cornice::fuzz {
 namespace {
@@ -66,9 +67,9 @@ void expectPrintable(std::string_view text) {
 void expectSound(const Error& error) {
   expect(!error.cause.empty(), "an error has a cause");
   expectPrintable(error.cause);
-  expect(error.board >= 0 && error.line >= 0 &&
-             (error.line > 0 ? error.column > 0 : error.column == 0),
-         words("an error has a line and a column, or neither: ", error.message()));
+  expect(error.board >= 0 && error.line >= 0 && error.column >= 0 &&
+             (error.line > 0 || error.column == 0),
+         words("an error has a column only on a line: ", error.message()));
 }
 
 void expectSound(const Result<Reading>& reading) {

@@ -14,6 +14,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "cli/refusal.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {
@@ -118,7 +119,7 @@ Result<void> Child::start(const std::vector<std::string>& command, std::array<in
   }
   report.writing.close();
   if (id_ > 0 && ::read(*report.reading, &reason, sizeof reason) == 0) return {};
-  return failure("cannot start ", command[0], ": ", std::strerror(reason),
+  return refusal("cannot start ", command[0], ": ", std::strerror(reason),
                  startAdvice(command[0], reason));
 }
 

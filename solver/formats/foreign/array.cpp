@@ -5,11 +5,21 @@
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/lines.hpp"
+#include "formats/notes.hpp"
 #include "formats/surroundings.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(deepBrackets, "deep-brackets", "the brackets are nested too deeply");
+CORNICE_PHRASE(secondGrid, "second-grid", "a second grid: keep one");
+CORNICE_PHRASE(expectedArray, "expected-array", "expected an array, as in [[0, 1], [0, 0]]");
+CORNICE_PHRASE(unclosedArray, "unclosed-array", "the input ends before the array's last bracket");
+CORNICE_PHRASE(emptyArray, "empty-array", "the array is empty");
+CORNICE_PHRASE(skippedAfterArray, "skipped-after-array",
+               "Skipped the text after the array on line {line}.");
 
 constexpr auto isBetween = oneOf<',', ' ', '\t'>;
 
@@ -64,7 +74,7 @@ bool recognisesArray(Lines lines) {
 
 class ArrayReader {
  public:
-  Sheet sheet;
+  SymbolGrid grid;
   int depth = 0;
 
   /// Gives what is left of the line once the array has closed.
@@ -99,27 +109,26 @@ class ArrayReader {
     if (!takeLeading(rest, isBetween).empty()) return {};
     if (opens(byte) || closes(byte) || byte == ';') {
       rest.remove_prefix(1);
-      if (opens(byte) && ++depth > mostDepth)
-        return line.failure("the brackets are nested too deeply");
+      if (opens(byte) && ++depth > mostDepth) return line.failure(deepBrackets);
       if (closes(byte) && --depth == entryDepth_ - 2) whole_ = true;
       return closes(byte) || byte == ';' ? endRow(line) : Result<void>{};
     }
-    if (whole_) return line.failureAt(rest, "a second grid: keep one");
+    if (whole_) return line.failureAt(rest, secondGrid);
     entryDepth_ = depth;
-    if (const auto symbol = takeEntry(rest)) return sheet.add(*symbol, {line.number, column});
+    if (const auto symbol = takeEntry(rest)) return grid.add(*symbol, {line.number, column});
 
     auto row = quotedRow(rest);
     if (!row) return line.failureAt(rest, notAnEntry);
     rest.remove_prefix(row->size() + 2);
     while (!row->empty()) {
-      CORNICE_NEED(sheet.add(takeSymbol(*row), {line.number, ++column}));
+      CORNICE_NEED(grid.add(takeSymbol(*row), {line.number, ++column}));
     }
     return endRow(line);
   }
 
   Result<void> endRow(const Line& line) {
-    sheet.endRow();
-    return sheet.height() == 0 ? Result<void>{} : checkEvenRow(sheet, sheet.height() - 1, line);
+    grid.endRow();
+    return grid.height() == 0 ? Result<void>{} : checkEvenRow(grid, grid.height() - 1, line);
   }
 
   static constexpr int mostDepth = 100;
@@ -132,7 +141,7 @@ class ArrayReader {
 Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading) {
   Line line = lines.take();
   const auto begin = isBareRow(line.text) ? 0 : arrayOn(line.text);
-  if (!begin) return line.failure("expected an array, as in [[0, 1], [0, 0]]");
+  if (!begin) return line.failure(expectedArray);
   ArrayReader reader;
   auto rest = reader.read(line, line.text.substr(*begin));
   const auto goesOn = [&](std::string_view next) {
@@ -145,15 +154,15 @@ Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading
   }
   if (!rest) return std::unexpected(rest.error());
   if (reader.depth > 0) {
-    return lines.peek().failure("the input ends before the array's last bracket");
+    return lines.peek().failure(unclosedArray);
   }
-  if (reader.sheet.height() == 0) return line.failure("the array is empty");
+  if (reader.grid.height() == 0) return line.failure(emptyArray);
   if (rest->find_first_not_of(";}) ") != npos) {
-    reading.notes.push_back(words("Skipped the text after the array on line ", line.number, "."));
+    addNote(reading, say(skippedAfterArray, line.number));
   }
   if (lines.peek().text == "}") lines.take();
   if (!lines.atEnd()) noteUnread(lines.peek(), reading);
-  return interpret(reader.sheet, guessLegend(reader.sheet, options), options, reading);
+  return interpret(reader.grid, guessLegend(reader.grid, options), options, reading);
 }
 
 }  // namespace

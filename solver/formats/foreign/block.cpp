@@ -4,11 +4,24 @@
 #include <span>
 
 #include "board/limits.hpp"
+#include "formats/notes.hpp"
 #include "formats/surroundings.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(loneBlankLine, "lone-blank-line",
+               "a blank line could end the board or be a row of it: keep one board, and delete the "
+               "line or fill it with open squares");
+CORNICE_PHRASE(tooManyRows, "too-many-rows", "the board is past the limit of {most} rows");
+CORNICE_PHRASE(rowTooLarge, "row-too-large",
+               "the row is past the limit of {squares} squares, or of {kibibytes} KiB");
+CORNICE_PHRASE(wordsForRow, "words-for-row", "expected a row of the board, not words");
+CORNICE_PHRASE(tookIndentation, "took-indentation",
+               "Took the blanks before the rows for indentation.");
+CORNICE_PHRASE(skippedFrom, "skipped-from", "Skipped the text from line {line} on.");
 
 /// A blank line after every row is only a way of saving the file. A lone one means something.
 Result<void> checkSpacing(const std::vector<Line>& rows) {
@@ -16,10 +29,7 @@ Result<void> checkSpacing(const std::vector<Line>& rows) {
     const int above = rows[y - 1].number - rows[y - 2].number;
     const int below = rows[y].number - rows[y - 1].number;
     if (above == below) continue;
-    return std::unexpected(
-        Error{"a blank line could end the board or be a row of it: keep one board, and delete the "
-              "line or fill it with open squares",
-              rows[above > below ? y - 1 : y].number - 1, 1});
+    return failureAt({rows[above > below ? y - 1 : y].number - 1, 1}, say(loneBlankLine));
   }
   return {};
 }
@@ -32,16 +42,15 @@ int lengthOf(const Line& row) { return characterCount(row.text); }
 }  // namespace
 
 Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
-  if (lines.atEnd()) return lines.peek().failure("expected a row of the board");
+  if (lines.atEnd()) return lines.peek().failure(expectedRow);
   std::vector<Line> rows;
   do {
     const Line row = lines.take();
     if (rows.size() == maxBoardSide) {
-      return row.failure("the board is past the limit of ", maxBoardSide, " rows");
+      return row.failure(tooManyRows, maxBoardSide);
     }
     if (row.text.size() > mostRowBytes) {
-      return row.failure("the row is past the limit of ", maxBoardSide, " squares, or of ",
-                         mostRowBytes >> 10, " KiB");
+      return row.failure(rowTooLarge, maxBoardSide, mostRowBytes >> 10);
     }
     rows.push_back(row);
   } while (!lines.atEnd() && !isProse(lines.peek().text) && !isFence(lines.peek().text));
@@ -49,7 +58,7 @@ Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
   for (int seen = 0; !lines.atEnd(); ++seen) {
     const std::string_view text = lines.take().text;
     if (seen == mostTitleLines || (!isProse(text) && !isFence(text))) {
-      return caption.failure("expected a row of the board, not words");
+      return caption.failure(wordsForRow);
     }
   }
   if (!caption.text.empty()) noteUnread(caption, reading);
@@ -77,13 +86,13 @@ std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading) {
   }
   const auto hasSpace = [](const Line& row) { return row.text.contains(' '); };
   if (std::ranges::max(margins) > 0 && std::ranges::any_of(rows, hasSpace)) {
-    reading.notes.emplace_back("Took the blanks before the rows for indentation.");
+    addNote(reading, say(tookIndentation));
   }
   return margins;
 }
 
 void noteUnread(const Line& line, Reading& reading) {
-  reading.notes.push_back(words("Skipped the text from line ", line.number, " on."));
+  addNote(reading, say(skippedFrom, line.number));
 }
 
 }  // namespace cornice

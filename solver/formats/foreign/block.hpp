@@ -7,6 +7,8 @@
 
 namespace cornice {
 
+CORNICE_PHRASE(expectedRow, "expected-row", "expected a row of the board");
+
 /// The rows of a board whose size is not given: every line but for prose below, which gets a note.
 /// There is at least one.
 Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading);

@@ -5,10 +5,17 @@
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(outOfLine, "out-of-line", "{symbol} is out of line with the cells");
+CORNICE_PHRASE(rowPastTopWall, "row-past-top-wall", "the row is longer than the top wall");
+CORNICE_PHRASE(unevenPosts, "uneven-posts", "expected evenly spaced posts, as in +---+---+");
+CORNICE_PHRASE(unfinishedBottomWall, "unfinished-bottom-wall",
+               "the input ends before the bottom wall does");
 
 constexpr Key cellKey{U"+-|", U" .", usualKey[2], usualKey[3]};
 
@@ -27,12 +34,12 @@ int pitchOf(const std::vector<Line>& rows, const std::vector<int>& margins) {
 }
 
 /// A post's column is one square, and so is all that lies between two posts.
-Result<void> addRow(Sheet& sheet, const Line& row, int margin, int pitch, int width) {
-  const bool ofPosts = sheet.height() % 2 == 0;
+Result<void> addRow(SymbolGrid& grid, const Line& row, int margin, int pitch, int width) {
+  const bool ofPosts = grid.height() % 2 == 0;
   std::string_view rest = row.text;
   int column = margin;
   for (int x = 0; x < width; ++x) {
-    Sheet::Place place{row.number, column + 1};
+    TextPlace place{row.number, column + 1};
     char32_t square = ' ';
     for (int left = x % 2 == 0 ? 1 : pitch - 1; left > 0 && !rest.empty(); --left) {
       const char32_t code = column++ < row.indent ? U' ' : takeSymbol(rest);
@@ -40,15 +47,15 @@ Result<void> addRow(Sheet& sheet, const Line& row, int margin, int pitch, int wi
       place.column = column;
       const bool misplaced = code == '|' ? x % 2 != 0 : (code == '+' || code == '-') && !ofPosts;
       if (square != ' ' || misplaced) {
-        return failureAt(place, describeFirst(utf8Of(code)), " is out of line with the cells");
+        return failureAt(place, say(outOfLine, describeFirst(utf8Of(code))));
       }
       square = code;
     }
     if (ofPosts && x % 2 == 0 && isPost(square)) square = '+';
-    CORNICE_NEED(sheet.add(square, place));
+    CORNICE_NEED(grid.add(square, place));
   }
-  sheet.endRow();
-  if (!rest.empty()) return row.failureAt(rest, "the row is longer than the top wall");
+  grid.endRow();
+  if (!rest.empty()) return row.failureAt(rest, rowPastTopWall);
   return {};
 }
 
@@ -69,20 +76,20 @@ Result<void> readCells(Lines lines, const ReadOptions& options, Reading& reading
   const Line& bottom = rows.back();
   const std::vector<int> margins = marginsOf(rows, reading);
   const int pitch = pitchOf(rows, margins);
-  if (pitch < 2) return top.failure("expected evenly spaced posts, as in +---+---+");
+  if (pitch < 2) return top.failure(unevenPosts);
 
   const int span = top.endColumn() - margins.front();
   const int width = (span - 2) / pitch * 2 + 1;
-  Sheet sheet;
+  SymbolGrid grid;
   for (std::size_t y = 0; y < rows.size(); ++y) {
-    CORNICE_NEED(addRow(sheet, rows[y], margins[y], pitch, width));
+    CORNICE_NEED(addRow(grid, rows[y], margins[y], pitch, width));
   }
   if (rows.size() < 3 || rows.size() % 2 == 0 || bottom.endColumn() - margins.back() < span) {
-    return bottom.failure("the input ends before the bottom wall does");
+    return bottom.failure(unfinishedBottomWall);
   }
-  Legend legend = legendFrom(cellKey, sheet);
+  Legend legend = legendFrom(cellKey, grid);
   legend.nearestGoal = true;
-  return interpret(sheet, legend, options, reading);
+  return interpret(grid, legend, options, reading);
 }
 
 }  // namespace

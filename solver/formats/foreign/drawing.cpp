@@ -5,11 +5,24 @@
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
+#include "formats/notes.hpp"
 #include "formats/surroundings.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(expectedSpaceAfter, "expected-space-after", "expected a space after each square");
+CORNICE_PHRASE(expectedDoubled, "expected-doubled", "expected each square twice");
+CORNICE_PHRASE(sizeForRow, "size-for-row", "expected a row of the board, not a size");
+CORNICE_PHRASE(skippedBlankLines, "skipped-blank-lines",
+               "Skipped the blank lines between the rows.");
+CORNICE_PHRASE(
+    unfinishedRow, "unfinished-row",
+    "the input ends in the middle of a row: if the row is meant to be short, end the line");
+CORNICE_PHRASE(paddedRows, "padded-rows",
+               "Padded {count} short {count|row|rows} with open squares, from line {line}.");
 
 enum class Layout : std::uint8_t { tight, spaced, doubled };
 
@@ -23,57 +36,53 @@ std::optional<char32_t> squareOf(char32_t left, char32_t right, Layout layout) {
 }
 
 /// `margin` is the column, from 0, at which the board begins.
-Result<void> addRow(Sheet& sheet, const Line& row, int margin, Layout layout) {
+Result<void> addRow(SymbolGrid& grid, const Line& row, int margin, Layout layout) {
   std::string_view rest = row.text;
   int column = margin;
   const auto next = [&] { return column++ < row.indent || rest.empty() ? U' ' : takeSymbol(rest); };
   while (!rest.empty()) {
-    const Sheet::Place place{row.number, column + 1};
+    const TextPlace place{row.number, column + 1};
     std::optional<char32_t> square = next();
     if (layout != Layout::tight) square = squareOf(*square, next(), layout);
     if (!square) {
-      return failureAt(place, layout == Layout::spaced ? "expected a space after each square"
-                                                       : "expected each square twice");
+      return failureAt(place, say(layout == Layout::spaced ? expectedSpaceAfter : expectedDoubled));
     }
-    CORNICE_NEED(sheet.add(*square, place));
+    CORNICE_NEED(grid.add(*square, place));
   }
-  sheet.endRow();
+  grid.endRow();
   return {};
 }
 
-Result<Sheet> sheetOf(const std::vector<Line>& rows, Layout layout, Reading& reading) {
+Result<SymbolGrid> gridOf(const std::vector<Line>& rows, Layout layout, Reading& reading) {
   const std::vector<int> margins = marginsOf(rows, reading);
-  Sheet sheet;
+  SymbolGrid grid;
   for (const Line& row : rows) {
-    if (isJudgeHeader(row)) return row.failure("expected a row of the board, not a size");
-    CORNICE_NEED(addRow(sheet, row, margins[sheet.height()], layout));
+    if (isJudgeHeader(row)) return row.failure(sizeForRow);
+    CORNICE_NEED(addRow(grid, row, margins[grid.height()], layout));
   }
-  return sheet;
+  return grid;
 }
 
 template <Layout Kind>
 Result<void> readDrawing(Lines lines, const ReadOptions& options, Reading& reading) {
   CORNICE_TRY(rows, takeBlock(lines, reading));
-  CORNICE_TRY(sheet, sheetOf(rows, Kind, reading));
-  if (sheet.has(' ') && rows.back().number - rows.front().number >= std::ssize(rows)) {
-    reading.notes.emplace_back("Skipped the blank lines between the rows.");
+  CORNICE_TRY(grid, gridOf(rows, Kind, reading));
+  if (grid.has(' ') && rows.back().number - rows.front().number >= std::ssize(rows)) {
+    addNote(reading, say(skippedBlankLines));
   }
 
-  const auto isShort = [&](const auto& row) { return row.size() < sheet.width(); };
-  const auto shortRows = std::ranges::count_if(sheet.rows(), isShort);
+  const auto isShort = [&](const auto& row) { return row.size() < grid.width(); };
+  const auto shortRows = std::ranges::count_if(grid.rows(), isShort);
   if (shortRows > 0) {
-    const Line& first = rows[std::ranges::find_if(sheet.rows(), isShort) - sheet.rows().begin()];
+    const Line& first = rows[std::ranges::find_if(grid.rows(), isShort) - grid.rows().begin()];
     // Editors trim trailing spaces, but a drawing whose other rows all end in line has few.
-    const bool trimmedOff = sheet.has(' ') && sheet.rows().back().size() + 1 == sheet.width();
+    const bool trimmedOff = grid.has(' ') && grid.rows().back().size() + 1 == grid.width();
     if (first.unfinished && !trimmedOff) {
-      return first.failureAt(
-          first.text.substr(first.text.size()),
-          "the input ends in the middle of a row: if the row is meant to be short, end the line");
+      return first.failureAt(first.text.substr(first.text.size()), unfinishedRow);
     }
-    reading.notes.push_back(words("Padded ", counted(shortRows, "short row"),
-                                  " with open squares, from line ", first.number, "."));
+    addNote(reading, say(paddedRows, shortRows, first.number));
   }
-  return interpret(sheet, guessLegend(sheet, options), options, reading);
+  return interpret(grid, guessLegend(grid, options), options, reading);
 }
 
 /// Mostly familiar symbols, or else a few strange ones above a row of the same length.
@@ -97,8 +106,8 @@ bool suits(Lines lines, Layout layout) {
   Reading unused;
   const auto rows = takeBlock(lines, unused);
   if (!rows) return false;
-  const auto sheet = sheetOf(*rows, layout, unused);
-  return sheet && sheet->width() > 1;
+  const auto grid = gridOf(*rows, layout, unused);
+  return grid && grid->width() > 1;
 }
 
 bool recognisesSpaced(Lines lines) { return suits(lines, Layout::spaced); }

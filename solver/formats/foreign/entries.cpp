@@ -2,8 +2,13 @@
 
 #include <algorithm>
 
+#include "support/phrase.hpp"
+
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(unevenRow, "uneven-row",
+               "the row has {count} {count|square|squares}, and the first has {width}");
 
 char32_t takeValue(std::string_view& text) {
   if (text.front() < 'F') return takeSymbol(text);
@@ -59,10 +64,9 @@ bool isRecord(std::string_view line) {
   return bits > std::max(others, 1);
 }
 
-Result<void> checkEvenRow(const Sheet& sheet, int y, const Line& line) {
-  if (sheet.rows()[y].size() == sheet.rows().front().size()) return {};
-  return line.failure("the row has ", counted(std::ssize(sheet.rows()[y]), "square"),
-                      ", and the first has ", sheet.rows().front().size());
+Result<void> checkEvenRow(const SymbolGrid& grid, int y, const Line& line) {
+  if (grid.rows()[y].size() == grid.rows().front().size()) return {};
+  return line.failure(unevenRow, grid.rows()[y].size(), grid.rows().front().size());
 }
 
 }  // namespace cornice

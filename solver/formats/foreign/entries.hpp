@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/foreign/sheet.hpp"
+#include "formats/foreign/symbol_grid.hpp"
 
 namespace cornice {
 
@@ -16,8 +16,8 @@ std::optional<char32_t> takeEntry(std::string_view& text);
 bool isRecord(std::string_view line);
 
 /// Fails unless row `y`, which ends on `line`, is as long as the first.
-Result<void> checkEvenRow(const Sheet& sheet, int y, const Line& line);
+Result<void> checkEvenRow(const SymbolGrid& grid, int y, const Line& line);
 
-inline constexpr std::string_view notAnEntry = "expected an entry of one symbol, such as 0 or 1";
+CORNICE_PHRASE(notAnEntry, "not-an-entry", "expected an entry of one symbol, such as 0 or 1");
 
 }  // namespace cornice

@@ -1,6 +1,7 @@
 #include "formats/foreign/interpret.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "formats/encoding.hpp"
@@ -9,24 +10,42 @@
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "rules/rings.hpp"
+#include "formats/notes.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
 
+CORNICE_PHRASE(doubtfulSymbol, "doubtful-symbol", "{symbol} could be a wall or an open square");
+CORNICE_PHRASE(checkSymbols, "check-symbols", "Check the symbols: {doubt}.");
+CORNICE_PHRASE(wallIs, "wall-is", "wall is {symbols}");
+CORNICE_PHRASE(openIs, "open-is", "open is {symbols}");
+CORNICE_PHRASE(startIs, "start-is", "start is {symbols}");
+CORNICE_PHRASE(goalIs, "goal-is", "goal is {symbols}");
+CORNICE_PHRASE(eitherSymbol, "either-symbol", "{first} or {second}");
+CORNICE_PHRASE(tookSymbols, "took-symbols", "Symbols: {meanings}.");
+CORNICE_PHRASE(tookRules, "took-rules", "Took the rules to be {rules}.");
+CORNICE_PHRASE(perhapsCurling, "perhaps-curling", "It may be a curling board.");
+CORNICE_PHRASE(singleRow, "single-row", "not a board: a single row needs a start and a goal");
+CORNICE_PHRASE(noBottomWall, "no-bottom-wall",
+               "The maze has no bottom wall: check that the input is whole.");
+CORNICE_PHRASE(tookNearestGoal, "took-nearest-goal",
+               "Of the {count} goals, took the nearest by route: {square}.");
+
 /// Fills `reading.symbols`. In a preview a doubt is only a note, since the user can settle it
 /// there.
-Result<void> settleMeanings(const Sheet& sheet, const Legend& legend, const ReadOptions& options,
-                            Reading& reading) {
+Result<void> settleMeanings(const SymbolGrid& grid, const Legend& legend,
+                            const ReadOptions& options, Reading& reading) {
   const bool wallsKnown = std::ranges::count(legend.meanings, Meaning::wall) > 0;
-  for (std::size_t index = 0; index < sheet.symbols().size(); ++index) {
-    const Sheet::Symbol& symbol = sheet.symbols()[index];
+  for (std::size_t index = 0; index < grid.symbols().size(); ++index) {
+    const SymbolGrid::Symbol& symbol = grid.symbols()[index];
     std::optional<Meaning> meaning = chosenMeaning(symbol.code, options);
     if (!meaning) meaning = legend.meanings[index];
     if (!meaning) {
-      const std::string doubt = describeSymbol(symbol.code) + " could be a wall or an open square";
-      if (!options.preview) return failureAt(symbol.first, doubt, ": list it in --wall or --open");
-      reading.notes.push_back(words("Check the symbols: ", doubt, "."));
+      const Message doubt = say(doubtfulSymbol, describeSymbol(utf8Of(symbol.code)));
+      if (!options.preview) return failureAt(symbol.first, doubt);
+      addNote(reading, say(checkSymbols, doubt));
       reading.doubtful = true;
       meaning = !wallsKnown && index == 0 ? Meaning::wall : Meaning::open;
     }
@@ -36,38 +55,40 @@ Result<void> settleMeanings(const Sheet& sheet, const Legend& legend, const Read
 }
 
 /// "Symbols: wall is '#', open is a space."
-std::string legendNote(const Sheet& sheet, const Reading& reading) {
-  std::string list;
-  for (std::size_t meaning = 0; meaning < meaningNames.size(); ++meaning) {
-    std::string symbols;
-    for (std::size_t index = 0; index < reading.symbols.size(); ++index) {
-      if (reading.symbols[index].meaning != static_cast<Meaning>(meaning)) continue;
-      symbols += words(symbols.empty() ? "" : " or ", describeSymbol(sheet.symbols()[index].code));
+Message legendNote(const Reading& reading) {
+  static constexpr std::array phrases{wallIs, openIs, startIs, goalIs};
+  std::vector<Message> meanings;
+  for (std::size_t meaning = 0; meaning < phrases.size(); ++meaning) {
+    std::optional<Message> symbols;
+    for (const SymbolUse& use : reading.symbols) {
+      if (use.meaning != static_cast<Meaning>(meaning)) continue;
+      const Message symbol = describeSymbol(use.symbol);
+      symbols = symbols ? say(eitherSymbol, *symbols, symbol) : symbol;
     }
-    if (symbols.empty()) continue;
-    list += words(list.empty() ? "" : ", ", meaningNames[meaning], " is ", symbols);
+    if (symbols) meanings.push_back(say(phrases[meaning], *symbols));
   }
-  return words("Symbols: ", list, ".");
+  return say(tookSymbols, meanings);
 }
 
-void noteChoices(const Sheet& sheet, Rules rules, const ReadOptions& options, Reading& reading) {
-  reading.notes.push_back(legendNote(sheet, reading));
+void noteChoices(const SymbolGrid& grid, Rules rules, const ReadOptions& options,
+                 Reading& reading) {
+  addNote(reading, legendNote(reading));
   if (options.rules) return;
-  reading.notes.push_back(words("Took the rules to be ", ruleSetOf(rules).name, "."));
-  if (sheet.has('2') && sheet.has('3') && sheet.has('0')) {
-    reading.notes.emplace_back("If it is a curling board, add --rules curling.");
+  addNote(reading, say(tookRules, ruleSetOf(rules).name));
+  if (grid.has('2') && grid.has('3') && grid.has('0')) {
+    addNote(reading, say(perhapsCurling));
   }
 }
 
 /// Fails if a second square has that meaning.
-Result<void> checkSingle(const Sheet& sheet, Meaning marker, Square first, const Reading& reading) {
+Result<void> checkSingle(const SymbolGrid& grid, Meaning marker, Square first,
+                         const Reading& reading) {
   bool seen = false;
   for (std::size_t index = 0; index < reading.symbols.size(); ++index) {
     if (reading.symbols[index].meaning != marker) continue;
-    const Sheet::Symbol& symbol = sheet.symbols()[index];
+    const SymbolGrid::Symbol& symbol = grid.symbols()[index];
     if (seen || symbol.count > 1) {
-      return failureAt(seen ? symbol.first : symbol.second, "a second ",
-                       meaningNames[static_cast<int>(marker)], ": the first is at ", first);
+      return failureAt(seen ? symbol.first : symbol.second, secondMarker(marker, first));
     }
     seen = true;
   }
@@ -102,18 +123,18 @@ bool lacksBottomWall(const Board& board) {
 
 }  // namespace
 
-Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptions& options,
+Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadOptions& options,
                        Reading& reading) {
-  CORNICE_NEED(settleMeanings(sheet, legend, options, reading));
+  CORNICE_NEED(settleMeanings(grid, legend, options, reading));
   const Rules rules = options.rules.value_or(legend.rules);
-  CORNICE_NEED(checkSize(rules, sheet.width(), sheet.height()));
+  CORNICE_NEED(checkSize(rules, grid.width(), grid.height()));
 
-  Board board(sheet.width(), sheet.height());
+  Board board(grid.width(), grid.height());
   Board goals = board;
   int goalCount = 0;
   Marks marks;
   for (int y = 0; y < board.height(); ++y) {
-    for (int x = 0; const std::uint8_t index : sheet.rows()[y]) {
+    for (int x = 0; const std::uint8_t index : grid.rows()[y]) {
       const Square square{x++, y};
       const Meaning meaning = reading.symbols[index].meaning;
       board.setWall(square, meaning == Meaning::wall);
@@ -124,25 +145,23 @@ Result<void> interpret(const Sheet& sheet, const Legend& legend, const ReadOptio
     }
   }
   if (marks.start && !options.start) {
-    CORNICE_NEED(checkSingle(sheet, Meaning::start, *marks.start, reading));
+    CORNICE_NEED(checkSingle(grid, Meaning::start, *marks.start, reading));
   }
   if (marks.goal && !options.goal && !legend.nearestGoal) {
-    CORNICE_NEED(checkSingle(sheet, Meaning::goal, *marks.goal, reading));
+    CORNICE_NEED(checkSingle(grid, Meaning::goal, *marks.goal, reading));
   }
   if (board.height() == 1 && !(marks.start && marks.goal) && !(options.start && options.goal)) {
-    return failureAt(sheet.symbols().front().first,
-                     "not a board: a single row needs a start and a goal");
+    return failureAt(grid.symbols().front().first, say(singleRow));
   }
 
-  if (!options.preview) noteChoices(sheet, rules, options, reading);
+  if (!options.preview) noteChoices(grid, rules, options, reading);
   if (rules == Rules::maze && lacksBottomWall(board)) {
-    reading.notes.emplace_back("The maze has no bottom wall: check that the input is whole.");
+    addNote(reading, say(noBottomWall));
   }
   CORNICE_NEED(placeMarkers(board, marks, options, reading));
   if (goalCount > 1 && !options.goal && board.isOpen(board.start)) {
     aimAtNearest(board, goals);
-    reading.notes.push_back(
-        words("Of the ", goalCount, " goals, took the nearest by route: ", board.goal, "."));
+    addNote(reading, say(tookNearestGoal, goalCount, board.goal));
   }
   reading.puzzles.push_back({rules, std::move(board), ruleSetOf(rules).defaultLimit});
   return {};

@@ -1,19 +1,19 @@
 #pragma once
 
-// What the symbols of a sheet mean.
+// What the symbols of a grid mean.
 
 #include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "formats/foreign/sheet.hpp"
+#include "formats/foreign/symbol_grid.hpp"
 #include "formats/options.hpp"
 
 namespace cornice {
 
 struct Legend {
-  /// For each of the sheet's symbols. Empty where there is doubt.
+  /// For each of the grid's symbols. Empty where there is doubt.
   std::vector<std::optional<Meaning>> meanings{};
   Rules rules = Rules::maze;
   /// Several goals are allowed, and the nearest counts.
@@ -28,10 +28,10 @@ inline constexpr Key usualKey{U"#%Xx*@+|█▓▒■⬛─│┌┐└┘├┤�
 
 std::optional<Meaning> meaningIn(const Key& key, char32_t code);
 
-Legend legendFrom(const Key& key, const Sheet& sheet);
+Legend legendFrom(const Key& key, const SymbolGrid& grid);
 
 /// Knows the usual alphabets, digits, Pacman layouts and ice puzzles.
-Legend guessLegend(const Sheet& sheet, const ReadOptions& options);
+Legend guessLegend(const SymbolGrid& grid, const ReadOptions& options);
 
 /// The meaning that the user gave to a symbol.
 std::optional<Meaning> chosenMeaning(char32_t code, const ReadOptions& options);

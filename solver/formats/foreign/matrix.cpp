@@ -6,11 +6,30 @@
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/lines.hpp"
+#include "formats/notes.hpp"
 #include "formats/surroundings.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(emptyEntry, "empty-entry", "an entry is empty");
+CORNICE_PHRASE(tookColumnLabels, "took-column-labels", "Took line {line} for column labels.");
+CORNICE_PHRASE(emptyRow, "empty-row", "the row is empty");
+CORNICE_PHRASE(tookLabelsForRow, "took-labels-for-row",
+               "Took line {line} for a row: delete it if it numbers the columns.");
+CORNICE_PHRASE(emptyCellsAbove, "empty-cells-above",
+               "Left out the empty cells above the board: fill them in if they belong to it.");
+CORNICE_PHRASE(
+    emptyCellsLeft, "empty-cells-left",
+    "Left out the empty cells to the left of the board: fill them in if they belong to it.");
+CORNICE_PHRASE(
+    emptyCellsRight, "empty-cells-right",
+    "Left out the empty cells to the right of the board: fill them in if they belong to it.");
+CORNICE_PHRASE(emptyCellsBelow, "empty-cells-below",
+               "Left out the empty cells below the board: fill them in if they belong to it.");
 
 constexpr std::string_view digitSymbols = "0123SsEeGgFfAaBb";
 
@@ -54,7 +73,7 @@ bool hasEmptyRowBelow(const Line& row, char separator) {
 }
 
 /// An empty cell becomes a space, but for the first `margin` and those at the end of the row.
-Result<void> addRow(Sheet& sheet, const Line& row, std::optional<char> separator, int margin) {
+Result<void> addRow(SymbolGrid& grid, const Line& row, std::optional<char> separator, int margin) {
   int empty = emptyCellsBefore(row, separator) - margin;
   bool begun = false;
   int column = row.indent + 1;
@@ -66,7 +85,7 @@ Result<void> addRow(Sheet& sheet, const Line& row, std::optional<char> separator
       continue;
     }
     for (; empty > 0; --empty) {
-      CORNICE_NEED(sheet.add(' ', {row.number, column - 1}));
+      CORNICE_NEED(grid.add(' ', {row.number, column - 1}));
     }
     begun = true;
     empty = -1;
@@ -75,10 +94,10 @@ Result<void> addRow(Sheet& sheet, const Line& row, std::optional<char> separator
     if (!symbol || std::u32string_view(U",;|").contains(*symbol)) {
       return row.failureAt(entry, notAnEntry);
     }
-    CORNICE_NEED(sheet.add(*symbol, {row.number, column}));
+    CORNICE_NEED(grid.add(*symbol, {row.number, column}));
     column += characterCount(entry.substr(0, entry.size() - rest.size()));
   }
-  sheet.endRow();
+  grid.endRow();
   return {};
 }
 
@@ -124,40 +143,39 @@ bool recognisesMatrix(Lines lines) {
            isMadeOf(second, digitSymbols) && first.text.find_first_of("01") != npos;
   }
   if (isColumnLabels(first.text)) return true;
-  Sheet sheet;
-  if (!addRow(sheet, first, separator, emptyCellsBefore(first, separator))) {
+  SymbolGrid grid;
+  if (!addRow(grid, first, separator, emptyCellsBefore(first, separator))) {
     return isRecord(first.text) && first.text.find_first_of("[{(") == npos;
   }
-  if (sheet.width() < 2) return false;
-  if (separator == ',' || separator == ';' || (separator == '\t' && sheet.width() > 2)) return true;
-  const bool digits = std::ranges::all_of(sheet.symbols(), [](const Sheet::Symbol& symbol) {
+  if (grid.width() < 2) return false;
+  if (separator == ',' || separator == ';' || (separator == '\t' && grid.width() > 2)) return true;
+  const bool digits = std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol& symbol) {
     return symbol.code < 0x80 && digitSymbols.contains(static_cast<char>(symbol.code));
   });
-  if (!digits || (!sheet.has('0') && !sheet.has('1'))) return false;
-  if (sheet.width() > 2) return true;
+  if (!digits || (!grid.has('0') && !grid.has('1'))) return false;
+  if (grid.width() > 2) return true;
   lines.take();
-  return !sheet.has('2') && !sheet.has('3') && !lines.atEnd();
+  return !grid.has('2') && !grid.has('3') && !lines.atEnd();
 }
 
 /// A spreadsheet may leave its open squares empty, but not if it has a symbol for them too.
-Result<void> checkComplete(const Sheet& sheet, const std::vector<Line>& rows,
+Result<void> checkComplete(const SymbolGrid& grid, const std::vector<Line>& rows,
                            std::optional<char> separator) {
-  if (hasCells(separator) && !sheet.has('0') && !sheet.has('.') && sheet.has(' ')) return {};
-  for (const Sheet::Symbol& symbol : sheet.symbols()) {
-    if (hasCells(separator) && symbol.code == ' ')
-      return failureAt(symbol.first, "an entry is empty");
+  if (hasCells(separator) && !grid.has('0') && !grid.has('.') && grid.has(' ')) return {};
+  for (const SymbolGrid::Symbol& symbol : grid.symbols()) {
+    if (hasCells(separator) && symbol.code == ' ') return failureAt(symbol.first, say(emptyEntry));
   }
-  for (int y = 1; y < sheet.height(); ++y) {
-    CORNICE_NEED(checkEvenRow(sheet, y, rows[y]));
+  for (int y = 1; y < grid.height(); ++y) {
+    CORNICE_NEED(checkEvenRow(grid, y, rows[y]));
   }
   return {};
 }
 
-/// The sheet's width with the empty cells that end its rows.
-int widthInCells(const Sheet& sheet, const std::vector<Line>& rows, char separator) {
+/// The grid's width with the empty cells that end its rows.
+int widthInCells(const SymbolGrid& grid, const std::vector<Line>& rows, char separator) {
   int width = 0;
-  for (int y = 0; y < sheet.height(); ++y) {
-    width = std::max<int>(width, sheet.rows()[y].size() + emptyCellsAfter(rows[y], separator));
+  for (int y = 0; y < grid.height(); ++y) {
+    width = std::max<int>(width, grid.rows()[y].size() + emptyCellsAfter(rows[y], separator));
   }
   return width;
 }
@@ -165,7 +183,7 @@ int widthInCells(const Sheet& sheet, const std::vector<Line>& rows, char separat
 Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& reading) {
   const bool labelled = isColumnLabels(lines.peek().text);
   if (labelled) {
-    reading.notes.push_back(words("Took line ", lines.take().number, " for column labels."));
+    addNote(reading, say(tookColumnLabels, lines.take().number));
   }
   CORNICE_TRY(rows, takeBlock(lines, reading));
   const Line top = rows.front();
@@ -183,31 +201,29 @@ Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& readin
 
   int margin = emptyCellsBefore(rows.front(), separator);
   for (const Line& row : rows) margin = std::min(margin, emptyCellsBefore(row, separator));
-  Sheet sheet;
+  SymbolGrid grid;
   for (const Line& row : rows) {
-    const int above = sheet.height();
-    CORNICE_NEED(addRow(sheet, row, separator, margin));
-    if (sheet.height() == above) return row.failure("the row is empty");
+    const int above = grid.height();
+    CORNICE_NEED(addRow(grid, row, separator, margin));
+    if (grid.height() == above) return row.failure(emptyRow);
   }
-  if (!labelled && sheet.width() < 5 && opensWith(rows.front().text, "012")) {
-    reading.notes.push_back(words("Took line ", rows.front().number,
-                                  " for a row: delete it if it numbers the columns."));
+  if (!labelled && grid.width() < 5 && opensWith(rows.front().text, "012")) {
+    addNote(reading, say(tookLabelsForRow, rows.front().number));
   }
-  CORNICE_NEED(checkComplete(sheet, rows, separator));
+  CORNICE_NEED(checkComplete(grid, rows, separator));
   if (hasCells(separator)) {
     // A Markdown table has a bar at each end, and a row's label leaves its separator behind.
     const int bar = static_cast<int>(separator == '|');
-    const auto noteIf = [&](bool leftOut, std::string_view side) {
-      if (!leftOut) return;
-      reading.notes.push_back(words("Left out the empty cells ", side,
-                                    " the board: fill them in if they belong to it."));
+    const auto noteIf = [&](bool leftOut, const Phrase<0>& note) {
+      if (leftOut) addNote(reading, say(note));
     };
-    noteIf(hasEmptyRowAbove(top, *separator), "above");
-    noteIf(margin > bar + static_cast<int>(numbered), "to the left of");
-    noteIf(widthInCells(sheet, rows, *separator) > sheet.width() + bar, "to the right of");
-    noteIf(rows.back().number < bottom.number || hasEmptyRowBelow(bottom, *separator), "below");
+    noteIf(hasEmptyRowAbove(top, *separator), emptyCellsAbove);
+    noteIf(margin > bar + static_cast<int>(numbered), emptyCellsLeft);
+    noteIf(widthInCells(grid, rows, *separator) > grid.width() + bar, emptyCellsRight);
+    noteIf(rows.back().number < bottom.number || hasEmptyRowBelow(bottom, *separator),
+           emptyCellsBelow);
   }
-  return interpret(sheet, guessLegend(sheet, options), options, reading);
+  return interpret(grid, guessLegend(grid, options), options, reading);
 }
 
 }  // namespace

@@ -1,10 +1,21 @@
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 #include "rules/checks.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(expectedMapWidth, "expected-map-width", "expected the map's width");
+CORNICE_PHRASE(expectedMapHeight, "expected-map-height", "expected the map's height");
+CORNICE_PHRASE(expectedMap, "expected-map", "expected \"map\"");
+CORNICE_PHRASE(missingMapRows, "missing-map-rows",
+               "the input ends after {count} of the map's {height} {height|row|rows}");
+CORNICE_PHRASE(unevenMapRow, "uneven-map-row",
+               "the row has {count} {count|square|squares}, and the map's width is {width}");
+CORNICE_PHRASE(extraMapRows, "extra-map-rows",
+               "the input goes on after the map's {height} {height|row|rows}");
 
 /// `G` is ground and `S` is swamp. `T` is a tree and `W` is water.
 constexpr Key terrainKey{U"@OTW", U".GS", U"", U""};
@@ -25,37 +36,35 @@ Result<void> readMap(Lines lines, const ReadOptions& options, Reading& reading) 
     std::string_view rest = line.text;
     const std::string_view key = takeWord(rest);
     if ((key != "width" && key != "height") || !wholeNumber(rest)) {
-      return line.failure("expected the map's ", height ? "width" : "height");
+      return line.failure(height ? expectedMapWidth : expectedMapHeight);
     }
     (key == "width" ? width : height) = wholeNumber(rest);
   }
   const Line opening = lines.take();
-  if (opening.text != "map") return opening.failure("expected \"map\"");
+  if (opening.text != "map") return opening.failure(expectedMap);
   if (auto fits = checkSize(options.rules.value_or(Rules::maze), *width, *height); !fits) {
-    return opening.failure(fits.error().cause);
+    return opening.failure(fits.error().reason);
   }
 
-  Sheet sheet;
-  while (sheet.height() < *height) {
+  SymbolGrid grid;
+  while (grid.height() < *height) {
     const Line row = lines.take();
     if (row.text.empty()) {
-      return row.failure("the input ends after ", sheet.height(), " of the map's ",
-                         counted(*height, "row"));
+      return row.failure(missingMapRows, grid.height(), *height);
     }
     int column = row.indent;
     for (std::string_view rest = row.text; !rest.empty();) {
-      CORNICE_NEED(sheet.add(takeSymbol(rest), {row.number, ++column}));
+      CORNICE_NEED(grid.add(takeSymbol(rest), {row.number, ++column}));
     }
     if (column - row.indent != *width) {
-      return row.failure("the row has ", counted(column - row.indent, "square"),
-                         ", and the map's width is ", *width);
+      return row.failure(unevenMapRow, column - row.indent, *width);
     }
-    sheet.endRow();
+    grid.endRow();
   }
   if (!lines.atEnd()) {
-    return lines.peek().failure("the input goes on after the map's ", counted(*height, "row"));
+    return lines.peek().failure(extraMapRows, *height);
   }
-  return interpret(sheet, legendFrom(terrainKey, sheet), options, reading);
+  return interpret(grid, legendFrom(terrainKey, grid), options, reading);
 }
 
 }  // namespace

@@ -5,10 +5,16 @@
 #include "formats/foreign/readers.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/lines.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(expectedSides, "expected-sides", "expected a size, as in \"5 8\"");
+CORNICE_PHRASE(sizeMismatch, "size-mismatch",
+               "the size does not match the {height} {height|row|rows} of {width} "
+               "{width|square|squares} below it");
 
 /// The two sides, in either order, on a line such as `5 8`, `5x8` or `5` for a square. A contest
 /// may put a few other numbers after them.
@@ -65,15 +71,14 @@ Result<void> readSized(Lines lines, const ReadOptions& options, Reading& reading
   if (lines.peek().text == "1") lines.take();
   const Line header = lines.take();
   const auto sides = sidesOn(header.text);
-  if (!sides) return header.failure("expected a size, as in \"5 8\"");
+  if (!sides) return header.failure(expectedSides);
   const Reader* reader = readerOf(lines);
-  if (!reader) return lines.peek().failure("expected a row of the board");
+  if (!reader) return lines.peek().failure(expectedRow);
   CORNICE_NEED(reader->read(lines, options, reading));
 
   const Board& board = reading.puzzles.back().board;
   if (!std::ranges::is_permutation(*sides, std::array{board.width(), board.height()})) {
-    return header.failure("the size does not match the ", counted(board.height(), "row"), " of ",
-                          counted(board.width(), "square"), " below it");
+    return header.failure(sizeMismatch, board.height(), board.width());
   }
   return {};
 }

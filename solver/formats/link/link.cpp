@@ -7,10 +7,18 @@
 #include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/payload.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
+#include "support/words.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(emptyLink, "empty-link", "the link holds no puzzle: the part after # is missing");
+CORNICE_PHRASE(newerLink, "newer-link",
+               "the link is in format {version}, which needs a newer Cornice");
+CORNICE_PHRASE(linksTooLarge, "links-too-large",
+               "the links are past the limit of {most} squares in all");
 
 constexpr std::string_view versionPrefix = "v1-";
 constexpr std::string_view linkLetters = linkAlphabet.substr(0, 52);
@@ -55,11 +63,11 @@ bool looksLikeFragment(std::string_view fragment) {
 
 Result<std::string> payloadOf(std::string_view line) {
   const std::string_view fragment = fragmentOf(unwrapped(line));
-  if (fragment.empty()) return failure("the link holds no puzzle: the part after # is missing");
+  if (fragment.empty()) return failure(emptyLink);
 
   const std::string_view version = versionOf(fragment);
   if (!version.empty() && version.size() <= 4 && version != "1" && !version.starts_with('0')) {
-    return failure("the link is in format ", version, ", which needs a newer Cornice");
+    return failure(newerLink, version);
   }
   if (!fragment.starts_with(versionPrefix) ||
       fragment.size() < versionPrefix.size() + linkChecksumLength) {
@@ -73,6 +81,17 @@ Result<std::string> payloadOf(std::string_view line) {
   return std::move(*payload);
 }
 
+/// A link is damaged as a whole, so it has no column, and no place at all if it stands alone.
+std::unexpected<Error> linkFailure(Error error, const Line& line, const Lines& below,
+                                   std::size_t linksAbove) {
+  if (line.number > 1 || !below.atEnd()) {
+    error.line = line.number;
+    error.board = static_cast<int>(linksAbove) + 1;
+  }
+  error.column = 0;
+  return std::unexpected(std::move(error));
+}
+
 /// Unpacking is slow, so every link's checksum and size are looked at first. A short link can hold
 /// a huge board, so the input's limit applies to what the links unpack to.
 Result<std::vector<std::string>> payloadsOf(Lines lines) {
@@ -84,7 +103,7 @@ Result<std::vector<std::string>> payloadsOf(Lines lines) {
     CORNICE_TRY(area, squaresInLinkPayload(payload));
     squares += area;
     if (squares > maxInputBytes) {
-      return failure("the links are past the limit of ", maxInputBytes, " squares in all");
+      return failure(linksTooLarge, maxInputBytes);
     }
     payloads.push_back(std::move(payload));
     return {};
@@ -92,9 +111,7 @@ Result<std::vector<std::string>> payloadsOf(Lines lines) {
   while (!lines.atEnd()) {
     const Line line = lines.take();
     if (auto added = add(line); !added) {
-      auto refusal = line.failure(added.error().cause);
-      refusal.error().board = static_cast<int>(payloads.size()) + 1;
-      return refusal;
+      return linkFailure(added.error(), line, lines, payloads.size());
     }
   }
   return payloads;
@@ -107,7 +124,7 @@ Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, Reading& rea
   for (const std::string& payload : payloads) {
     const Line line = lines.take();
     auto link = readLinkPayload(payload);
-    if (!link) return line.failure(link.error().cause);
+    if (!link) return linkFailure(link.error(), line, lines, reading.puzzles.size());
     if (reading.puzzles.empty()) reading.play = link->play;
     reading.puzzles.push_back(std::move(link->puzzles.front()));
   }

@@ -7,11 +7,15 @@
 #include "formats/link/walls.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
-#include "support/words.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(newerLinkRules, "newer-link-rules", "the link's rules need a newer Cornice");
+CORNICE_PHRASE(linkDamaged, "link-damaged",
+               "the link is damaged: it was cut short, or a character was changed");
 
 constexpr int sideBits = 12;
 constexpr int maxNumberBits = 15;
@@ -73,7 +77,7 @@ struct Header {
 Result<Header> takeHeader(RangeDecoder& decoder) {
   const int rules = takeNumber(decoder);
   if (decoder.ranOut()) return damagedLink();
-  if (rules >= ruleSets().size()) return failure("the link's rules need a newer Cornice");
+  if (rules >= ruleSets().size()) return failure(newerLinkRules);
   Header header{{.rules = static_cast<Rules>(rules)}};
   Puzzle& puzzle = header.puzzle;
   if (const int limit = takeNumber(decoder); limit > 0) puzzle.maxThrows = limit;
@@ -124,8 +128,6 @@ Result<int> squaresInLinkPayload(std::string_view bytes) {
   return header.width * header.height;
 }
 
-std::unexpected<Error> damagedLink() {
-  return failure("the link is damaged: it was cut short, or a character was changed");
-}
+std::unexpected<Error> damagedLink() { return failure(linkDamaged); }
 
 }  // namespace cornice

@@ -268,7 +268,9 @@ std::optional<Found> findGrid(const Mask& mask) {
   if (region != mask.walled && !isSmall(region)) {
     if (auto found = findEnlarged(mask, mask.walled, false)) return found;
   }
-  if (auto found = withoutSurroundings(mask).and_then(findFramed)) return found;
+  if (const auto inner = withoutSurroundings(mask)) {
+    if (auto found = findFramed(*inner)) return found;
+  }
   if (!mask.sharp) return std::nullopt;
   auto grid = slightlyEnlarged(mask, region);
   if (!grid) grid = pixelByPixel(mask, region);

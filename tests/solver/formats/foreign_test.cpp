@@ -72,7 +72,7 @@ TEST_CASE("foreign: the rules are guessed, and options replace each guess", "[fo
   CHECK(rulesOf("S.0\n..F\n", {.rules = Rules::maze}) == Rules::maze);
   CHECK(rulesOf("2 2\n0 1\n0 0\n", {.start = Square{0, 0}, .goal = Square{1, 1}}) == Rules::maze);
   CHECK(rulesOf("2 2\n2 1\n0 3\n") == Rules::curling);
-  CHECK(outcomeOf("010\n010\n", {.symbols = {"0"}}) == "#S#/#E#");
+  CHECK(outcomeOf("010\n010\n", {.wall = "0"}) == "#S#/#E#");
   CHECK(outcomeOf("S # E\n# # #\n", {.format = "drawing"}) == "S.#.E/#.#.#");
   CHECK(outcomeOf("1\n2 3\nS..\n#.E\n", {.format = "sized"}) == "S../#.E");
   CHECK(outcomeOf("SS\n.E\n", {.start = Square{1, 0}}) == ".S/.E");
@@ -85,7 +85,7 @@ TEST_CASE("foreign: a guess that could be wrong is noted", "[formats]") {
            {"####\n    S  #\n    #  E\n    ###\n", "indentation"},
            {"#####\n#S.E#\n#...#\n", "no bottom wall"},
            {"0,1,2\n1,0,1\n1,1,1\n", "if it numbers the columns"},
-           {"1,2,0\n0,0,3\n", "--rules curling"},
+           {"1,2,0\n0,0,3\n", "may be a curling board"},
            {"S.E\n###\nThanks for any help\n", "from line 3 on"},
            {"S,X,\nX,E,\n", "empty cells to the right"},
            {"S\tX\tX\t\nX\t\tE\t\n", "empty cells to the right"},

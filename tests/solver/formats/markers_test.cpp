@@ -34,9 +34,9 @@ TEST_CASE("an option beats a mark, and one free gap serves the other marker", "[
 
 TEST_CASE("any other border leaves the markers to the user", "[markers]") {
   for (const auto* rows : {"####/#..#/####", "#.##/...#/##.#", "#.../..../...#", ".#."}) {
-    CHECK(placed(rows).contains("give --start X,Y and --goal X,Y"));
+    CHECK(placed(rows).contains("no start or goal is marked"));
   }
-  CHECK(placed("#.##/#..#/##.#", {.start = Square{1, 1}}).contains("give --goal X,Y"));
+  CHECK(placed("#.##/#..#/##.#", {.start = Square{1, 1}}).contains("no goal is marked"));
 }
 
 TEST_CASE("a preview gets stand-ins, and lists them", "[markers]") {

@@ -166,7 +166,7 @@ TEST_CASE("the notes say what was guessed, and light can be the wall", "[picture
   CHECK(notes[0].contains("7 x 5 squares, with walls of 2 pixels and corridors of 10 pixels"));
   CHECK(notes[1].contains("margin of 3, 3, 6 and 3 pixels"));
   for (std::uint8_t& grey : picture.greys) grey = 255 - grey;
-  CHECK(seenIn(picture, {.symbols = {"light"}}) == drawing(board));
+  CHECK(seenIn(picture, {.wall = "light"}) == drawing(board));
 }
 
 TEST_CASE("an outline may be bolder than the other walls, or lose its outer half", "[picture]") {

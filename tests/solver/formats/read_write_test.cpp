@@ -122,7 +122,7 @@ TEST_CASE("an error names its place and its cause", "[formats]") {
       {"1\n3 1\nS\x80"
        "E\n",
        "board 1, line 3, column 2: the byte 0x80 is not a square"},
-      {"1\n4 1\nS. E\n", "board 1, line 3, column 3: a blank is not a square"},
+      {"1\n4 1\nS. E\n", "board 1, line 3, column 3: a space is not a square"},
       {"4 1\n2 10 3\n", "board 1, line 2, column 4: expected a space between squares"},
       {"1\n2 3\nSE\n", "board 1, line 4, column 1: the input ends after 1 of the board's 3 rows"},
       {"2\n2 1\nSE\n", "board 2, line 4, column 1: the input ends, but its first line promises 2"},
@@ -144,8 +144,7 @@ TEST_CASE("an error names its place and its cause", "[formats]") {
       {header + "name: bare\n", "board 1, line 4, column 7: the name must be in double quotes"},
       {header + "name: \"\a\"\n", "board 1, line 4, column 7: the name has a control character"},
       {header + "SE\n..\n", "board 2, line 5, column 1: expected \"cornice 1\""},
-      {write(Puzzles{maze("SE")}, Format::link).value() + "\nv1-AAAA",
-       "board 2, line 3, column 1: the link"},
+      {write(Puzzles{maze("SE")}, Format::link).value() + "\nv1-AAAA", "board 2, line 3: the link"},
   };
   for (const auto& [input, opening] : cases) {
     const std::string message = refusal(read(input));
@@ -203,9 +202,35 @@ TEST_CASE("write refuses what it could not read back", "[formats]") {
 TEST_CASE("judge input loses a name and an unusual limit", "[formats]") {
   Puzzles puzzles{curling("SE"), curling("SE", std::nullopt)};
   puzzles[0].name = "First";
-  CHECK(lossesOf(puzzles, Format::judge) ==
-        std::vector<std::string>{"Judge input does not keep the throw limit: it reads back as 10.",
-                                 "Judge input does not keep the name."});
+  const std::vector<Message> losses = lossesOf(puzzles, Format::judge);
+  REQUIRE(losses.size() == 2);
+  CHECK(losses[0].english() == "Judge input does not keep the throw limit: it reads back as 10.");
+  CHECK(losses[1].code == "judge-loses-name");
+}
+
+TEST_CASE("a damaged link has a place only among other lines", "[formats]") {
+  const std::string whole = write(Puzzles{maze("SE")}, Format::link).value();
+  const std::string cut = whole.substr(0, whole.size() - 3) + '\n';
+  const Error alone = read(cut).error();
+  CHECK(alone.code == "link-damaged");
+  CHECK(alone.message() == alone.cause);
+  CHECK(refusal(read(cut + whole)).starts_with("board 1, line 1: the link is damaged"));
+  CHECK(refusal(read(whole + cut)).starts_with("board 2, line 2: the link is damaged"));
+}
+
+TEST_CASE("options settle a doubt, and the guesses come as text and as data", "[formats]") {
+  const std::string_view input = "#####\n#S?E#\n#####\n";
+  const Error doubt = read(input).error();
+  CHECK(doubt.code == "doubtful-symbol");
+  CHECK(doubt.message() == "line 2, column 3: '?' could be a wall or an open square");
+  CHECK(read(input, {.wall = "?"}).value().puzzles[0].board.isWall({2, 1}));
+
+  const Reading reading = examine(input, {.format = "drawing", .open = "?"}).value();
+  CHECK(reading.puzzles[0].board.isOpen({2, 1}));
+  REQUIRE(reading.notes.size() == 3);
+  CHECK(reading.notes[1] == "Symbols: wall is '#', open is '?', start is 'S', goal is 'E'.");
+  CHECK(reading.messages.at(1).code == "took-symbols");
+  CHECK(read(input, {.format = "pdf"}).error().code == "unknown-input-format");
 }
 
 TEST_CASE("judge output tells a stopped search from no route", "[formats]") {

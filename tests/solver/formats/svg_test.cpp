@@ -46,7 +46,7 @@ TEST_CASE("an SVG gives up on a hard board, and says so", "[svg]") {
     hard.board.setWall(open, false);
   }
   CHECK(svgOf(hard).contains("the search was stopped"));
-  CHECK(lossesOf({&hard, 1}, Format::svg).back().contains("lacks the best route"));
+  CHECK(lossesOf({&hard, 1}, Format::svg).back().english().contains("lacks the best route"));
   CHECK(lossesOf({&hard, 1}, Format::svg, {.routes = false}).size() == 1);
 }
 

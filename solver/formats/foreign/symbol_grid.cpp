@@ -1,36 +1,42 @@
-#include "formats/foreign/sheet.hpp"
+#include "formats/foreign/symbol_grid.hpp"
 
 #include <algorithm>
 
 #include "board/limits.hpp"
 #include "formats/encoding.hpp"
+#include "support/phrase.hpp"
 #include "support/utf8.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(gridTooLarge, "grid-too-large", "the board is past the limit of {side} x {side}");
+CORNICE_PHRASE(notText, "not-text", "this is not text in UTF-8 or UTF-16");
+CORNICE_PHRASE(notASquare, "not-a-square", "{symbol} is not a square");
+CORNICE_PHRASE(tooManySymbols, "too-many-symbols",
+               "not a board: it has over {most} different symbols");
 
 constexpr std::size_t mostSymbols = 24;
 constexpr char32_t malformed = 0xfffd;
 
 }  // namespace
 
-Result<void> Sheet::add(char32_t code, Place place) {
+Result<void> SymbolGrid::add(char32_t code, TextPlace place) {
   if (!inRow_) rows_.emplace_back().reserve(width_);
   inRow_ = true;
   std::vector<std::uint8_t>& row = rows_.back();
   if (row.size() == maxBoardSide || height() > maxBoardSide) {
-    return failureAt(place, "the board is past the limit of ", maxBoardSide, " x ", maxBoardSide);
+    return failureAt(place, say(gridTooLarge, maxBoardSide));
   }
 
   const auto index = std::ranges::find(symbols_, code, &Symbol::code) - symbols_.begin();
   if (index == symbols_.size()) {
-    if (code == malformed) return failureAt(place, "this is not text in UTF-8 or UTF-16");
+    if (code == malformed) return failureAt(place, say(notText));
     if (code < ' ' || (code >= 0x7f && code < 0xa0)) {
-      return failureAt(place, code == '\t' ? "a tab" : describeFirst(utf8Of(code)),
-                       " is not a square");
+      return failureAt(place, say(notASquare, describeFirst(utf8Of(code))));
     }
     if (index == mostSymbols) {
-      return failureAt(place, "not a board: it has over ", mostSymbols, " different symbols");
+      return failureAt(place, say(tooManySymbols, mostSymbols));
     }
     symbols_.push_back({.code = code, .first = place});
   }
@@ -40,7 +46,7 @@ Result<void> Sheet::add(char32_t code, Place place) {
   return {};
 }
 
-bool Sheet::has(char32_t code) const {
+bool SymbolGrid::has(char32_t code) const {
   return std::ranges::find(symbols_, code, &Symbol::code) != symbols_.end();
 }
 
@@ -50,10 +56,6 @@ char32_t takeSymbol(std::string_view& text) {
   constexpr std::string_view selector = "\uFE0F";
   if (code >= 0x80 && text.starts_with(selector)) text.remove_prefix(selector.size());
   return code;
-}
-
-std::string describeSymbol(char32_t code) {
-  return code == ' ' ? "a space" : words("'", utf8Of(code), "'");
 }
 
 }  // namespace cornice

@@ -10,22 +10,17 @@
 namespace cornice {
 
 /// A grid of symbols whose meanings are not yet known. Rows may differ in length.
-class Sheet {
+class SymbolGrid {
  public:
-  struct Place {
-    int line = 0;
-    int column = 0;
-  };
-
   struct Symbol {
     char32_t code = 0;
     int count = 0;
-    Place first{};
-    Place second{};
+    TextPlace first{};
+    TextPlace second{};
   };
 
-  /// Fails for a control character, and as soon as the sheet is larger than any board.
-  Result<void> add(char32_t code, Place place);
+  /// Fails for a control character, and as soon as the grid is larger than any board.
+  Result<void> add(char32_t code, TextPlace place);
 
   /// The next symbol starts another row.
   void endRow() { inRow_ = false; }
@@ -46,15 +41,7 @@ class Sheet {
   bool inRow_ = false;
 };
 
-template <typename... Parts>
-std::unexpected<Error> failureAt(Sheet::Place place, const Parts&... cause) {
-  return std::unexpected(Error{words(cause...), place.line, place.column});
-}
-
-/// Removes a character. A malformed one comes as U+FFFD, which a sheet refuses.
+/// Removes a character. A malformed one comes as U+FFFD, which a grid refuses.
 char32_t takeSymbol(std::string_view& text);
-
-/// "'#'", "a space".
-std::string describeSymbol(char32_t code);
 
 }  // namespace cornice
