@@ -9,6 +9,7 @@
 #include "formats/link/link.hpp"
 #include "formats/rows.hpp"
 #include "judge/diagnosis.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -33,7 +34,8 @@ std::string describeExample(const judge::Example& example, const WriteOptions& l
   for (const Puzzle& puzzle : example.puzzles) {
     if (std::max(puzzle.board.width(), puzzle.board.height()) > longestSideDrawn) continue;
     text += '\n';
-    writeRows(text, puzzle.board, puzzle.rules == Rules::curling ? digitAlphabet : drawnAlphabet);
+    const std::optional<JudgeInput>& layout = ruleSetOf(puzzle.rules).judgeInput;
+    writeRows(text, puzzle.board, layout ? layout->alphabet : drawnAlphabet);
   }
   return words(text, '\n', writeLink(last, links), '\n');
 }

@@ -14,6 +14,7 @@
 #include "formats/losses.hpp"
 #include "formats/settings.hpp"
 #include "generate/styles.hpp"
+#include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -105,7 +106,9 @@ Result<ExitStatus> runGenerate(const GenerateRequest& request) {
     note(puzzles.error().message());
     return ExitStatus::stopped;
   }
-  const Format lossless = lossesOf(*puzzles, Format::judge).empty() ? Format::judge : Format::text;
+  const bool judgeKeepsAll =
+      ruleSetOf(options.rules).judgeInput && lossesOf(*puzzles, Format::judge).empty();
+  const Format lossless = judgeKeepsAll ? Format::judge : Format::text;
   CORNICE_NEED(printPuzzles(*puzzles, request.format.value_or(lossless), request.writing));
   return ExitStatus::done;
 }

@@ -19,10 +19,19 @@ struct StressRequest {
   WriteOptions links;
 };
 
+/// "maze or curling".
+std::string contestNames(std::string_view between) {
+  std::string names;
+  for (const RuleSet& ruleSet : ruleSets()) {
+    if (ruleSet.contest != nullptr) names += words(names.empty() ? "" : between, ruleSet.name);
+  }
+  return names;
+}
+
 Result<judge::Contest> parseContest(std::string_view text) {
   const std::optional<Rules> rules = rulesNamed(text);
   if (const auto contest = rules ? judge::contestOf(*rules) : std::nullopt) return *contest;
-  return refusal("expected maze or curling, the rules that a contest has set");
+  return refusal("expected ", contestNames(" or "), ", the rules that a contest has set");
 }
 
 Result<ExitStatus> runStress(const StressRequest& request) {
@@ -52,7 +61,7 @@ Command addStress(CLI::App& app) {
   CLI::App* arguments =
       app.add_subcommand("stress", "Run a program until it fails, and print a small failing input");
   addParsed(*arguments, "--rules", settings.contest, parseContest, "The problem that it solves")
-      ->type_name("maze|curling")
+      ->type_name(contestNames("|"))
       ->required();
   addParsed(*arguments, "--seed", settings.seed, parseSeed, "Try other boards; 1 by default")
       ->type_name("N");

@@ -3,16 +3,18 @@
 #include <optional>
 #include <utility>
 
-#include "formats/rows.hpp"
-#include "rules/registry.hpp"
 #include "formats/notes.hpp"
 #include "formats/rows.hpp"
+#include "rules/registry.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
 namespace cornice {
 namespace {
+
+CORNICE_PHRASE(noJudgeInput, "no-judge-input",
+               "judge input cannot hold {rules} boards; the text format can");
 
 CORNICE_PHRASE(expectedBoardSize, "expected-board-size", "expected a board's width and height");
 CORNICE_PHRASE(expectedNextBoardSize, "expected-next-board-size",
@@ -26,10 +28,6 @@ CORNICE_PHRASE(skippedAfterClosing, "skipped-after-closing",
 CORNICE_PHRASE(
     mixedJudgeRules, "mixed-judge-rules",
     "one judge file cannot hold both {rules} and {otherRules} boards; the text format can");
-
-const Alphabet& alphabetOf(Rules rules) {
-  return rules == Rules::maze ? drawnAlphabet : digitAlphabet;
-}
 
 /// A line that is `width height`.
 std::optional<ClaimedSize> sizeOn(const Line& line) {
@@ -52,7 +50,7 @@ Result<void> readBoard(Lines& lines, Rules rules, const ReadOptions& options, Re
   if (!size) {
     return line.failure(reading.puzzles.empty() ? expectedBoardSize : expectedNextBoardSize);
   }
-  CORNICE_TRY(board, readRows(lines, *size, alphabetOf(rules), rules, options));
+  CORNICE_TRY(board, readRows(lines, *size, ruleSetOf(rules).judgeInput->alphabet, rules, options));
   reading.puzzles.push_back({rules, std::move(board), ruleSetOf(rules).defaultLimit});
   return {};
 }
@@ -107,15 +105,17 @@ const Reader curlingJudgeReader{recognisesCurling, readCurling};
 
 Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles) {
   const Rules rules = puzzles.front().rules;
-  std::string text = rules == Rules::maze ? words(puzzles.size(), "\n") : "";
+  const std::optional<JudgeInput>& layout = ruleSetOf(rules).judgeInput;
+  if (!layout) return failure(noJudgeInput, ruleSetOf(rules).name);
+  std::string text = layout->countsBoards ? words(puzzles.size(), "\n") : "";
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.rules != rules) {
       return failure(mixedJudgeRules, ruleSetOf(rules).name, ruleSetOf(puzzle.rules).name);
     }
     text += words(puzzle.board.width(), " ", puzzle.board.height(), "\n");
-    writeRows(text, puzzle.board, alphabetOf(rules));
+    writeRows(text, puzzle.board, layout->alphabet);
   }
-  if (rules != Rules::maze) text += "0 0\n";
+  if (!layout->countsBoards) text += "0 0\n";
   return text;
 }
 

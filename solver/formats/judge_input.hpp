@@ -17,7 +17,7 @@ extern const Reader curlingJudgeReader;
 /// A line that is `width height`.
 bool isJudgeHeader(const Line& line);
 
-/// There must be a puzzle. Fails if the rules differ between puzzles.
+/// There must be a puzzle. Fails if the rules differ between puzzles, or have no judge input.
 Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles);
 
 }  // namespace cornice

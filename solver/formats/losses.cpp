@@ -5,7 +5,6 @@
 #include "board/limits.hpp"
 #include "formats/svg/svg.hpp"
 #include "rules/registry.hpp"
-#include "support/words.hpp"
 #include "support/phrase.hpp"
 
 namespace cornice {
@@ -47,11 +46,16 @@ std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format,
   if (format == Format::svg) return svgLosses(puzzles, options);
   std::vector<Message> losses;
   if (format != Format::judge) return losses;
-  if (std::ranges::find(puzzles, Rules::ice, &Puzzle::rules) != puzzles.end()) {
-    losses.push_back(say(judgeLosesRules, "ice", "curling"));
+  for (const RuleSet& ruleSet : ruleSets()) {
+    const bool borrowed = ruleSet.judgeInput && ruleSet.judgeInput->readsBackAs != ruleSet.rules;
+    if (borrowed && std::ranges::find(puzzles, ruleSet.rules, &Puzzle::rules) != puzzles.end()) {
+      losses.push_back(
+          say(judgeLosesRules, ruleSet.name, ruleSetOf(ruleSet.judgeInput->readsBackAs).name));
+    }
   }
-  if (std::ranges::any_of(puzzles, hasUnusualLimit)) {
-    losses.push_back(say(judgeLosesLimit, contestThrowLimit));
+  if (const auto unusual = std::ranges::find_if(puzzles, hasUnusualLimit);
+      unusual != puzzles.end()) {
+    losses.push_back(say(judgeLosesLimit, *ruleSetOf(unusual->rules).defaultLimit));
   }
   if (std::ranges::any_of(puzzles, hasName)) {
     losses.push_back(say(judgeLosesName));

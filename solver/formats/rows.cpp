@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "rules/checks.hpp"
 #include "formats/markers.hpp"
+#include "rules/checks.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 

@@ -14,7 +14,7 @@ namespace {
 
 CORNICE_PHRASE(unknownRulesName, "unknown-rules-name", "unknown rules: expected {choices}");
 CORNICE_PHRASE(unknownOutputFormat, "unknown-output-format", "unknown format: expected {choices}");
-CORNICE_PHRASE(badThrowLimitText, "bad-throw-limit-text",
+CORNICE_PHRASE(throwLimitOutOfRange, "throw-limit-out-of-range",
                "the throw limit must be from 1 to {most}, or none");
 
 }  // namespace
@@ -48,7 +48,7 @@ Result<std::optional<int>> parseThrowLimit(std::string_view text) {
   if (text == "none") return std::nullopt;
   const auto limit = wholeNumber(text);
   if (!limit || *limit < 1 || *limit > maxThrowLimit) {
-    return failure(badThrowLimitText, maxThrowLimit);
+    return failure(throwLimitOutOfRange, maxThrowLimit);
   }
   return static_cast<int>(*limit);
 }

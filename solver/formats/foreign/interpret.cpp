@@ -6,11 +6,11 @@
 
 #include "formats/encoding.hpp"
 #include "formats/markers.hpp"
+#include "formats/notes.hpp"
 #include "formats/settings.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "rules/rings.hpp"
-#include "formats/notes.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 
@@ -155,7 +155,7 @@ Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadO
   }
 
   if (!options.preview) noteChoices(grid, rules, options, reading);
-  if (rules == Rules::maze && lacksBottomWall(board)) {
+  if (!ruleSetOf(rules).slides && lacksBottomWall(board)) {
     addNote(reading, say(noBottomWall));
   }
   CORNICE_NEED(placeMarkers(board, marks, options, reading));
