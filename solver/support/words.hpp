@@ -33,7 +33,7 @@ inline std::string counted(std::int64_t count, std::string_view noun) {
 /// An error that has no place in a text.
 template <typename... Parts>
 std::unexpected<Error> failure(const Parts&... parts) {
-  return std::unexpected(Error{.cause = words(parts...)});
+  return failureOf({"", "{text}"}, {toGiven(words(parts...))});
 }
 
 }  // namespace cornice

@@ -138,7 +138,7 @@ TEST_CASE("foreign: an error names its place and its cause", "[formats]") {
            {"2 9\nA..\n..B\n", "line 1, column 1: the size does not match the 2 rows of 3"},
            {"1\n2 3\nS..\n#.E\n",
             "board 1, line 3, column 3: the row is longer than the board's "
-            "width of 2; if it is not judge input"},
+            "width of 2; it may be another contest"},
            {"type octile\nheight 3\nwidth 2\nmap\n..\n",
             "line 6, column 1: the input ends after 1"},
            {"type octile\nheight 40000\nwidth 40000\nmap\n", "line 4, column 1: 40000 x 40000 is"},
