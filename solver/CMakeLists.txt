@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "^cli/")
 if(EMSCRIPTEN)
   # Only the searches and the scan for lines need speed more than the page needs to be small.
   set(unhurried ${sources})
-  list(FILTER unhurried INCLUDE REGEX "^(formats|judge|support)/|/(contest|recordings)/")
+  list(FILTER unhurried INCLUDE REGEX "^(drawing|formats|judge|timeline)/")
   list(REMOVE_ITEM unhurried formats/lines.cpp)
   list(REMOVE_ITEM sources ${unhurried})
   add_library(cornice_unhurried OBJECT ${unhurried})

@@ -1,9 +1,16 @@
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
 #include "cornice.hpp"
 #include "formats/judge_input.hpp"
 #include "formats/link/link.hpp"
+#include "formats/losses.hpp"
 #include "formats/svg/svg.hpp"
 #include "formats/text.hpp"
+#include "formats/written.hpp"
 #include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 
@@ -12,6 +19,13 @@ namespace {
 
 CORNICE_PHRASE(nothingToWrite, "nothing-to-write", "there is no puzzle to write");
 CORNICE_PHRASE(unknownFormat, "unknown-format", "unknown format");
+CORNICE_PHRASE(svgLacksRouteOfBoard, "svg-lacks-route-of-board",
+               "The picture lacks the best route of board {board}: the search for it is too long.");
+CORNICE_PHRASE(svgLacksRoute, "svg-lacks-route",
+               "The picture lacks the best route: the search for it is too long.");
+
+/// A clock would make a picture depend on the machine.
+constexpr std::uint64_t mostPositionsForPicture = 1'000'000;
 
 std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& options) {
   std::string text;
@@ -19,19 +33,55 @@ std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& opti
   return text;
 }
 
+ShownRoutes everyRouteOf(const Puzzle& puzzle) {
+  const Effort effort{
+      .keepGoing = [](const Progress& done) { return done.positions < mostPositionsForPicture; }};
+  const RuleSet& rules = ruleSetOf(puzzle.rules);
+  ShownRoutes routes;
+  for (const RouteKind kind : rules.routes) {
+    routes.push_back({kind, rules.findRoute(puzzle, kind, effort)});
+  }
+  return routes;
+}
+
+Written solveAndDraw(std::span<const Puzzle> puzzles, const WriteOptions& options) {
+  Written written{.losses = lossesOf(puzzles, Format::svg)};
+  std::vector<ShownRoutes> routes(puzzles.size());
+  const auto stopped = [](const ShownRoute& shown) {
+    return shown.route.outcome == Outcome::stopped;
+  };
+  for (std::size_t index = 0; options.routes && index < puzzles.size(); ++index) {
+    routes[index] = everyRouteOf(puzzles[index]);
+    if (std::ranges::none_of(routes[index], stopped)) continue;
+    written.losses.push_back(puzzles.size() > 1 ? say(svgLacksRouteOfBoard, index + 1)
+                                                : say(svgLacksRoute));
+  }
+  written.text = writeSvg(puzzles, routes);
+  return written;
+}
+
 }  // namespace
 
-Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
-                          const WriteOptions& options) {
+Result<Written> writeWithLosses(std::span<const Puzzle> puzzles, Format format,
+                                const WriteOptions& options) {
   if (puzzles.empty()) return failure(nothingToWrite);
   CORNICE_NEED(checkPuzzles(puzzles));
   switch (format) {
-    case Format::judge: return writeJudgeInput(puzzles);
-    case Format::text: return writeText(puzzles);
-    case Format::link: return writeLinks(puzzles, options);
-    case Format::svg: return writeSvg(puzzles, options);
+    case Format::judge: {
+      CORNICE_TRY(text, writeJudgeInput(puzzles));
+      return Written{std::move(text), lossesOf(puzzles, format)};
+    }
+    case Format::text: return Written{writeText(puzzles)};
+    case Format::link: return Written{writeLinks(puzzles, options)};
+    case Format::svg: return solveAndDraw(puzzles, options);
   }
   return failure(unknownFormat);
+}
+
+Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
+                          const WriteOptions& options) {
+  CORNICE_TRY(written, writeWithLosses(puzzles, format, options));
+  return std::move(written.text);
 }
 
 }  // namespace cornice

@@ -32,11 +32,10 @@ Result<val> write(const val& jsPuzzles, const val& jsFormat, const val& jsOption
   return toJs(text);
 }
 
-Result<val> losses(const val& jsPuzzles, const val& jsFormat, const val& jsOptions) {
+Result<val> losses(const val& jsPuzzles, const val& jsFormat) {
   CORNICE_TRY(puzzles, puzzlesFrom(jsPuzzles));
   CORNICE_TRY(format, formatFrom(jsFormat));
-  CORNICE_TRY(options, writeOptionsFrom(jsOptions));
-  return arrayOf(lossesOf(puzzles, format, options),
+  return arrayOf(lossesOf(puzzles, format),
                  [](const Message& loss) { return toJs(loss.english()); });
 }
 

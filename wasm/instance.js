@@ -41,9 +41,9 @@ export async function instantiate(module) {
 
     /**
      * What writing in that format would drop, as sentences for the user.
-     * @type {(puzzles: Puzzle[], format: Format, options?: WriteOptions) => string[]}
+     * @type {(puzzles: Puzzle[], format: Format) => string[]}
      */
-    losses: (puzzles, format, options = {}) => call("losses", puzzles, format, options),
+    losses: (puzzles, format) => call("losses", puzzles, format),
 
     /** @type {(puzzle: Puzzle, options?: SolveOptions) => Solution} */
     solve: (puzzle, options = {}) =>

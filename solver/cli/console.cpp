@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "cli/refusal.hpp"
-#include "formats/losses.hpp"
+#include "formats/written.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -26,9 +26,9 @@ Result<void> print(std::string_view text) {
 
 Result<void> printPuzzles(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options) {
-  CORNICE_TRY(text, write(puzzles, format, options));
-  CORNICE_NEED(print(text));
-  for (const Message& loss : lossesOf(puzzles, format, options)) note(loss.english());
+  CORNICE_TRY(written, writeWithLosses(puzzles, format, options));
+  CORNICE_NEED(print(written.text));
+  for (const Message& loss : written.losses) note(loss.english());
   return {};
 }
 

@@ -9,7 +9,6 @@
 namespace cornice {
 
 /// What would not come back from a file in that format.
-std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format,
-                              const WriteOptions& options = {});
+std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format);
 
 }  // namespace cornice

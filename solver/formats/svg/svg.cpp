@@ -1,8 +1,11 @@
 #include "formats/svg/svg.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <utility>
 
-#include "formats/svg/drawing.hpp"
+#include "drawing/slides.hpp"
+#include "formats/svg/board.hpp"
 #include "rules/registry.hpp"
 #include "support/utf8.hpp"
 
@@ -10,24 +13,32 @@ namespace cornice {
 namespace svg {
 namespace {
 
-/// A clock would make the picture depend on the machine.
-constexpr std::uint64_t mostPositions = 1'000'000;
+// In pixels.
 constexpr int margin = 20;
 constexpr int lineHeight = 22;
 constexpr int swatchWidth = 36;
+constexpr int swatchLine = 3;
+constexpr int longestSide = 1200;
+constexpr int largestSquare = 48;
 
-Solution routesOf(const Puzzle& puzzle) {
-  const auto keepGoing = [](const Progress& done) { return done.positions < mostPositions; };
-  return ruleSetOf(puzzle.rules).solve(puzzle, {.keepGoing = keepGoing});
-}
+/// Beyond this many squares a side, round corners and shadows would only add bytes.
+constexpr int mostDetailedSide = 128;
 
-std::string_view unitOf(Rules rules) {
-  return rules == Rules::maze ? "square" : rules == Rules::curling ? "throw" : "slide";
+std::string titleOf(RouteKind kind) {
+  switch (kind) {
+    case RouteKind::left: return "Left hand";
+    case RouteKind::right: return "Right hand";
+    case RouteKind::shortest: break;
+  }
+  return "Shortest";
 }
 
 std::string answerOf(const Puzzle& puzzle, const Route& route) {
+  const RuleSet& rules = ruleSetOf(puzzle.rules);
+  const bool pastLimit = rules.defaultLimit && route.count > puzzle.maxThrows.value_or(route.count);
   switch (route.outcome) {
-    case Outcome::solved: return counted(route.count, unitOf(puzzle.rules));
+    case Outcome::solved:
+      return counted(route.count, rules.unit) + (pastLimit ? ", which is over the limit" : "");
     case Outcome::impossible: return "no way to the goal";
     case Outcome::overLimit: return "no way within the limit";
     case Outcome::loops: return "circles for ever";
@@ -44,104 +55,94 @@ std::string summaryOf(const Puzzle& puzzle) {
   summary.front() += 'A' - 'a';
   if (!rules.defaultLimit) return summary;
   return words(summary, ", ",
-               puzzle.maxThrows ? "at most " + counted(*puzzle.maxThrows, "throw") : "no limit");
+               puzzle.maxThrows ? "at most " + counted(*puzzle.maxThrows, rules.unit) : "no limit");
 }
 
 /// Stacks boards and lines of text, and grows to hold them.
-class Sheet {
+class Column {
  public:
-  void add(const Puzzle& puzzle, bool withRoutes) {
-    const Solution solution = withRoutes ? routesOf(puzzle) : Solution{};
-    addBoard(puzzle, solution);
-    if (!puzzle.name.empty()) addText(puzzle.name, 0, 16, 700, colour::text);
-    addText(summaryOf(puzzle), 0, 13, 400, colour::quiet);
-    if (withRoutes) addAnswers(puzzle, solution);
+  void add(const Puzzle& puzzle, const ShownRoutes& routes) {
+    addPicture(puzzle, routes);
+    if (!puzzle.name.empty()) addText(puzzle.name, 0, 16, 700);
+    addText(summaryOf(puzzle), 0, 13, 400);
+    for (const ShownRoute& shown : routes) addAnswer(puzzle, shown);
     bottom_ += margin + lineHeight / 2;
   }
 
   std::string finish() && {
     const Point size{right_ + margin, bottom_};
-    drawing_.text.insert(
-        0, words("<svg xmlns='http://www.w3.org/2000/svg' width='", size.x * zoom_, "' height='",
-                 std::int64_t{size.y} * zoom_, "' viewBox='0 0 ", size,
-                 "' font-family='system-ui, sans-serif' stroke-linejoin='round'>\n<rect width='",
-                 size.x, "' height='", size.y, "' fill='", colour::surface, "'/>\n"));
-    drawing_.add("</svg>\n");
-    return std::move(drawing_.text);
+    Markup head;
+    head.add("<svg xmlns='http://www.w3.org/2000/svg' width='", size.x * enlargement_, "' height='",
+             std::int64_t{size.y} * enlargement_, "' viewBox='0 0 ", size,
+             "' font-family='system-ui, sans-serif' stroke-linecap='round'",
+             " stroke-linejoin='round'>\n");
+    head.box({{}, size}, Ink::onMarker);
+    markup_.text.insert(0, head.text);
+    markup_.add("</svg>\n");
+    return std::move(markup_.text);
   }
 
  private:
-  void addBoard(const Puzzle& puzzle, const Solution& solution) {
+  void addPicture(const Puzzle& puzzle, const ShownRoutes& routes) {
     const Board& board = puzzle.board;
-    const Scale scale(board);
-    const Point size{scale.pixels(board.width()), scale.pixels(board.height())};
-    drawing_.add("<svg x='", margin, "' y='", bottom_, "' width='", size.x, "' height='", size.y,
-                 "' viewBox='0 0 ", Point{board.width() * unit, board.height() * unit},
-                 "' preserveAspectRatio='none' overflow='visible'>\n");
-    if (puzzle.rules == Rules::maze) {
-      drawMaze(drawing_, board, solution);
-    } else {
-      drawRink(drawing_, puzzle, solution.shortest.moves);
-    }
-    drawing_.add("</svg>\n");
+    const int side = std::max({board.width(), board.height(), longestSide / largestSquare});
+    const auto pixels = [&](int squares) { return std::max(1, squares * longestSide / side); };
+    const Point size{pixels(board.width()), pixels(board.height())};
+    markup_.add("<svg x='", margin, "' y='", bottom_, "' width='", size.x, "' height='", size.y,
+                "' viewBox='0 0 ", drawing::cornerOf({board.width(), board.height()}),
+                "' preserveAspectRatio='none' overflow='visible'>\n");
+    addBoard(markup_, puzzle, routes, {pixels(1000), side <= mostDetailedSide});
+    markup_.add("</svg>\n");
     right_ = std::max(right_, margin + size.x);
     bottom_ += size.y + 6;
-    zoom_ = std::max(zoom_, scale.side / scale.pixels(scale.side) + 1);
+    enlargement_ = std::max(enlargement_, side / longestSide + 1);
   }
 
-  void addAnswers(const Puzzle& puzzle, const Solution& solution) {
-    const auto addAnswer = [&](std::string_view title, const Pen& pen, const Route& route) {
-      addText(words(title, ": ", answerOf(puzzle, route)), swatchWidth, 13, 400, colour::text);
-      drawing_.takePen(pen, 3, true);
-      drawing_.add("<path d='M", Point{margin + 2, bottom_ - 4}, "h25'/></g>\n");
-    };
-    if (solution.left) addAnswer("Left hand", leftPen, *solution.left);
-    if (solution.right) addAnswer("Right hand", rightPen, *solution.right);
-    addAnswer("Shortest", puzzle.rules == Rules::maze ? shortestPen : arrowPen, solution.shortest);
+  void addAnswer(const Puzzle& puzzle, const ShownRoute& shown) {
+    addText(words(titleOf(shown.kind), ": ", answerOf(puzzle, shown.route)), swatchWidth, 13, 400);
+    const Pen pen = ruleSetOf(puzzle.rules).slides ? drawing::arrowPen : drawing::penOf(shown.kind);
+    markup_.takePen(pen.ofWidth(swatchLine));
+    markup_.add("<path d='M", Point{margin + 2, bottom_ - 4}, "h25'/></g>\n");
   }
 
   /// `checkName` has kept out what XML cannot spell.
-  void addText(std::string_view text, int indent, int size, int weight, std::string_view fill) {
+  void addText(std::string_view text, int indent, int size, int weight) {
     bottom_ += lineHeight;
-    drawing_.add("<text x='", margin + indent, "' y='", bottom_, "' font-size='", size,
-                 "' font-weight='", weight, "' fill='", fill, "'>");
+    markup_.add("<text x='", margin + indent, "' y='", bottom_, "' font-size='", size,
+                "' font-weight='", weight, "' fill='", Ink::marker, "'>");
     // The viewer chooses the font, so the width is a generous guess, in tenths of the size.
     int tenths = 0;
     while (!text.empty()) {
       const std::string_view rest = text;
       const char32_t code = takeCodePoint(text).value_or(0);
       if (code == '<' || code == '>' || code == '&') {
-        drawing_.add("&#", static_cast<int>(code), ';');
+        markup_.add("&#", static_cast<int>(code), ';');
       } else {
-        drawing_.add(rest.substr(0, rest.size() - text.size()));
+        markup_.add(rest.substr(0, rest.size() - text.size()));
       }
       const bool wide = code >= 0x80 || code == 'm' || code == 'w' || (code >= '@' && code <= 'Z');
       tenths += wide ? 12 : 7;
     }
-    drawing_.add("</text>\n");
+    markup_.add("</text>\n");
     right_ = std::max(right_, margin + indent + tenths * size / 10);
   }
 
-  Drawing drawing_;
+  Markup markup_;
   int right_ = 0;
   int bottom_ = margin;
   /// Keeps each square of a very large board at a pixel or more.
-  int zoom_ = 1;
+  int enlargement_ = 1;
 };
 
 }  // namespace
 }  // namespace svg
 
-std::string writeSvg(std::span<const Puzzle> puzzles, const WriteOptions& options) {
-  svg::Sheet sheet;
-  for (const Puzzle& puzzle : puzzles) sheet.add(puzzle, options.routes);
-  return std::move(sheet).finish();
-}
-
-bool isTooHardForSvg(const Puzzle& puzzle) {
-  // The other rule sets take time in proportion to the board, and never stop.
-  return puzzle.rules == Rules::curling &&
-         svg::routesOf(puzzle).shortest.outcome == Outcome::stopped;
+std::string writeSvg(std::span<const Puzzle> puzzles, std::span<const ShownRoutes> routes) {
+  svg::Column column;
+  for (std::size_t index = 0; index < puzzles.size(); ++index) {
+    column.add(puzzles[index], routes[index]);
+  }
+  return std::move(column).finish();
 }
 
 }  // namespace cornice

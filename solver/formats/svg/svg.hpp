@@ -2,16 +2,22 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "board/puzzle.hpp"
-#include "formats/options.hpp"
+#include "board/route.hpp"
 
 namespace cornice {
 
-/// One picture, with the puzzles one below another.
-std::string writeSvg(std::span<const Puzzle> puzzles, const WriteOptions& options);
+struct ShownRoute {
+  RouteKind kind;
+  Route route;
+};
 
-/// The search for the puzzle's route is too long for a picture to wait for.
-bool isTooHardForSvg(const Puzzle& puzzle);
+/// The routes to draw on one board, from the bottom up.
+using ShownRoutes = std::vector<ShownRoute>;
+
+/// One picture, with the puzzles one below another. `routes` has an entry for each puzzle.
+std::string writeSvg(std::span<const Puzzle> puzzles, std::span<const ShownRoutes> routes);
 
 }  // namespace cornice

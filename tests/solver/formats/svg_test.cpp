@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "cornice.hpp"
-#include "formats/losses.hpp"
+#include "formats/written.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {
@@ -45,9 +45,10 @@ TEST_CASE("an SVG gives up on a hard board, and says so", "[svg]") {
   for (const Square open : {Square{4, 4}, {5, 4}, {4, 5}, {62, 62}}) {
     hard.board.setWall(open, false);
   }
-  CHECK(svgOf(hard).contains("the search was stopped"));
-  CHECK(lossesOf({&hard, 1}, Format::svg).back().english().contains("lacks the best route"));
-  CHECK(lossesOf({&hard, 1}, Format::svg, {.routes = false}).size() == 1);
+  const Written written = writeWithLosses({&hard, 1}, Format::svg, {}).value();
+  CHECK(written.text.contains("the search was stopped"));
+  CHECK(written.losses.back().english().contains("lacks the best route"));
+  CHECK(writeWithLosses({&hard, 1}, Format::svg, {.routes = false})->losses.size() == 1);
 }
 
 }  // namespace cornice::test

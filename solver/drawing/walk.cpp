@@ -1,0 +1,47 @@
+#include "drawing/walk.hpp"
+
+namespace cornice::drawing {
+namespace {
+
+constexpr int bendRadius = 20;
+/// A route's line stops growing when a square is this many pixels wide.
+constexpr int widestPenSquare = 60;
+
+}  // namespace
+
+Pen penAt(const Pen& pen, Zoom zoom) {
+  const int thinnest = zoom.tenths(pen.gap == 0 ? 18 : 11);
+  const int widest = zoom.tenths(pen.width * widestPenSquare * 10 / unit);
+  const int width = std::max(thinnest, std::min(pen.width, widest));
+  // A pattern as fine as a thin line would blur into a solid one.
+  Pen shown = pen.ofWidth(zoom.detailed ? std::max(width, zoom.pixels(3)) : 0);
+  shown.width = width;
+  return shown;
+}
+
+void traceWalk(Tracer& tracer, Square start, std::span<const Direction> moves, int aside,
+               bool rounded) {
+  if (moves.empty()) return;
+  const auto side = [&](Direction heading) { return towards(turned(heading, 1), aside); };
+  Square at = start;
+  tracer.moveTo(centreOf(at) + side(moves.front()));
+  for (std::size_t index = 0; index + 1 < moves.size(); ++index) {
+    const Direction move = moves[index];
+    const Direction next = moves[index + 1];
+    at = at + move;
+    if (next == move) continue;
+    const Point beside = centreOf(at) + side(move);
+    if (next == opposite(move)) {
+      // Round the end of a dead end, so that the way in and the way out read as one loop.
+      tracer.lineTo(beside);
+      if (aside != 0) tracer.turnBackTo(centreOf(at) + side(next), aside < 0);
+      continue;
+    }
+    const Point corner = beside + side(next);
+    tracer.lineTo(corner - towards(move, rounded ? bendRadius : 0));
+    if (rounded) tracer.bendTo(corner, corner + towards(next, bendRadius));
+  }
+  tracer.lineTo(centreOf(at + moves.back()) + side(moves.back()));
+}
+
+}  // namespace cornice::drawing
