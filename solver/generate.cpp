@@ -2,58 +2,60 @@
 
 #include "board/limits.hpp"
 #include "cornice.hpp"
-#include "generate/mazes.hpp"
-#include "generate/sliding.hpp"
+#include "generate/generator.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
-#include "support/words.hpp"
 
 namespace cornice {
 namespace {
 
-Result<void> checkOptions(const GenerateOptions& options) {
-  if (static_cast<std::size_t>(options.rules) >= ruleSets().size()) return failure("unknown rules");
-  if (options.rules == Rules::maze && (options.throws || options.unique)) {
-    return failure(options.throws ? "throws" : "unique", " is for curling and ice, not for a maze");
+CORNICE_PHRASE(noGenerator, "no-generator", "there is no generator for {rules}");
+CORNICE_PHRASE(optionOfOthers, "option-of-other-rules",
+               "{option} does not apply to {rules}, only to {others}");
+CORNICE_PHRASE(parOutOfRange, "par-out-of-range", "throws must be from 1 to {most}");
+
+/// Refuses an option unless the generator of `rules` takes it.
+Result<void> checkOption(std::string_view option, bool Generator::* takes, const RuleSet& rules) {
+  if (rules.generator->*takes) return {};
+  std::string others;
+  for (const RuleSet& other : ruleSets()) {
+    if (other.generator == nullptr || !(other.generator->*takes)) continue;
+    others.append(others.empty() ? "" : ", ").append(other.name);
   }
-  if (options.rules != Rules::maze && (options.style || options.confound)) {
-    return failure(options.style ? "style" : "confound", " is for a maze, not for ",
-                   ruleSetOf(options.rules).name);
+  return failure(optionOfOthers, option, rules.name, others);
+}
+
+Result<void> checkOptions(const GenerateOptions& options) {
+  CORNICE_NEED(checkRules(options.rules));
+  const RuleSet& rules = ruleSetOf(options.rules);
+  if (rules.generator == nullptr) return failure(noGenerator, rules.name);
+  if (options.throws || options.unique) {
+    CORNICE_NEED(checkOption(options.throws ? "throws" : "unique", &Generator::takesPar, rules));
+  }
+  if (options.style || options.confound) {
+    CORNICE_NEED(checkOption(options.style ? "style" : "confound", &Generator::takesStyle, rules));
   }
   if (options.throws && (*options.throws < 1 || *options.throws > maxThrowLimit)) {
-    return failure("throws must be from 1 to ", maxThrowLimit);
+    return failure(parOutOfRange, maxThrowLimit);
   }
   return checkSize(options.rules, options.width, options.height);
-}
-
-/// Every throw of a best route but the last uses up a square that is neither start nor goal: in
-/// curling the block that it breaks, and on ice the square where it rests.
-Error unmet(Error error, const GenerateOptions& options) {
-  const int mostThrows = options.width * options.height - 1;
-  error.gaveUp = options.throws.value_or(1) <= mostThrows;
-  if (!error.gaveUp) error.cause += words(", and none can be above ", mostThrows);
-  return error;
-}
-
-Result<Puzzle> slidingPuzzle(const GenerateOptions& options, Random& random, const Effort& effort) {
-  Result<Board> board = slidingBoard(options, random, effort);
-  if (!board) return std::unexpected(unmet(board.error(), options));
-  Puzzle puzzle{options.rules, std::move(*board), ruleSetOf(options.rules).defaultLimit};
-  if (!puzzle.maxThrows) return puzzle;
-  CORNICE_TRY(solution, solve(puzzle));
-  if (solution.shortest.outcome != Outcome::solved) puzzle.maxThrows.reset();
-  return puzzle;
 }
 
 }  // namespace
 
 Result<Puzzle> generate(const GenerateOptions& options, const Effort& effort) {
   CORNICE_NEED(checkOptions(options));
+  const RuleSet& rules = ruleSetOf(options.rules);
   Random random(options.seed);
-  if (options.rules != Rules::maze) return slidingPuzzle(options, random, effort);
-  CORNICE_TRY(board, mazeBoard(options, random));
-  return Puzzle{.rules = Rules::maze, .board = std::move(board)};
+  CORNICE_TRY(board, rules.generator->board(options, random, effort));
+  Puzzle puzzle{options.rules, std::move(board), rules.defaultLimit};
+  if (puzzle.maxThrows &&
+      rules.findRoute(puzzle, RouteKind::shortest, {}).outcome != Outcome::solved) {
+    puzzle.maxThrows.reset();
+  }
+  return puzzle;
 }
 
 }  // namespace cornice

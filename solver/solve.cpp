@@ -4,18 +4,30 @@
 #include "cornice.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
-#include "support/words.hpp"
 
 namespace cornice {
+namespace {
+
+CORNICE_PHRASE(unknownRoute, "unknown-route", "unknown route");
+CORNICE_PHRASE(noSuchRoute, "route-of-other-rules", "{rules} has no route named {route}");
+CORNICE_PHRASE(moveNotADirection, "move-not-a-direction", "move {move} is not a direction");
+CORNICE_PHRASE(moveAfterGoal, "move-after-goal", "move {move} comes after the goal is reached");
+CORNICE_PHRASE(moveBlocked, "move-blocked", "move {move} is blocked at {square}");
+CORNICE_PHRASE(moveOffBoard, "move-off-board", "move {move} leaves the board from {square}");
+CORNICE_PHRASE(noDistances, "no-distances",
+               "squares have no distances in {rules}, where one may stand for many positions");
+
+}  // namespace
 
 Result<Solution> solve(const Puzzle& puzzle, const Effort& effort) {
   CORNICE_NEED(checkPuzzle(puzzle));
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   for (const RouteKind kind : effort.routes) {
-    if (std::ranges::count(routeKinds, kind) == 0) return failure("unknown route");
+    if (std::ranges::count(routeKinds, kind) == 0) return failure(unknownRoute);
     if (std::ranges::count(rules.routes, kind) == 0) {
-      return failure(rules.name, " has no route named ", nameOf(kind));
+      return failure(noSuchRoute, rules.name, nameOf(kind));
     }
   }
   return rules.solve(puzzle, effort.routes.empty() ? rules.routes : effort.routes, effort);
@@ -30,12 +42,11 @@ Result<std::vector<Square>> path(const Puzzle& puzzle, const Moves& moves) {
   for (const Direction move : moves) {
     const std::size_t number = squares.size();
     const Square from = squares.back();
-    if (move > directions.back()) return failure("move ", number, " is not a direction");
-    if (from == board.goal) return failure("move ", number, " comes after the goal is reached");
+    if (move > directions.back()) return failure(moveNotADirection, number);
+    if (from == board.goal) return failure(moveAfterGoal, number);
     const Step step = rules.step(board, from, move);
-    if (step.landing == Landing::refused) return failure("move ", number, " is blocked at ", from);
-    if (step.landing == Landing::fallsOff)
-      return failure("move ", number, " leaves the board from ", from);
+    if (step.landing == Landing::refused) return failure(moveBlocked, number, from);
+    if (step.landing == Landing::fallsOff) return failure(moveOffBoard, number, from);
     if (step.broken) board.setWall(*step.broken, false);
     squares.push_back(step.to);
   }
@@ -45,7 +56,7 @@ Result<std::vector<Square>> path(const Puzzle& puzzle, const Moves& moves) {
 Result<std::vector<int>> distances(const Puzzle& puzzle) {
   CORNICE_NEED(checkPuzzle(puzzle));
   const RuleSet& rules = ruleSetOf(puzzle.rules);
-  if (rules.distances == nullptr) return failure("squares have no distances in ", rules.name);
+  if (rules.distances == nullptr) return failure(noDistances, rules.name);
   return rules.distances(puzzle.board);
 }
 

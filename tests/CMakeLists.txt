@@ -11,6 +11,14 @@ if(NOT EMSCRIPTEN)
   target_compile_options(solver_tests PRIVATE -O1)
   add_test(NAME solver COMMAND solver_tests)
 
+  # The library with more rule sets than its own.
+  add_executable(toy_tests toy/registry.cpp toy/toy_test.cpp)
+  cornice_unite_folders(toy_tests)
+  target_link_libraries(toy_tests PRIVATE cornice_internal Catch2::Catch2WithMain)
+  target_include_directories(toy_tests PRIVATE solver)
+  target_compile_options(toy_tests PRIVATE -O1)
+  add_test(NAME toy COMMAND toy_tests)
+
   # It sees only the public headers.
   add_executable(golden_client golden/clients/client.cpp)
   target_link_libraries(golden_client PRIVATE cornice::cornice)

@@ -8,11 +8,15 @@
 #include "formats/judge_output.hpp"
 #include "formats/lines.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/utf8.hpp"
 #include "support/words.hpp"
 
 namespace cornice::judge {
 namespace {
+
+CORNICE_PHRASE(answerStopped, "answer-stopped",
+               "the search was stopped before the answer was known");
 
 using Kind = Difference::Kind;
 
@@ -84,9 +88,9 @@ Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effo
   for (const Puzzle& puzzle : puzzles) {
     const Solution solution = ruleSetOf(puzzle.rules).solve(puzzle, effort);
     if (solution.shortest.outcome == Outcome::stopped || !goesOn(effort)) {
-      return std::unexpected(Error{.cause = "the search was stopped before the answer was known",
-                                   .board = static_cast<int>(answers.size()) + 1,
-                                   .gaveUp = true});
+      std::unexpected<Error> stopped = givingUp(say(answerStopped));
+      stopped.error().board = static_cast<int>(answers.size()) + 1;
+      return stopped;
     }
     answers.push_back(judgeLine(solution));
   }

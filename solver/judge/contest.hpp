@@ -1,12 +1,12 @@
 #pragma once
 
-// What the two contests allow in an input.
-
 #include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "board/puzzle.hpp"
+#include "judge/imitation.hpp"
+#include "support/random.hpp"
 
 namespace cornice::judge {
 
@@ -14,13 +14,24 @@ using Puzzles = std::vector<Puzzle>;
 
 inline constexpr int mostBoardsInAFile = 100;
 
+/// A contest's problem: what it allows in an input, and how programs get it wrong.
 struct Contest {
   Rules rules;
   int leastWidth;
   int leastHeight;
   int mostSide;
   /// How many rows or columns on each side are a fixed border.
-  int border;
+  int border = 0;
+  /// Whatever else it asks of a board.
+  bool (*hasForm)(const Board& board) = [](const Board&) { return true; };
+  /// Whether a program with any known mistake still gets through the board in time.
+  bool (*isQuick)(const Board& board) = [](const Board&) { return true; };
+  /// A board to try a program on. The contest allows it, and it leans to the extremes.
+  Board (*trialBoard)(int width, int height, Random& random);
+  /// The plain solver that the catalogue's programs depart from.
+  Imitation (*flawless)();
+  /// The mistakes that people make. Those that carry something over from earlier boards come last.
+  Catalogue (*catalogue)();
 
   /// Of the smallest square board.
   int leastSide() const { return std::max(leastWidth, leastHeight); }
@@ -31,12 +42,7 @@ struct Contest {
   bool allows(const Board& board) const;
 };
 
-inline constexpr Contest mazeContest{Rules::maze, 3, 3, 40, 1};
-inline constexpr Contest curlingContest{Rules::curling, 2, 1, 20, 0};
-
 /// Empty for rules that no contest has set.
 std::optional<Contest> contestOf(Rules rules);
-
-inline int areaOf(const Puzzle& puzzle) { return puzzle.board.width() * puzzle.board.height(); }
 
 }  // namespace cornice::judge

@@ -4,16 +4,22 @@
 #include <ranges>
 
 #include "board/limits.hpp"
+#include "board/squares.hpp"
 #include "formats/judge_output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/shrink.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
+#include "support/phrase.hpp"
 #include "support/try.hpp"
-#include "support/words.hpp"
 
 namespace cornice::judge {
 namespace {
+
+CORNICE_PHRASE(nothingToCheck, "no-puzzle-to-check", "there is no puzzle to check against");
+CORNICE_PHRASE(outputTooLong, "output-too-long", "the output is over the limit of {most} MiB");
+CORNICE_PHRASE(diagnosisStopped, "diagnosis-stopped",
+               "the output is wrong, but the search for its mistake was stopped");
 
 /// Hundreds of plain solvers run on each board, so none is tried on a board far past a contest's.
 constexpr int mostSquaresImitated = 256 * 256;
@@ -21,7 +27,7 @@ constexpr int mostSquaresImitated = 256 * 256;
 bool canBeImitated(std::span<const Puzzle> puzzles) {
   return std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) {
     const std::optional<int> limit = ruleSetOf(puzzle.rules).defaultLimit;
-    return puzzle.rules == puzzles.front().rules && areaOf(puzzle) <= mostSquaresImitated &&
+    return puzzle.rules == puzzles.front().rules && areaOf(puzzle.board) <= mostSquaresImitated &&
            (!limit || puzzle.maxThrows == limit);
   });
 }
@@ -55,7 +61,7 @@ std::optional<Example> smallestFailing(std::span<const Puzzle> puzzles,
   for (const Difference& difference : differences) {
     if (difference.board > puzzles.size()) break;
     const Puzzle& puzzle = puzzles[difference.board - 1];
-    if (smallest && areaOf(smallest->puzzles.back()) <= areaOf(puzzle)) continue;
+    if (smallest && areaOf(smallest->puzzles.back().board) <= areaOf(puzzle.board)) continue;
     smallest = {{puzzle}, difference.expected, difference.given};
   }
   return smallest;
@@ -65,19 +71,15 @@ std::optional<Example> smallestFailing(std::span<const Puzzle> puzzles,
 
 Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view output,
                             const Effort& effort) {
-  if (puzzles.empty()) return failure("there is no puzzle to check against");
-  if (output.size() > maxInputBytes) return failure("the output is over the limit of 64 MiB");
+  if (puzzles.empty()) return failure(nothingToCheck);
+  if (output.size() > maxInputBytes) return failure(outputTooLong, maxInputBytes >> 20);
   CORNICE_NEED(checkPuzzles(puzzles));
   CORNICE_TRY(expected, rightAnswers(puzzles, effort));
   Findings findings{{.differences = compare(expected, output)}, {}};
   if (findings.verdict.differences.empty() || !canBeImitated(puzzles)) return findings;
   auto fitting = explanations(catalogueOf(puzzles.front().rules), puzzles, expected,
                               findings.verdict.differences, effort);
-  if (!fitting) {
-    return std::unexpected(
-        Error{.cause = "the output is wrong, but the search for its mistake was stopped",
-              .gaveUp = true});
-  }
+  if (!fitting) return givingUp(say(diagnosisStopped));
   findings.explanations = std::move(*fitting);
   findings.verdict.mistakes = mistakesOf(findings.explanations);
   return findings;
@@ -114,8 +116,13 @@ Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view out
                            const Effort& effort) {
   CORNICE_TRY(findings, findingsOf(puzzles, output, effort));
   const auto& [verdict, fitting] = findings;
-  return Diagnosis{verdict, fitting.empty() ? smallestFailing(puzzles, verdict.differences)
-                                            : exampleOf(fitting[0].imitations[0], puzzles)};
+  Diagnosis diagnosis{verdict, fitting.empty() ? smallestFailing(puzzles, verdict.differences)
+                                               : exampleOf(fitting[0].imitations[0], puzzles)};
+  for (const Family& family : fitting) {
+    const auto& [title, cause, fix] = family.phrases;
+    diagnosis.mistakes.push_back({say(title), say(cause), say(fix)});
+  }
+  return diagnosis;
 }
 
 }  // namespace cornice::judge

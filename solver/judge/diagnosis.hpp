@@ -37,10 +37,19 @@ struct Example {
   std::optional<Attempt> attempt{};
 };
 
+/// A `Mistake` as data, which the page translates.
+struct MistakeMessages {
+  Message title;
+  Message cause;
+  Message fix;
+};
+
 struct Diagnosis {
   Verdict verdict{};
   /// Empty unless some board's answer differs.
   std::optional<Example> example{};
+  /// One for each of the verdict's.
+  std::vector<MistakeMessages> mistakes{};
 };
 
 Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,

@@ -8,18 +8,13 @@
 #include <map>
 
 #include "formats/judge_output.hpp"
-#include "judge/catalogue.hpp"
-#include "judge/flawed_curling.hpp"
-#include "judge/flawed_maze.hpp"
 #include "judge/trials.hpp"
-#include "rules/curling/throw.hpp"
 
 namespace cornice::judge {
 namespace {
 
 constexpr int mostTries = 5000;
 constexpr int triesAtEachSize = 40;
-constexpr int mostPositions = 1000;
 /// Enough boards that an unknown mistake is unlikely to pass for a known one.
 constexpr int leastBoards = 60;
 
@@ -33,9 +28,9 @@ struct Suspect {
 using Group = std::vector<Suspect>;
 
 Group everySuspect(const Contest& contest) {
-  Group all{{-1, contest.rules == Rules::maze ? imitate(MazeFlaws{}) : imitate(CurlingFlaws{})}};
+  Group all{{-1, contest.flawless()}};
   int family = 0;
-  for (const Family& known : catalogueOf(contest.rules)) {
+  for (const Family& known : contest.catalogue()) {
     for (const Imitation& imitation : known.imitations) {
       if (!imitation.harmlessInContest) all.push_back({family, imitation});
     }
@@ -60,25 +55,6 @@ std::vector<Group> split(std::vector<Group> groups, const Board& board) {
   return mixed;
 }
 
-/// Plays out every game, and returns false once `positions` are used up.
-bool playOut(Board& board, Square stone, int& positions) {
-  if (--positions == 0) return false;
-  return std::ranges::all_of(directions, [&](Direction heading) {
-    const Step step = curling::throwStone(board, stone, heading);
-    if (step.landing != Landing::rests) return true;
-    board.setWall(*step.broken, false);
-    const bool finished = playOut(board, step.to, positions);
-    board.setWall(*step.broken);
-    return finished;
-  });
-}
-
-/// A program that ignores the throw limit must still get through the file.
-bool isQuick(Puzzle puzzle) {
-  int positions = mostPositions;
-  return puzzle.rules == Rules::maze || playOut(puzzle.board, puzzle.board.start, positions);
-}
-
 /// Small if it can be. If none is found, any board will do: it may leave something behind that the
 /// next one shows.
 Puzzle puzzleBetween(const Suspect& one, const Suspect& other, const Contest& contest,
@@ -87,7 +63,7 @@ Puzzle puzzleBetween(const Suspect& one, const Suspect& other, const Contest& co
     Puzzle puzzle = trialPuzzle(contest, 6 + tries / triesAtEachSize % 15, random);
     // Copies, since the board may not be taken.
     const bool differ = Suspect(one).answer(puzzle.board) != Suspect(other).answer(puzzle.board);
-    if ((differ || tries > mostTries) && isQuick(puzzle)) return puzzle;
+    if ((differ || tries > mostTries) && contest.isQuick(puzzle.board)) return puzzle;
   }
 }
 
@@ -103,9 +79,12 @@ Puzzles diagnosticInput(const Contest& contest) {
     puzzles.push_back(puzzleBetween(groups[0].front(), other, contest, random));
     groups = split(std::move(groups), puzzles.back().board);
   }
+  // A board of 2 x 2 has too little on it to tell programs apart.
+  const int leastFillerSide = std::max(contest.leastSide(), 3);
   while (puzzles.size() < leastBoards) {
-    const Puzzle puzzle = trialPuzzle(contest, random.between(3, contest.mostSide), random);
-    if (isQuick(puzzle)) puzzles.push_back(puzzle);
+    const Puzzle puzzle =
+        trialPuzzle(contest, random.between(leastFillerSide, contest.mostSide), random);
+    if (contest.isQuick(puzzle.board)) puzzles.push_back(puzzle);
   }
   return puzzles;
 }

@@ -9,6 +9,7 @@
 #include "board/route.hpp"
 #include "judge/verdict.hpp"
 #include "play/replay.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice::judge {
 
@@ -18,7 +19,7 @@ struct Attempt {
   Board board{};
   /// What it prints. The moves need not be legal, nor agree with the counts.
   Solution solution{};
-  /// Curling's throws, as the program plays them.
+  /// Where the moves alone would not show them, the steps as the program plays them.
   std::vector<PlayedStep> steps{};
 };
 
@@ -34,10 +35,21 @@ struct Imitation {
   Attempt attempt(const Board& board) { return program(board); }
 };
 
+struct MistakePhrases {
+  Phrase<0> title;
+  Phrase<0> cause;
+  Phrase<0> fix;
+};
+
 /// A mistake, and the ways in which programs have it.
 struct Family {
-  Mistake mistake;
+  MistakePhrases phrases;
   std::vector<Imitation> imitations;
+
+  /// In English.
+  Mistake mistake() const {
+    return {phrases.title.pattern, phrases.cause.pattern, phrases.fix.pattern};
+  }
 };
 
 using Catalogue = std::vector<Family>;

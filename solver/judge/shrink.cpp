@@ -85,7 +85,8 @@ class Shrinker {
     dropRuns(puzzles_.size(), [&](int first, int length) {
       std::vector<int> kept(puzzles_.size());
       std::iota(kept.begin(), kept.end(), 0);
-      std::ranges::stable_sort(kept, std::greater{}, [&](int at) { return areaOf(puzzles_[at]); });
+      std::ranges::stable_sort(kept, std::greater{},
+                               [&](int at) { return areaOf(puzzles_[at].board); });
       kept.erase(kept.begin() + first, kept.begin() + first + length);
       std::ranges::sort(kept);
       Puzzles candidate;

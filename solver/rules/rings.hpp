@@ -21,8 +21,8 @@ int searchInRings(const Board& board, const auto& move, const auto& reach) {
     std::uint16_t routes : 15;
     std::uint16_t complete : 1;
   };
-  std::vector<Tally> tallies(board.width() * board.height());
-  const auto tally = [&](Square at) -> Tally& { return tallies[at.y * board.width() + at.x]; };
+  std::vector<Tally> tallies(areaOf(board));
+  const auto tally = [&](Square at) -> Tally& { return tallies[indexOf(board, at)]; };
 
   tally(board.start).routes = 1;
   std::vector<Square> ring{board.start};

@@ -1,7 +1,7 @@
 // Generating rinks with one optimal solution: the slowest of several seeds.
 
 #include "cornice.hpp"
-#include "generate/sliding.hpp"
+#include "generate/generator.hpp"
 #include "measure.hpp"
 #include "rules/registry.hpp"
 #include "support/words.hpp"
@@ -22,8 +22,9 @@ void measure(Rules rules, int width, int height, int par, bool withinReach = tru
   for (int seed = 1; seed <= (withinReach ? 5 : 1); ++seed) {
     Random random(seed);
     Result<Board> board;
-    slowest =
-        std::max(slowest, milliseconds(1, [&] { board = slidingBoard(options, random, {}); }));
+    slowest = std::max(slowest, milliseconds(1, [&] {
+                         board = ruleSetOf(options.rules).generator->board(options, random, {});
+                       }));
     requireRight(
         board ? solve({.rules = rules, .board = *board})->shortest.count == par : !withinReach,
         work);

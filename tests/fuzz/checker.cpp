@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "board/squares.hpp"
 #include "cornice.hpp"
 #include "formats/judge_output.hpp"
 #include "input.hpp"
@@ -23,7 +24,7 @@ const Effort effort{.keepGoing = [](const Progress& done) { return done.position
                     .memoryBytes = std::size_t{1} << 20};
 
 /// A few bytes of a link can hold a board that takes long to solve.
-bool isSmall(const Puzzle& puzzle) { return judge::areaOf(puzzle) <= 64 * 64; }
+bool isSmall(const Puzzle& puzzle) { return areaOf(puzzle.board) <= 64 * 64; }
 
 /// A contest's input, or after a zero byte, boards as bits, where every change gives other boards.
 Puzzles puzzlesFrom(std::string_view input) {
@@ -77,8 +78,8 @@ void expectMistakeIsNamed(const Puzzles& puzzles, std::string_view choices) {
   // A search that was stopped prints no number.
   if (output.contains('?')) return;
   const Verdict verdict = soundVerdict(puzzles, output);
-  expect(verdict.differences.empty() || std::ranges::contains(verdict.mistakes, family.mistake),
-         words("this mistake is named: ", family.mistake.title));
+  expect(verdict.differences.empty() || std::ranges::contains(verdict.mistakes, family.mistake()),
+         words("this mistake is named: ", family.mistake().title));
 }
 
 bool run(std::string_view input) {

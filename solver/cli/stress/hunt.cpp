@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/squares.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/diagnostic.hpp"
@@ -28,9 +29,9 @@ int longestSideOf(const judge::Puzzles& puzzles) {
   return longest;
 }
 
-int areaOf(const judge::Puzzles& puzzles) {
+int totalArea(const judge::Puzzles& puzzles) {
   int area = 0;
-  for (const Puzzle& puzzle : puzzles) area += judge::areaOf(puzzle);
+  for (const Puzzle& puzzle : puzzles) area += areaOf(puzzle.board);
   return area;
 }
 
@@ -81,7 +82,7 @@ Trial Hunt::shrunk(Trial failure, Seconds timeLimit) {
   judge::shrink(failure.puzzles, [&](const judge::Puzzles& puzzles) {
     if (Clock::now() > deadline) return false;
     const auto trial = attempt(puzzles, timeLimit,
-                               words("shrinking: ", counted(areaOf(failure.puzzles), "square")));
+                               words("shrinking: ", counted(totalArea(failure.puzzles), "square")));
     if (!trial || !trial->failed()) return false;
     failure = *trial;
     return true;
@@ -104,7 +105,7 @@ Trial Hunt::smallest(const Trial& first) {
     const auto trial =
         attempt(batch(judge::mostBoardsInAFile, side), settings_.timeLimit, "shrinking");
     if (!trial || !trial->failed()) continue;
-    if (Trial other = shrunk(*trial, brief); areaOf(other.puzzles) < areaOf(best.puzzles)) {
+    if (Trial other = shrunk(*trial, brief); totalArea(other.puzzles) < totalArea(best.puzzles)) {
       best = std::move(other);
     }
   }

@@ -16,7 +16,7 @@ namespace cornice::cli {
 class Hunt {
  public:
   struct Settings {
-    judge::Contest contest = judge::mazeContest;
+    judge::Contest contest{};
     std::vector<std::string> command{};
     std::uint64_t seed = 1;
     /// For each run.

@@ -14,10 +14,10 @@ namespace cornice::curling {
 class Gaps {
  public:
   void push(Square gap, const Bound& bound) {
-    if (count_ == groups_.size() * lanes) groups_.emplace_back();
-    Group& group = groups_[count_ / lanes];
-    const Lanes lane = laneOf(count_++);
-    const auto put = [&](Lanes& into, int value) { into = (into & ~lane) | (all(value) & lane); };
+    if (count_ == groups_.size() * slots) groups_.emplace_back();
+    Group& group = groups_[count_ / slots];
+    const Slots slot = slotOf(count_++);
+    const auto put = [&](Slots& into, int value) { into = (into & ~slot) | (all(value) & slot); };
     put(group.x, gap.x);
     put(group.y, gap.y);
     put(group.toRow, bound.interior().hasRow(gap.y) ? 1 : never);
@@ -32,18 +32,18 @@ class Gaps {
   /// To cross a gap eastward, the stone must be in its row and west of it. A throw mends at most
   /// one of the two.
   int throwsFrom(Square stone) const {
-    const Lanes x = all(stone.x);
-    const Lanes y = all(stone.y);
-    Lanes best = all(never);
-    for (unsigned first = 0; first < count_; first += lanes) {
-      const Group& group = groups_[first / lanes];
+    const Slots x = all(stone.x);
+    const Slots y = all(stone.y);
+    Slots best = all(never);
+    for (unsigned first = 0; first < count_; first += slots) {
+      const Group& group = groups_[first / slots];
       const auto& [west, north, east, south] = group.across;
       // A comparison gives -1 where it holds.
-      const Lanes level =
+      const Slots level =
           least(west + (x > group.x), east + (x < group.x)) + ((y != group.y) & group.toRow);
-      const Lanes upright =
+      const Slots upright =
           least(north + (y > group.y), south + (y < group.y)) + ((x != group.x) & group.toColumn);
-      const Lanes unused = laneNumbers >= all(static_cast<int>(count_ - first));
+      const Slots unused = slotNumbers >= all(static_cast<int>(count_ - first));
       best = least(best, (least(level, upright) + 1) | (unused & 0x7fff));
     }
     best = least(best, __builtin_shufflevector(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
@@ -52,24 +52,24 @@ class Gaps {
   }
 
  private:
-  using Lanes = std::int16_t __attribute__((vector_size(16)));
-  static constexpr unsigned lanes = 8;
-  static constexpr Lanes laneNumbers{0, 1, 2, 3, 4, 5, 6, 7};
+  using Slots = std::int16_t __attribute__((vector_size(16)));
+  static constexpr unsigned slots = 8;
+  static constexpr Slots slotNumbers{0, 1, 2, 3, 4, 5, 6, 7};
 
   struct Group {
-    Lanes x;
-    Lanes y;
+    Slots x;
+    Slots y;
     /// The throws that it takes to come into line.
-    Lanes toRow;
-    Lanes toColumn;
-    std::array<Lanes, 4> across;
+    Slots toRow;
+    Slots toColumn;
+    std::array<Slots, 4> across;
   };
 
-  static Lanes all(int value) { return Lanes{} + static_cast<std::int16_t>(value); }
-  static Lanes laneOf(unsigned index) {
-    return laneNumbers == all(static_cast<int>(index % lanes));
+  static Slots all(int value) { return Slots{} + static_cast<std::int16_t>(value); }
+  static Slots slotOf(unsigned index) {
+    return slotNumbers == all(static_cast<int>(index % slots));
   }
-  static Lanes least(Lanes a, Lanes b) { return a < b ? a : b; }
+  static Slots least(Slots a, Slots b) { return a < b ? a : b; }
 
   std::vector<Group> groups_;
   unsigned count_ = 0;

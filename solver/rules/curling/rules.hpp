@@ -1,6 +1,8 @@
 #pragma once
 
 #include "board/limits.hpp"
+#include "rules/curling/contest/contest.hpp"
+#include "rules/curling/generator.hpp"
 #include "rules/curling/search.hpp"
 #include "rules/curling/throw.hpp"
 #include "rules/rule_set.hpp"
@@ -24,8 +26,10 @@ inline constexpr RuleSet ruleSet{
         [](const Puzzle& puzzle, int answer, const Effort& effort) {
           return countSolutions(puzzle.board, answer, mostSolutionsCounted, effort);
         },
+    .generator = &generator,
     .judgeInput =
         JudgeInput{.alphabet = digitAlphabet, .countsBoards = false, .readsBackAs = Rules::curling},
+    .contest = &contest,
 };
 
 }  // namespace cornice::curling

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/limits.hpp"
+#include "rules/ice/generator.hpp"
 #include "rules/ice/search.hpp"
 #include "rules/ice/slide.hpp"
 #include "rules/rule_set.hpp"
@@ -21,6 +22,7 @@ inline constexpr RuleSet ruleSet{
       return countSolutions(puzzle.board);
     },
     .distances = distances,
+    .generator = &generator,
     // No contest has set ice, so it borrows curling's layout.
     .judgeInput =
         JudgeInput{.alphabet = digitAlphabet, .countsBoards = false, .readsBackAs = Rules::curling},

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "board/squares.hpp"
+#include "rules/ice/slide.hpp"
 #include "rules/rings.hpp"
 
 namespace cornice::ice {
@@ -63,17 +64,15 @@ Direction headingBetween(Square from, Square to) {
 }  // namespace
 
 Route fewestSlides(const Board& board) {
-  const int width = board.width();
-  std::vector<int> sources(width * board.height());
+  std::vector<int> sources(areaOf(board));
   const auto remember = [&](Square to, Square from) {
-    sources[to.y * width + to.x] = from.y * width + from.x;
+    sources[indexOf(board, to)] = indexOf(board, from);
   };
   if (searchInRings(board, Slider(board), remember) == 0) return {.outcome = Outcome::impossible};
 
   Route route{.outcome = Outcome::solved};
   for (Square to = board.goal; to != board.start; ++route.count) {
-    const int source = sources[to.y * width + to.x];
-    const Square from{source % width, source / width};
+    const Square from = squareAt(board, sources[indexOf(board, to)]);
     route.moves.push_back(headingBetween(from, to));
     to = from;
   }
@@ -83,6 +82,12 @@ Route fewestSlides(const Board& board) {
 
 int countSolutions(const Board& board) { return countInRings(board, Slider(board)); }
 
-std::vector<int> distances(const Board& board) { return distancesInRings(board, Slider(board)); }
+std::vector<int> distances(const Board& board) {
+  const Slider slider(board);
+  return distancesInRings(board, [&](Square from, Direction heading) {
+    // To the slider, a stone on the goal has already arrived.
+    return from == board.goal ? slide(board, from, heading).to : slider(from, heading);
+  });
+}
 
 }  // namespace cornice::ice

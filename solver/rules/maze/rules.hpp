@@ -1,6 +1,8 @@
 #pragma once
 
 #include "board/limits.hpp"
+#include "rules/maze/contest/contest.hpp"
+#include "rules/maze/generator/generator.hpp"
 #include "rules/maze/shortest.hpp"
 #include "rules/maze/walk.hpp"
 #include "rules/maze/wall_follower.hpp"
@@ -29,8 +31,10 @@ inline constexpr RuleSet ruleSet{
       return countInRings(puzzle.board, moveBy<walk>(puzzle.board));
     },
     .distances = [](const Board& board) { return distancesInRings(board, moveBy<walk>(board)); },
+    .generator = &generator,
     .judgeInput =
         JudgeInput{.alphabet = drawnAlphabet, .countsBoards = true, .readsBackAs = Rules::maze},
+    .contest = &contest,
 };
 
 }  // namespace cornice::maze

@@ -13,9 +13,11 @@
 #include "agreement.hpp"
 #include "board/limits.hpp"
 #include "board/scatter.hpp"
-#include "generate/mazes.hpp"
 #include "generate/styles.hpp"
 #include "judge/trials.hpp"
+#include "rules/curling/contest/contest.hpp"
+#include "rules/maze/contest/contest.hpp"
+#include "rules/maze/generator/generator.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::test {
@@ -124,14 +126,14 @@ void scatteredMaze(Run& run) { run.compare({Rules::maze, anyShape(Rules::maze, r
 void madeMaze(Run& run) {
   Random& random = run.random;
   if (random.percent(50)) {
-    run.compare(judge::trialPuzzle(judge::mazeContest, random.between(3, 40), random));
+    run.compare(judge::trialPuzzle(maze::contest, random.between(3, 40), random));
     return;
   }
   const Board shape = anyShape(Rules::maze, random);
   const GenerateOptions options{.width = std::max(shape.width(), 3),
                                 .height = std::max(shape.height(), 3),
                                 .style = random.pick(mazeStyles)};
-  run.compare({Rules::maze, changed(mazeBoard(options, random).value(), random)});
+  run.compare({Rules::maze, changed(maze::generator.board(options, random, {}).value(), random)});
 }
 
 void scatteredIce(Run& run) { run.compare({Rules::ice, anyShape(Rules::ice, run.random)}); }
@@ -142,7 +144,7 @@ void scatteredRink(Run& run) {
 
 void trialRink(Run& run) {
   const int side = run.random.between(2, 20);
-  run.compare(judge::trialPuzzle(judge::curlingContest, side, run.random), 200'000);
+  run.compare(judge::trialPuzzle(curling::contest, side, run.random), 200'000);
 }
 
 void longRink(Run& run) {

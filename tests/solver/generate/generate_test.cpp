@@ -18,14 +18,16 @@ TEST_CASE("generate refuses what does not suit the rules") {
   refuses({.width = 2, .height = 9}, "a maze needs 3 x 3");
   refuses({.width = -4, .height = 9}, "no room");
   refuses({.width = 4097, .height = 9}, "limit of 4096 x 4096");
-  refuses({.width = 9, .height = 9, .throws = 3}, "throws is for curling and ice");
-  refuses({.width = 9, .height = 9, .unique = true}, "unique is for curling and ice");
+  refuses({.width = 9, .height = 9, .throws = 3},
+          "throws does not apply to maze, only to curling, ice");
+  refuses({.width = 9, .height = 9, .unique = true}, "unique does not apply to maze");
   refuses({.width = 9, .height = 9, .style = MazeStyle::rooms, .confound = true}, "not rooms");
   refuses({.rules = Rules::curling, .width = 65, .height = 9}, "limit of 64 x 64");
   refuses({.rules = Rules::curling, .width = 9, .height = 9, .throws = 0}, "from 1 to 9999");
-  refuses({.rules = Rules::ice, .width = 9, .height = 9, .confound = true}, "is for a maze");
+  refuses({.rules = Rules::ice, .width = 9, .height = 9, .confound = true},
+          "does not apply to ice, only to maze");
   refuses({.rules = Rules::ice, .width = 9, .height = 9, .style = MazeStyle::rooms},
-          "is for a maze");
+          "does not apply to ice, only to maze");
   refuses({.rules = Rules::ice, .width = 2, .height = 1, .throws = 2}, "none can be above 1");
 }
 

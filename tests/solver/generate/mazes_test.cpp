@@ -1,5 +1,3 @@
-#include "generate/mazes.hpp"
-
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
@@ -12,6 +10,8 @@
 #include "cornice.hpp"
 #include "generate/styles.hpp"
 #include "judge/contest.hpp"
+#include "rules/maze/contest/contest.hpp"
+#include "rules/maze/generator/generator.hpp"
 #include "support/boards.hpp"
 #include "support/plain_maze.hpp"
 
@@ -95,7 +95,7 @@ TEST_CASE("generated mazes are contest-legal at every contest size") {
     const Board board = mazeOf(style, width, height, seed);
     CAPTURE(nameOf(style), drawing(board));
     REQUIRE(std::pair(board.width(), board.height()) == std::pair(width, height));
-    REQUIRE(judge::mazeContest.allows(board));
+    REQUIRE(maze::contest.allows(board));
     REQUIRE(hasOppositeGates(board));
     if (style != MazeStyle::scattered) REQUIRE(isConnected(board));
     if (style == MazeStyle::winding || style == MazeStyle::unbiased) REQUIRE(isTree(board));
@@ -163,7 +163,7 @@ TEST_CASE("generated mazes that confound do so in step with their longer side") 
   forEachContestSize([&](int width, int height, std::uint32_t seed) {
     const Board board = mazeOf(style, width, height, seed, true);
     CAPTURE(drawing(board));
-    REQUIRE(judge::mazeContest.allows(board));
+    REQUIRE(maze::contest.allows(board));
     REQUIRE(hasOppositeGates(board));
     REQUIRE(isTree(board));
     REQUIRE(5 * shorterHand(board) >= std::max(width, height) * plainShortestRoute(board).count);

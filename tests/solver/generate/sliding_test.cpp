@@ -1,11 +1,11 @@
-#include "generate/sliding.hpp"
-
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
 #include <set>
 
+#include "generate/generator.hpp"
 #include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/boards.hpp"
 #include "support/plain_curling.hpp"
 #include "support/plain_ice.hpp"
@@ -30,7 +30,7 @@ Result<Board> made(const Order& order, int seed, const Effort& effort = {}) {
   options.throws = order.throws;
   options.unique = order.unique;
   Random random(seed);
-  return slidingBoard(options, random, effort);
+  return ruleSetOf(options.rules).generator->board(options, random, effort);
 }
 
 /// The par and the number of optimal solutions, from the plain solvers.

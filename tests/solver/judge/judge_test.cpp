@@ -10,10 +10,12 @@
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/diagnostic.hpp"
-#include "judge/flawed_curling.hpp"
-#include "judge/flawed_maze.hpp"
 #include "judge/shrink.hpp"
 #include "judge/trials.hpp"
+#include "rules/curling/contest/contest.hpp"
+#include "rules/curling/contest/flaws.hpp"
+#include "rules/maze/contest/contest.hpp"
+#include "rules/maze/contest/flaws.hpp"
 #include "support/boards.hpp"
 
 using namespace cornice;
@@ -33,10 +35,6 @@ std::string outputOf(Imitation imitation, const Puzzles& puzzles) {
   return output;
 }
 
-Imitation flawless(const Contest& contest) {
-  return contest.rules == Rules::maze ? imitate(MazeFlaws{}) : imitate(CurlingFlaws{});
-}
-
 Puzzles trials(const Contest& contest, int count, int longestSide) {
   Random random(count);
   Puzzles puzzles(count);
@@ -45,6 +43,16 @@ Puzzles trials(const Contest& contest, int count, int longestSide) {
 }
 
 }  // namespace
+
+TEST_CASE("a diagnosis gives its mistakes as messages too") {
+  const Diagnosis diagnosis =
+      diagnose(Puzzles{maze::contest.puzzleOf(drawn("#S#/#.#/#E#"))}, "2 2 2").value();
+  REQUIRE(diagnosis.mistakes.size() == 1);
+  const auto& [title, cause, fix] = diagnosis.mistakes[0];
+  CHECK(title.code == "moves-counted-for-squares-title");
+  CHECK(diagnosis.verdict.mistakes ==
+        std::vector<Mistake>{{title.english(), cause.english(), fix.english()}});
+}
 
 TEST_CASE("white space and encodings are no difference") {
   using namespace std::string_view_literals;
@@ -68,31 +76,32 @@ TEST_CASE("each kind of difference is named") {
 }
 
 TEST_CASE("a contest allows only its own boards") {
-  CHECK(mazeContest.allows(drawn("#S#/E.#/###")));
+  CHECK(maze::contest.allows(drawn("#S#/E.#/###")));
   for (const auto* rows :
        {"#SE#/#..#/####", "S##/#.E/###", "#S#/..E/###", "#S#/###/#E#", "#S##/#.E#/####", "S.E"}) {
-    CHECK_FALSE(mazeContest.allows(drawn(rows)));
+    CHECK_FALSE(maze::contest.allows(drawn(rows)));
   }
-  CHECK(curlingContest.allows(Board(20, 20)));
-  CHECK_FALSE(curlingContest.allows(Board(21, 20)));
-  CHECK_FALSE(curlingContest.allows(Board(1, 2)));
+  CHECK(curling::contest.allows(Board(20, 20)));
+  CHECK_FALSE(curling::contest.allows(Board(21, 20)));
+  CHECK_FALSE(curling::contest.allows(Board(1, 2)));
 }
 
-TEST_CASE("with no flaw the imitations print the right answers") {
-  const Contest contest = GENERATE(mazeContest, curlingContest);
+TEST_CASE("with no flaw the family.imitations print the right answers") {
+  const Contest contest = GENERATE(maze::contest, curling::contest);
   const Puzzles puzzles = trials(contest, 500, 12);
-  CHECK(check(puzzles, outputOf(flawless(contest), puzzles))->differences.empty());
+  CHECK(check(puzzles, outputOf(contest.flawless(), puzzles))->differences.empty());
 }
 
 TEST_CASE("the diagnostic input tells every family from every other") {
-  const Contest contest = GENERATE(mazeContest, curlingContest);
+  const Contest contest = GENERATE(maze::contest, curling::contest);
   const Puzzles puzzles = diagnosticInput(contest);
   REQUIRE(puzzles.size() <= mostBoardsInAFile);
   for (const Puzzle& puzzle : puzzles) REQUIRE(contest.allows(puzzle.board));
 
-  std::map<std::string, std::string> printers{{outputOf(flawless(contest), puzzles), "right"}};
-  for (const auto& [mistake, imitations] : catalogueOf(contest.rules)) {
-    for (const Imitation& imitation : imitations) {
+  std::map<std::string, std::string> printers{{outputOf(contest.flawless(), puzzles), "right"}};
+  for (const Family& family : catalogueOf(contest.rules)) {
+    const Mistake mistake = family.mistake();
+    for (const Imitation& imitation : family.imitations) {
       const std::string title = imitation.harmlessInContest ? "right" : mistake.title;
       CHECK(printers.emplace(outputOf(imitation, puzzles), title).first->second == title);
     }
@@ -100,20 +109,22 @@ TEST_CASE("the diagnostic input tells every family from every other") {
 }
 
 TEST_CASE("each mistake is named, with a small board that shows it") {
-  const Contest contest = GENERATE(mazeContest, curlingContest);
+  const Contest contest = GENERATE(maze::contest, curling::contest);
   const Puzzles puzzles = diagnosticInput(contest);
-  for (const auto& [mistake, imitations] : catalogueOf(contest.rules)) {
+  for (const Family& family : catalogueOf(contest.rules)) {
+    const Mistake mistake = family.mistake();
     CAPTURE(mistake.title);
-    const auto [verdict, example] = *diagnose(puzzles, outputOf(imitations[0], puzzles));
+    const auto [verdict, example, messages] =
+        *diagnose(puzzles, outputOf(family.imitations[0], puzzles));
     CHECK(verdict.mistakes == std::vector{mistake});
-    CHECK(example->puzzles.size() == 1 + imitations[0].remembers);
-    CHECK(areaOf(example->puzzles.back()) <= 49);
+    CHECK(example->puzzles.size() == 1 + family.imitations[0].remembers);
+    CHECK(areaOf(example->puzzles.back().board) <= 49);
     CHECK(example->expected != example->given);
   }
 }
 
 TEST_CASE("a check can be stopped between boards, and while it looks for the mistake") {
-  const Puzzles puzzles(2, curlingContest.puzzleOf(drawn("213")));
+  const Puzzles puzzles(2, curling::contest.puzzleOf(drawn("213")));
   const auto stoppedAfter = [&](int reports) {
     const Effort effort{.keepGoing = [&](const Progress&) { return reports-- > 0; }};
     return check(puzzles, "2 2", effort).error();
@@ -124,12 +135,12 @@ TEST_CASE("a check can be stopped between boards, and while it looks for the mis
 }
 
 TEST_CASE("a mistake that explains only part of the output is not named") {
-  const Puzzles puzzles{curlingContest.puzzleOf(drawn("2011111111113")),
-                        curlingContest.puzzleOf(drawn("23"))};
+  const Puzzles puzzles{curling::contest.puzzleOf(drawn("2011111111113")),
+                        curling::contest.puzzleOf(drawn("23"))};
   CHECK(check(puzzles, "11 1")->mistakes.size() == 2);
   CHECK(check(puzzles, "-1 1")->mistakes.empty());
   CHECK(check(puzzles, "11")->mistakes.empty());
-  const auto [verdict, example] = *diagnose(puzzles, "11 7");
+  const auto [verdict, example, messages] = *diagnose(puzzles, "11 7");
   CHECK(verdict.mistakes.empty());
   CHECK(example->puzzles == Puzzles{puzzles[1]});
 }
@@ -138,9 +149,9 @@ TEST_CASE("trial mazes are legal, and reach the extremes") {
   std::set<std::pair<int, int>> sides;
   int longestWalk = 0;
   int longestRoute = 0;
-  for (const Puzzle& puzzle : trials(mazeContest, 1500, 40)) {
+  for (const Puzzle& puzzle : trials(maze::contest, 1500, 40)) {
     const Board& board = puzzle.board;
-    REQUIRE(mazeContest.allows(board));
+    REQUIRE(maze::contest.allows(board));
     const auto sideOf = [&](Square at) {
       return at.x == 0 ? 0 : at.y == 0 ? 1 : at.x == board.width() - 1 ? 2 : 3;
     };
@@ -158,8 +169,8 @@ TEST_CASE("trial rinks are legal, and reach the extremes") {
   std::set<int> answers;
   bool oneRow = false;
   int longestSlide = 0;
-  for (Puzzle& puzzle : trials(curlingContest, 500, 20)) {
-    REQUIRE(curlingContest.allows(puzzle.board));
+  for (Puzzle& puzzle : trials(curling::contest, 500, 20)) {
+    REQUIRE(curling::contest.allows(puzzle.board));
     oneRow |= puzzle.board.height() == 1;
     puzzle.maxThrows = 12;
     const Route route = solve(puzzle)->shortest;
@@ -174,7 +185,7 @@ TEST_CASE("trial rinks are legal, and reach the extremes") {
 }
 
 TEST_CASE("shrinking keeps boards legal, and ends where no step still fails") {
-  const Contest contest = GENERATE(mazeContest, curlingContest);
+  const Contest contest = GENERATE(maze::contest, curling::contest);
   const auto hasWallInside = [&](const Puzzle& puzzle) {
     return std::ranges::any_of(squaresOf(puzzle.board, contest.border),
                                [&](Square square) { return puzzle.board.isWall(square); });
@@ -186,6 +197,6 @@ TEST_CASE("shrinking keeps boards legal, and ends where no step still fails") {
   REQUIRE(smallest.size() == 2);
   for (const Puzzle& puzzle : smallest) {
     CAPTURE(drawing(puzzle.board));
-    CHECK(areaOf(puzzle) <= (contest.rules == Rules::maze ? 20 : 4));
+    CHECK(areaOf(puzzle.board) <= (contest.rules == Rules::maze ? 20 : 4));
   }
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "board/squares.hpp"
 #include "rules/ice/slide.hpp"
 
 namespace cornice::test {
@@ -14,10 +15,9 @@ struct IceAnswer {
 
 /// Counts the games of each length that end on each square, until one ends on the goal.
 inline IceAnswer plainIce(const Board& board) {
-  const int width = board.width();
-  std::vector<double> games(width * board.height());
+  std::vector<double> games(areaOf(board));
   std::vector<bool> seen(games.size());
-  games[board.start.y * width + board.start.x] = 1;
+  games[indexOf(board, board.start)] = 1;
   for (int slides = 1;; ++slides) {
     std::vector<double> longer(games.size());
     bool anythingNew = false;
@@ -25,12 +25,12 @@ inline IceAnswer plainIce(const Board& board) {
       if (games[at] == 0 || seen[at]) continue;
       seen[at] = anythingNew = true;
       for (const Direction heading : directions) {
-        const Square to = ice::slide(board, {at % width, at / width}, heading).to;
-        longer[to.y * width + to.x] += games[at];
+        const Square to = ice::slide(board, squareAt(board, at), heading).to;
+        longer[indexOf(board, to)] += games[at];
       }
     }
     if (!anythingNew) return {};
-    const double wins = longer[board.goal.y * width + board.goal.x];
+    const double wins = longer[indexOf(board, board.goal)];
     if (wins > 0) return {slides, wins};
     games = longer;
   }

@@ -14,8 +14,8 @@
 namespace cornice::test {
 
 inline Route plainShortestRoute(const Board& board) {
-  std::vector<std::optional<Direction>> entries(board.width() * board.height());
-  const auto entry = [&](Square at) -> auto& { return entries[at.y * board.width() + at.x]; };
+  std::vector<std::optional<Direction>> entries(areaOf(board));
+  const auto entry = [&](Square at) -> auto& { return entries[indexOf(board, at)]; };
 
   std::queue<Square> wave;
   for (wave.push(board.start); !wave.empty() && !entry(board.goal); wave.pop()) {
@@ -37,7 +37,7 @@ inline Route plainShortestRoute(const Board& board) {
 }
 
 inline double plainShortestRouteCount(const Board& board) {
-  std::vector<int> distances(board.width() * board.height(), -1);
+  std::vector<int> distances(areaOf(board), -1);
   std::vector<double> routes(distances.size());
   distances[indexOf(board, board.start)] = 0;
   routes[indexOf(board, board.start)] = 1;
@@ -67,14 +67,14 @@ inline Route plainFollowWall(const Board& board, maze::Hand hand) {
     at = at + Direction::north;
   }
 
-  std::vector<bool> left(std::size_t{4} * board.width() * board.height());
+  std::vector<bool> left(std::size_t{4} * areaOf(board));
   for (Direction heading = first.value_or(Direction::south); at != board.goal; at = at + heading) {
     const auto ways = waysInOrder(hand, heading);
     const auto way = std::ranges::find_if(ways, [&](Direction d) { return board.isOpen(at + d); });
     if (way == ways.end()) return {.outcome = Outcome::impossible};
     heading = *way;
 
-    auto leftBefore = left[(at.y * board.width() + at.x) * 4 + static_cast<int>(heading)];
+    auto leftBefore = left[indexOf(board, at) * 4 + static_cast<int>(heading)];
     if (leftBefore) return {.outcome = Outcome::loops, .moves = std::move(moves)};
     leftBefore = true;
     moves.push_back(heading);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "board/squares.hpp"
 #include "rules/curling/recordings/textbook.hpp"
 #include "rules/curling/search.hpp"
 #include "rules/maze/recordings/walker.hpp"
@@ -61,10 +62,10 @@ TEST_CASE("the wave stops at the goal's ring, and counts down along the way back
     const Wave wave = recordWave(board);
     Square at = board.goal;
     int distance = maze::shortestRoute(board).count - 1;
-    REQUIRE(wave.distances[at.y * board.width() + at.x] == distance);
+    REQUIRE(wave.distances[indexOf(board, at)] == distance);
     for (const Direction way : wave.wayBack) {
       at = at + way;
-      REQUIRE(wave.distances[at.y * board.width() + at.x] == --distance);
+      REQUIRE(wave.distances[indexOf(board, at)] == --distance);
     }
   }
 }

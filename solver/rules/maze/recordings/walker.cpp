@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <ranges>
 
+#include "board/squares.hpp"
+
 namespace cornice::timeline {
 namespace {
 
@@ -40,8 +42,8 @@ Walk recordWalk(const Board& board, maze::Hand hand, int mostPaces) {
 }
 
 std::vector<std::uint8_t> countVisits(const Board& board, maze::Hand hand) {
-  std::vector<std::uint8_t> visits(static_cast<std::size_t>(board.width()) * board.height());
-  const auto visit = [&](Square square) { ++visits[square.y * board.width() + square.x]; };
+  std::vector<std::uint8_t> visits(areaOf(board));
+  const auto visit = [&](Square square) { ++visits[indexOf(board, square)]; };
   Square at = board.start;
   visit(at);
   for (const Direction way : maze::followWall(board, hand).moves) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "board/squares.hpp"
 #include "rules/maze/shortest.hpp"
 #include "rules/maze/walk.hpp"
 
@@ -11,9 +12,9 @@ namespace cornice::timeline {
 
 Wave recordWave(const Board& board) {
   Wave wave;
-  wave.distances.assign(static_cast<std::size_t>(board.width()) * board.height(), unreached);
+  wave.distances.assign(areaOf(board), unreached);
   const auto distanceTo = [&](Square square) -> int& {
-    return wave.distances[square.y * board.width() + square.x];
+    return wave.distances[indexOf(board, square)];
   };
 
   distanceTo(board.start) = 0;

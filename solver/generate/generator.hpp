@@ -1,0 +1,21 @@
+#pragma once
+
+#include "board/board.hpp"
+#include "board/effort.hpp"
+#include "board/error.hpp"
+#include "generate/options.hpp"
+#include "support/random.hpp"
+
+namespace cornice {
+
+/// How a rule set makes puzzles.
+struct Generator {
+  /// It heeds `style` and `confound`. Otherwise they are refused.
+  bool takesStyle = false;
+  /// The same for `throws` and `unique`.
+  bool takesPar = false;
+  /// A board that can be solved, given enough throws. The size and the par are within the limits.
+  Result<Board> (*board)(const GenerateOptions& options, Random& random, const Effort& effort);
+};
+
+}  // namespace cornice

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "generate/sliding/draft.hpp"
+
+namespace cornice::sliding {
+
+/// What a player meets on a draft.
+struct Sights {
+  /// Throws through a gap, other than straight on after breaking its block.
+  int gapsUsed = 0;
+  /// Positions where a wrong throw leaves the line of the last throw and the game goes on.
+  int forks = 0;
+  /// Those among them where the wrong line lasts as far as the player can see.
+  int deepForks = 0;
+  /// Blocks that stop the stone on the solution, and those that stop it only on wrong lines.
+  int needed = 0;
+  int decoys = 0;
+  /// Such blocks that touch another, once for each neighbour.
+  int crowding = 0;
+  std::int64_t work = 0;
+};
+
+/// Plays the solution, and from each of its positions the wrong lines that a player would try.
+/// It is a template so that the step is inlined. If `backUndoes`, a throw back the way the stone
+/// came fools nobody.
+template <auto throwStone, bool backUndoes>
+class Tour : public Sights {
+ public:
+  explicit Tour(const Draft& draft)
+      : board_(draft.board), rink_(draft.board), untouched_(draft.board) {
+    for (const Leg& leg : draft.legs)
+      needed += leg.to != board_.goal && touch(leg.to + leg.heading);
+    const Leg* previous = nullptr;
+    for (const Leg& leg : draft.legs) {
+      tryWrongThrows(leg, previous);
+      gapsUsed += crossesGap(leg, previous);
+      const Step step = throwFrom(leg.from, leg.heading);
+      if (step.broken) rink_.setWall(*step.broken, false);
+      previous = &leg;
+    }
+  }
+
+ private:
+  Step throwFrom(Square from, Direction heading) {
+    const Step step = throwStone(rink_, from, heading);
+    work += 8 + distance(from, step.to);
+    return step;
+  }
+
+  /// True the first time that the stone meets a block there.
+  bool touch(Square block) {
+    if (!board_.contains(block) || !untouched_.isWall(block)) return false;
+    untouched_.setWall(block, false);
+    for (const Direction side : directions) {
+      crowding += board_.contains(block + side) && board_.isWall(block + side);
+    }
+    return true;
+  }
+
+  bool crossesGap(const Leg& leg, const Leg* previous) const {
+    Square at = leg.from;
+    if (previous != nullptr && previous->heading == leg.heading) at = at + leg.heading;
+    while (at != leg.to) {
+      at = at + leg.heading;
+      if (board_.isWall(at)) return true;
+    }
+    return false;
+  }
+
+  void tryWrongThrows(const Leg& leg, const Leg* previous) {
+    int longest = 0;
+    for (const Direction heading : directions) {
+      const bool undoes =
+          backUndoes && previous != nullptr && heading == opposite(previous->heading);
+      if (heading == leg.heading || undoes) continue;
+      longest = std::max(longest, follow(leg.from, heading, foresight));
+    }
+    forks += longest >= 2;
+    deepForks += longest == foresight;
+  }
+
+  /// For how many throws, up to `most`, a line that turns at each block goes on.
+  int follow(Square from, Direction heading, int most) {
+    const Step step = throwFrom(from, heading);
+    if (step.landing != Landing::rests) return 0;
+    decoys += touch(step.to + heading);
+    if (most == 1) return 1;
+    if (step.broken) rink_.setWall(*step.broken, false);
+    const int left = follow(step.to, turned(heading, -1), most - 1);
+    const int right = follow(step.to, turned(heading, 1), most - 1);
+    if (step.broken) rink_.setWall(*step.broken);
+    return 1 + std::max(left, right);
+  }
+
+  /// A player looks about this many throws down a wrong line.
+  static constexpr int foresight = 4;
+
+  const Board& board_;
+  Board rink_;
+  Board untouched_;
+};
+
+}  // namespace cornice::sliding

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "judge/imitation.hpp"
+
+namespace cornice::maze {
+
+judge::Catalogue catalogue();
+
+}  // namespace cornice::maze

@@ -1,0 +1,21 @@
+// Takes the place of solver/rules/registry.cpp, which the linker then leaves in the archive. The
+// rest of the library is the one that is released.
+
+#include "rules/registry.hpp"
+
+#include <array>
+
+#include "hop.hpp"
+#include "rules/curling/rules.hpp"
+#include "rules/ice/rules.hpp"
+#include "rules/maze/rules.hpp"
+
+namespace cornice {
+
+std::span<const RuleSet> ruleSets() {
+  static constexpr std::array all{maze::ruleSet, curling::ruleSet, ice::ruleSet, hop::ruleSet,
+                                  hop::bareRuleSet};
+  return all;
+}
+
+}  // namespace cornice
