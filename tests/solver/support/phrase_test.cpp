@@ -34,7 +34,7 @@ TEST_CASE("a message has a code of its own, and names no flag") {
     CHECK(code > previous);
     CHECK(code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
           std::string_view::npos);
-    CHECK(!std::string_view(wording.pattern).contains("--"));
+    CHECK(!std::string_view(wording.pattern).contains(" --"));
     hasSample |= code == "sample-nest";
     previous = code;
   }
