@@ -19,9 +19,8 @@ struct SolveRequest {
   bool json = false;
 };
 
-std::string stoppedNote(int board, const Route& route, bool outOfTime) {
-  return words("board ", board, ": stopped, out of ", outOfTime ? "time" : "memory",
-               "; a route needs at least ", route.atLeast,
+std::string stoppedNote(int board, const Route& route) {
+  return words("board ", board, ": stopped, out of time; a route needs at least ", route.atLeast,
                route.moves.empty() ? "" : words(", and the best found takes ", route.moves.size()));
 }
 
@@ -32,13 +31,11 @@ std::string progressNote(int board, const Progress& progress) {
 
 Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveRequest& request) {
   ProgressLine progressLine;
-  bool outOfTime = false;
   const auto keepGoing = [&, began = Clock::now()](const Progress& progress) {
-    outOfTime = request.timeLimit && Clock::now() - began >= *request.timeLimit;
     // A long search should not hold back the answers before it.
     if (!flushOutput()) return false;
     progressLine.show(progressNote(board, progress));
-    return !outOfTime;
+    return !request.timeLimit || Clock::now() - began < *request.timeLimit;
   };
   const auto solution = solve(puzzle, {.keepGoing = keepGoing});
   progressLine.clear();
@@ -47,7 +44,7 @@ Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveReques
   const std::string line = request.json ? jsonLine(puzzle, *solution) : judgeLine(*solution);
   CORNICE_NEED(print(line + '\n'));
   if (solution->shortest.outcome != Outcome::stopped) return ExitStatus::done;
-  note(stoppedNote(board, solution->shortest, outOfTime));
+  note(stoppedNote(board, solution->shortest));
   return ExitStatus::stopped;
 }
 

@@ -51,6 +51,7 @@ inline constexpr RuleSet ruleSet{
     .name = "toy",
     .maxSide = 12,
     .unit = "hop",
+    .slides = true,
     .look = Look::hedges,
     .step = jump,
     .findRoute = [](const Puzzle& puzzle, RouteKind,

@@ -53,7 +53,8 @@ judge::Puzzles Hunt::batch(int count, int longestSide) {
 }
 
 Result<std::optional<Trial>> Hunt::firstFailure() {
-  const int sizes = settings_.contest.mostSide - 2;
+  const int leastSide = settings_.contest.leastSide();
+  const int sizes = settings_.contest.mostSide - leastSide + 1;
   const auto began = Clock::now();
   judge::Puzzles puzzles = diagnosticInput(settings_.contest);
   int count = judge::mostBoardsInAFile;
@@ -73,7 +74,7 @@ Result<std::optional<Trial>> Hunt::firstFailure() {
     if (round < sizes) round = std::clamp(static_cast<int>(1.5 * spent * sizes), round, sizes - 1);
     // Once every size has had its turn, half of the runs go to the largest.
     const bool largest = round >= sizes && random_.percent(50);
-    puzzles = batch(count, 3 + (largest ? sizes - 1 : round % sizes));
+    puzzles = batch(count, leastSide + (largest ? sizes - 1 : round % sizes));
   }
 }
 
@@ -100,7 +101,7 @@ Trial Hunt::smallest(const Trial& first) {
   const auto deadline = Clock::now() + longestSecondLook;
   for (int round = 0; Clock::now() < deadline && best.run.ending != Run::Ending::timedOut;
        ++round) {
-    const int side = 3 + round / batchesAtEachSize;
+    const int side = settings_.contest.leastSide() + round / batchesAtEachSize;
     if (side >= longestSideOf(best.puzzles)) break;
     const auto trial =
         attempt(batch(judge::mostBoardsInAFile, side), settings_.timeLimit, "shrinking");
