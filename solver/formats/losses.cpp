@@ -41,9 +41,7 @@ std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format) {
       unusual != puzzles.end()) {
     losses.push_back(say(judgeLosesLimit, *ruleSetOf(unusual->rules).defaultLimit));
   }
-  if (std::ranges::any_of(puzzles, hasName)) {
-    losses.push_back(say(judgeLosesName));
-  }
+  if (std::ranges::any_of(puzzles, hasName)) losses.push_back(say(judgeLosesName));
   return losses;
 }
 

@@ -20,10 +20,12 @@
 #include "board/error.hpp"
 #include "board/message.hpp"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it is a declaration.
 /// Declares `name` in the file that says it, and adds it to `allWordings()`.
 #define CORNICE_PHRASE(name, code, pattern)                                             \
   constexpr ::cornice::Phrase<::cornice::argumentCount(pattern)> name{{code, pattern}}; \
   const ::cornice::Listing name##Listing(name)
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace cornice {
 

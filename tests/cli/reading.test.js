@@ -54,7 +54,8 @@ test.each([
 });
 
 test("--play makes a link that opens for play, and converting it keeps that", () => {
-  const link = (input, ...flags) => cornice(["convert", "--format", "link", ...flags], input).stdout;
+  const link = (input, ...flags) =>
+    cornice(["convert", "--format", "link", ...flags], input).stdout;
   const forPlay = link("S.E\n", "--play");
   expect(forPlay).not.toBe(link("S.E\n"));
   expect(link(forPlay)).toBe(forPlay);

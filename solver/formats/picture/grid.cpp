@@ -83,7 +83,7 @@ bool isWallAtCentre(const Grid& grid, const Mask& mask, Square square) {
   for (const int y : {top / parts, top / parts + 1}) {
     for (const int x : {left / parts, left / parts + 1}) {
       const int share = (parts - std::abs(x * parts - left)) * (parts - std::abs(y * parts - top));
-      grey += share * mask.greys[y * mask.whole[across].end + x];
+      grey += share * mask.greys[mask.indexOf(x, y)];
       anyWall = anyWall || mask.isWall(x, y);
     }
   }

@@ -57,7 +57,9 @@ struct Mask {
   /// Few edges are blurred, so they lie where they were drawn.
   bool sharp = false;
 
-  bool isWall(int x, int y) const { return pixels[y * whole[across].end + x] != 0; }
+  /// A pixel's place in `pixels` and `greys`.
+  int indexOf(int x, int y) const { return y * whole[across].end + x; }
+  bool isWall(int x, int y) const { return pixels[indexOf(x, y)] != 0; }
   /// The pixel `at` that place on a row (`across`) or a column (`down`).
   bool isWall(Axis axis, int line, int at) const {
     return axis == across ? isWall(at, line) : isWall(line, at);

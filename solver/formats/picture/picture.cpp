@@ -77,7 +77,7 @@ std::optional<Message> noteOnBlends(const Grid& grid, const Mask& mask) {
     for (int x = 0; row >= 0 && x < grid.count(across); ++x) {
       const int column = middleOf(across, x);
       if (column < 0) continue;
-      const int at = row * mask.whole[across].end + column;
+      const int at = mask.indexOf(column, row);
       if (mask.blends.contains(mask.greys[at]) && count++ == 0) first = {x, y};
     }
   }
