@@ -2,76 +2,126 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <functional>
 #include <limits>
 
 #include "board/limits.hpp"
+#include "support/words.hpp"
 
 namespace cornice::js {
 namespace {
 
+CORNICE_PHRASE(badArgument, "argument-wrong", "{name} must be {wanted}, not {found}");
+CORNICE_PHRASE(outOfRange, "argument-out-of-range", "{name} is out of range: {found}");
+CORNICE_PHRASE(wrongLength, "argument-length", "{name} must have the length {wanted}, not {found}");
+CORNICE_PHRASE(unknownOption, "argument-unknown",
+               "an option must be one of {options}, not {found}");
+
+CORNICE_PHRASE(literally, "argument-literal", "{value}");
+CORNICE_PHRASE(ofType, "argument-of-type", "a {type}");
+CORNICE_PHRASE(anArray, "argument-array", "an array");
+CORNICE_PHRASE(anObject, "argument-object", "an object");
+CORNICE_PHRASE(aWholeNumber, "argument-whole-number", "a whole number");
+CORNICE_PHRASE(anUnsigned, "argument-unsigned", "a whole number from 0 to {most}");
+CORNICE_PHRASE(aFlag, "argument-flag", "true or false");
+CORNICE_PHRASE(oneOf, "argument-choice", "one of {choices}");
+
 /// Never calls a method of the value, which might throw.
-std::string describe(const val& value) {
+Message describe(const val& value) {
   constexpr int longestQuote = 40;
   if (value.isString()) {
-    return words('"', *textFrom(value.call<val>("slice", 0, longestQuote), ""), '"');
+    return say(literally,
+               words('"', *textFrom(value.call<val>("slice", 0, longestQuote), ""), '"'));
   }
-  if (value.isNumber() || value.isNull() || value.isUndefined()) {
-    return val::global("String")(value).as<std::string>();
+  if (value.isNumber() || isAbsent(value)) {
+    return say(literally, val::global("String")(value).as<std::string>());
   }
-  if (value.isArray()) return "an array";
-  const auto type = value.typeOf().as<std::string>();
-  return words(type == "object" ? "an " : "a ", type);
+  if (value.isArray()) return say(anArray);
+  return isObject(value) ? say(anObject) : say(ofType, value.typeOf().as<std::string>());
 }
+
+double numberOrNan(const val& value) { return value.isNumber() ? value.as<double>() : NAN; }
 
 }  // namespace
 
-std::unexpected<Error> mustBe(std::string_view what, std::string_view wanted, const val& found) {
-  return failure(what, " must be ", wanted, ", not ", describe(found));
+std::unexpected<Error> mustBe(std::string_view name, const Message& wanted, const val& found) {
+  return failure(badArgument, name, wanted, describe(found));
 }
 
-Result<val> objectFrom(const val& value, std::string_view what) {
-  if (value.isNull() || value.isArray() || value.typeOf().as<std::string>() != "object") {
-    return mustBe(what, "an object", value);
-  }
-  return value;
+std::string itemName(std::string_view name, std::size_t index) {
+  return words(name, "[", index, "]");
 }
 
-Result<val> optionsFrom(const val& value, const std::vector<std::string_view>& names) {
-  CORNICE_TRY(options, objectFrom(value, "the options"));
-  const val keys = val::global("Object").call<val>("keys", options);
-  for (int index = 0; index < keys["length"].as<int>(); ++index) {
-    const auto known = choiceFrom(keys[index], "an option", names, std::identity{});
-    if (!known) return std::unexpected(known.error());
-  }
-  return options;
-}
+bool isAbsent(const val& value) { return value.isUndefined() || value.isNull(); }
 
-Result<int> integerFrom(const val& value, std::string_view what) {
-  const double number = value.isNumber() ? value.as<double>() : NAN;
-  if (number != std::trunc(number)) return mustBe(what, "a whole number", value);
-  if (std::abs(number) > std::numeric_limits<int>::max()) {
-    return failure(what, " is out of range: ", describe(value));
-  }
-  return static_cast<int>(number);
-}
-
-Result<bool> flagFrom(const val& value, std::string_view what) {
-  if (!value.isTrue() && !value.isFalse()) return mustBe(what, "true or false", value);
-  return value.isTrue();
-}
-
-Result<std::string> textFrom(const val& value, std::string_view what) {
-  if (!value.isString()) return mustBe(what, "a string", value);
-  // Embind's own conversion is slow, and swallows the character after a lone surrogate.
-  return copyOfBytes(val::global("TextEncoder").new_().call<val>("encode", value));
+bool isObject(const val& value) {
+  return !value.isNull() && !value.isArray() && value.typeOf().as<std::string>() == "object";
 }
 
 bool isBytes(const val& value) {
   // `instanceof` would refuse an array from another frame.
   return val::global("ArrayBuffer").call<bool>("isView", value) &&
          value[val::global("Symbol")["toStringTag"]].strictlyEquals(val("Uint8Array"));
+}
+
+Result<void> needObject(const val& value, std::string_view name) {
+  if (!isObject(value)) return mustBe(name, say(anObject), value);
+  return {};
+}
+
+Result<void> needArray(const val& value, std::string_view name) {
+  if (!value.isArray()) return mustBe(name, say(anArray), value);
+  return {};
+}
+
+Result<void> needLength(const val& list, std::string_view name, int length) {
+  const val found = list["length"];
+  if (numberOrNan(found) != length) return failure(wrongLength, name, length, describe(found));
+  return {};
+}
+
+Result<void> needKeysAmong(const val& object, std::span<const std::string_view> keys, int offered) {
+  const val given = val::global("Object").call<val>("keys", object);
+  for (int index = 0; index < given["length"].as<int>(); ++index) {
+    if (choiceFrom(given[index], "", keys)) continue;
+    return failure(unknownOption, quotedList(keys.first(offered), ", "), describe(given[index]));
+  }
+  return {};
+}
+
+Result<int> integerFrom(const val& value, std::string_view name) {
+  const double number = numberOrNan(value);
+  if (number != std::trunc(number)) return mustBe(name, say(aWholeNumber), value);
+  if (std::abs(number) > std::numeric_limits<int>::max()) {
+    return failure(outOfRange, name, describe(value));
+  }
+  return static_cast<int>(number);
+}
+
+Result<std::uint32_t> unsignedFrom(const val& value, std::string_view name) {
+  constexpr std::uint32_t most = std::numeric_limits<std::uint32_t>::max();
+  const double number = numberOrNan(value);
+  if (number != std::trunc(number) || number < 0 || number > most) {
+    return mustBe(name, say(anUnsigned, most), value);
+  }
+  return static_cast<std::uint32_t>(number);
+}
+
+Result<bool> flagFrom(const val& value, std::string_view name) {
+  if (!value.isTrue() && !value.isFalse()) return mustBe(name, say(aFlag), value);
+  return value.isTrue();
+}
+
+Result<std::string> textFrom(const val& value, std::string_view name) {
+  if (!value.isString()) return mustBe(name, say(ofType, "string"), value);
+  // Embind's own conversion is slow, and swallows the character after a lone surrogate.
+  return copyOfBytes(val::global("TextEncoder").new_().call<val>("encode", value));
+}
+
+Result<int> choiceFrom(const val& value, std::string_view name,
+                       std::span<const std::string_view> spellings) {
+  const auto found = std::ranges::find(spellings, textFrom(value, name).value_or(""));
+  if (found == spellings.end()) return mustBe(name, say(oneOf, quotedList(spellings, ", ")), value);
+  return static_cast<int>(found - spellings.begin());
 }
 
 std::string copyOfBytes(const val& bytes) {
@@ -83,6 +133,14 @@ std::string copyOfBytes(const val& bytes) {
   const val view(emscripten::typed_memory_view(size, reinterpret_cast<std::uint8_t*>(copy.data())));
   view.call<void>("set", bytes.call<val>("subarray", 0, size));
   return copy;
+}
+
+std::string quotedList(std::span<const std::string_view> spellings, std::string_view separator) {
+  std::string list;
+  for (const std::string_view spelling : spellings) {
+    list += words(list.empty() ? "" : separator, '"', spelling, '"');
+  }
+  return list;
 }
 
 }  // namespace cornice::js

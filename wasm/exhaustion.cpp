@@ -4,9 +4,24 @@
 
 #include <new>
 
-using emscripten::val;
+#include "checked.hpp"
 
-// Nothing is unwound, so instance.js gives up the whole instance, and its memory with it.
-EMSCRIPTEN_BINDINGS(exhaustion) {
-  std::set_new_handler([] { val::global("Error").new_(val("out of memory")).throw_(); });
+namespace cornice::js {
+namespace {
+
+CORNICE_PHRASE(outOfMemory, "out-of-memory", "out of memory");
+
+/// Nothing is unwound, so instance.js gives up the whole instance, and its memory with it. This
+/// cannot use `throwable`, which allocates.
+void giveUp() {
+  val error = val::global("Error").new_(val(outOfMemory.pattern));
+  error.set("code", val(outOfMemory.code));
+  error.set("args", val::object());
+  error.throw_();
 }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exhaustion) { std::set_new_handler(giveUp); }
+
+}  // namespace cornice::js

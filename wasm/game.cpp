@@ -2,40 +2,42 @@
 
 #include "play/game.hpp"
 
-#include <array>
-
 #include "expose.hpp"
-#include "from_js.hpp"
 
 namespace cornice::js {
 namespace {
 
-Result<val> takeTurn(const val& jsPuzzle, const val& jsBefore, const val& jsMove) {
-  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  CORNICE_TRY(before, movesFrom(jsBefore));
-  CORNICE_TRY(move, movesFrom(jsMove));
-  if (move.size() != 1) return mustBe("the move", "one letter", jsMove);
-  const Turn turn = cornice::takeTurn(puzzle, before, move.front());
-  constexpr std::array<std::string_view, 4> standings{"playing", "won", "off-board", "past-limit"};
-  return objectOf({{"step", toJs(turn.step)},
-                   {"standing", toJs(standings[static_cast<int>(turn.standing)])},
-                   {"score", toJs(turn.score)}});
-}
+struct Hint {
+  Direction move;
+  /// The moves to the goal, this one included.
+  std::size_t left;
+};
 
-Result<val> hint(const val& jsPuzzle, const val& jsMoves) {
-  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  CORNICE_TRY(moves, movesFrom(jsMoves));
+/// Empty if the game cannot be won.
+std::optional<Hint> hint(const Puzzle& puzzle, const Moves& moves) {
   const Moves way = bestContinuation(puzzle, moves).moves;
-  if (way.empty()) return val::null();
-  return objectOf(
-      {{"move", toJs(lettersOf({way.front()}))}, {"left", toJs(static_cast<int>(way.size()))}});
+  if (way.empty()) return std::nullopt;
+  return Hint{way.front(), way.size()};
 }
 
 }  // namespace
 
+template <>
+constexpr auto shape<Standing> =
+    choice<Standing>("Standing", "playing", "won", "off-board", "past-limit");
+
+template <>
+constexpr auto shape<Turn> =
+    record<Turn>("Turn", field("step", &Turn::step), field("standing", &Turn::standing),
+                 field("score", &Turn::score));
+
+template <>
+constexpr auto shape<Hint> =
+    record<Hint>("Hint", field("move", &Hint::move), field("left", &Hint::left));
+
 EMSCRIPTEN_BINDINGS(game) {
-  expose<takeTurn>("takeTurn");
-  expose<hint>("hint");
+  expose<takeTurn>("takeTurn(puzzle, before, move)");
+  expose<hint>("hint(puzzle, moves)");
 }
 
 }  // namespace cornice::js

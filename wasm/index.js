@@ -1,27 +1,58 @@
 // Cornice's public JavaScript API. docs/javascript.md describes it.
 
+/** @import { Limits, ReadOptions, Routes, SolveOptions } from "./generated/glue.js" */
 import { compile } from "./binary.js";
 import { instantiate } from "./instance.js";
 
-/** @typedef {import("./types.js").Puzzle} Puzzle */
-/** @typedef {import("./types.js").Solution} Solution */
-/** @typedef {import("./types.js").Verdict} Verdict */
-/** @typedef {import("./types.js").GenerateOptions} GenerateOptions */
-/** @typedef {import("./types.js").InputError} InputError */
-/** @import { ReadOptions } from "./types.js" */
+/** @typedef {import("./generated/glue.js").Puzzle} Puzzle */
+/** @typedef {import("./generated/glue.js").PuzzleInput} PuzzleInput */
+/** @typedef {import("./generated/glue.js").Solution} Solution */
+/** @typedef {import("./generated/glue.js").Verdict} Verdict */
+/** @typedef {import("./generated/glue.js").GenerateOptions} GenerateOptions */
+/** @typedef {import("./generated/glue.js").Message} Message */
+/** @typedef {Error & Partial<import("./generated/glue.js").Problem>} InputError */
 
 /** Starts the module. The functions that it gives are synchronous, and throw on bad input. */
 export async function load() {
-  const { check, generate, read, solve, write } = await instantiate(await compile());
+  const library = await instantiate(await compile());
   return {
-    /** @type {(input: string | Uint8Array, options?: ReadOptions) => Puzzle[]} */
-    read: (input, options) => read(input, options).puzzles,
-    /** @type {(puzzle: Puzzle, options?: {timeLimit?: number}) => Solution} */
-    solve,
-    write,
-    /** @type {(puzzles: Puzzle[], output: string | Uint8Array, options?: {timeLimit?: number}) => Verdict} */
-    check,
-    /** @type {(options: GenerateOptions, limits?: {timeLimit?: number}) => Puzzle} */
-    generate,
+    /**
+     * Every puzzle in the input. Each option overrides what the input says or suggests.
+     * @type {(input: string | Uint8Array, options?: ReadOptions) => Puzzle[]}
+     */
+    read: (input, options) => library.read(input, options).puzzles,
+
+    /**
+     * The same as `read`, with notes on what was guessed.
+     * @type {(input: string | Uint8Array, options?: ReadOptions) => {puzzles: Puzzle[], notes: Message[]}}
+     */
+    examine(input, options) {
+      const { puzzles, notes } = library.read(input, options);
+      return { puzzles, notes };
+    },
+
+    /**
+     * Finds every route of the puzzle's rules, or only the `routes` named. `timeLimit` is in seconds.
+     * @type {{
+     *   (puzzle: PuzzleInput, options: Required<Pick<SolveOptions, "routes">> & Limits): Omit<Solution, "routes"> & {routes: Partial<Routes>},
+     *   (puzzle: PuzzleInput, options?: Limits): Solution,
+     * }}
+     */
+    solve: library.solve,
+
+    /** The squares stood on, the start included. Moves are spelled in `W`, `N`, `E` and `S`. */
+    path: library.path,
+
+    /** For each square of a maze or an ice board, row by row: the moves from the start, or -1. */
+    distances: library.distances,
+
+    /** The puzzles as one file, or as a link each. */
+    write: library.write,
+
+    /** Compares a program's output with the right one, and names the likely mistakes. */
+    check: library.verdictOn,
+
+    /** Makes a puzzle to order. Throws if the par is not reached. */
+    generate: library.generate,
   };
 }

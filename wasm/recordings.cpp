@@ -1,101 +1,118 @@
-// The timeline's recordings. recordings.js has their shapes.
-
-#include <array>
+// The timeline's recordings.
 
 #include "expose.hpp"
-#include "from_js.hpp"
 #include "rules/curling/recordings/textbook.hpp"
 #include "rules/maze/recordings/walker.hpp"
 #include "rules/maze/recordings/wave.hpp"
 
 namespace cornice::js {
+
+using timeline::Event;
+using timeline::Pace;
+using timeline::Tally;
+using timeline::Walk;
+using timeline::Wave;
+
 namespace {
 
 constexpr int mostSteps = 10'000;
 constexpr int mostPositions = 5'000'000;
 
-val headingOf(Direction heading) { return toJs(lettersOf({heading})); }
+template <typename T>
+struct Hands {
+  T left;
+  T right;
+};
 
-val paceOf(const timeline::Pace& pace) {
-  constexpr std::array<std::string_view, 5> reasons{"towardHand", "ahead", "awayFromHand", "back",
-                                                    "seeksWall"};
-  return objectOf({
-      {"from", toJs(pace.from)},
-      {"to", toJs(pace.to)},
-      {"reason", toJs(reasons[static_cast<int>(pace.reason)])},
-      {"wall", toJs(pace.wall)},
-  });
+using Visits = Hands<std::vector<std::uint8_t>>;
+
+/// The textbook's search, beside the work of Cornice's own.
+struct Comparison : timeline::Textbook {
+  Tally own;
+};
+
+template <typename T>
+constexpr auto hands(const char* name) {
+  return record<T>(name, field("left", &T::left), field("right", &T::right));
 }
 
-val eventOf(const timeline::Event& event) {
-  constexpr std::array<std::string_view, 4> acts{"tries", "atLimit", "cannotImprove", "exhausted"};
-  return objectOf({
-      {"act", toJs(acts[static_cast<int>(event.act)])},
-      {"heading", headingOf(event.heading)},
-      {"parent", toJs(event.parent)},
-      {"positions", toJs(event.positions)},
-      {"best", toJs(event.best)},
-  });
+Moves recordedMoves(const Walk& walk) {
+  return {walk.route.moves.begin(), walk.route.moves.begin() + walk.paces.size()};
 }
 
-val tallyOf(timeline::Tally tally) {
-  return objectOf({{"positions", toJs(tally.positions)}, {"finished", val(tally.finished)}});
+Hands<Walk> bothWalks(const Puzzle& puzzle) {
+  return {timeline::recordWalk(puzzle.board, maze::Hand::left, mostSteps),
+          timeline::recordWalk(puzzle.board, maze::Hand::right, mostSteps)};
 }
 
-val walkOf(const Board& board, maze::Hand hand) {
-  timeline::Walk walk = timeline::recordWalk(board, hand, mostSteps);
-  const auto length = static_cast<int>(walk.route.moves.size());
-  walk.route.moves.resize(walk.paces.size());
-  return objectOf({
-      {"outcome", toJs(nameOf(walk.route.outcome))},
-      {"length", toJs(length)},
-      {"firstHeading", headingOf(walk.firstHeading)},
-      {"moves", toJs(lettersOf(walk.route.moves))},
-      {"paces", arrayOf(walk.paces, paceOf)},
-  });
+Visits bothVisits(const Puzzle& puzzle) {
+  return {timeline::countVisits(puzzle.board, maze::Hand::left),
+          timeline::countVisits(puzzle.board, maze::Hand::right)};
 }
 
-val visitsOf(const Board& board, maze::Hand hand) {
-  return typedArrayOf(timeline::countVisits(board, hand));
-}
+Wave waveOf(const Puzzle& puzzle) { return timeline::recordWave(puzzle.board); }
 
-template <auto Record>
-Result<val> forEachHand(const val& jsPuzzle) {
-  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  return objectOf({{"left", Record(puzzle.board, maze::Hand::left)},
-                   {"right", Record(puzzle.board, maze::Hand::right)}});
-}
-
-Result<val> recordWave(const val& jsPuzzle) {
-  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  const timeline::Wave wave = timeline::recordWave(puzzle.board);
-  return objectOf({
-      {"distances", typedArrayOf(wave.distances)},
-      {"rings", typedArrayOf(wave.rings)},
-      {"wayBack", toJs(lettersOf(wave.wayBack))},
-  });
-}
-
-Result<val> recordTextbook(const val& jsPuzzle) {
-  CORNICE_TRY(puzzle, puzzleFrom(jsPuzzle));
-  if (puzzle.rules != Rules::curling) return mustBe("rules", "\"curling\"", jsPuzzle["rules"]);
-  const timeline::Textbook textbook =
-      timeline::recordTextbook(puzzle.board, puzzle.maxThrows, {mostSteps, mostPositions});
-  return objectOf({
-      {"events", arrayOf(textbook.events, eventOf)},
-      {"whole", val(textbook.whole)},
-      {"tally", tallyOf(textbook.tally)},
-      {"own", tallyOf(timeline::tallyOwnSearch(puzzle.board, puzzle.maxThrows, mostPositions))},
-  });
+Result<Comparison> comparisonOn(const Puzzle& puzzle) {
+  CORNICE_NEED(choiceFrom(toJs(puzzle.rules), "rules", Spellings{"curling"}));
+  return Comparison{
+      timeline::recordTextbook(puzzle.board, puzzle.maxThrows, {mostSteps, mostPositions}),
+      timeline::tallyOwnSearch(puzzle.board, puzzle.maxThrows, mostPositions)};
 }
 
 }  // namespace
 
+template <>
+constexpr auto shape<timeline::Reason> =
+    choice<timeline::Reason>("Reason", "towardHand", "ahead", "awayFromHand", "back", "seeksWall");
+
+template <>
+constexpr auto shape<Pace> =
+    record<Pace>("Pace", field("from", &Pace::from), field("to", &Pace::to),
+                 field("reason", &Pace::reason), field("wall", &Pace::wall));
+
+template <>
+constexpr auto shape<Walk> =
+    record<Walk>("Walk",  //
+                 field("outcome", [](const Walk& walk) { return walk.route.outcome; }),
+                 field("length", [](const Walk& walk) { return walk.route.moves.size(); }),
+                 field("firstHeading", &Walk::firstHeading), field("moves", recordedMoves),
+                 field("paces", &Walk::paces));
+
+template <>
+constexpr auto shape<Hands<Walk>> = hands<Hands<Walk>>("Walks");
+
+template <>
+constexpr auto shape<Visits> = hands<Visits>("Visits");
+
+template <>
+constexpr auto shape<Wave> =
+    record<Wave>("Wave", field("distances", &Wave::distances), field("rings", &Wave::rings),
+                 field("wayBack", &Wave::wayBack));
+
+template <>
+constexpr auto shape<timeline::Act> =
+    choice<timeline::Act>("Act", "tries", "atLimit", "cannotImprove", "exhausted");
+
+template <>
+constexpr auto shape<Event> =
+    record<Event>("SearchEvent", field("act", &Event::act), field("heading", &Event::heading),
+                  field("parent", &Event::parent), field("positions", &Event::positions),
+                  field("best", &Event::best));
+
+template <>
+constexpr auto shape<Tally> = record<Tally>("Tally", field("positions", &Tally::positions),
+                                            field("finished", &Tally::finished));
+
+template <>
+constexpr auto shape<Comparison> = record<Comparison>(
+    "Textbook", field("events", &Comparison::events), field("whole", &Comparison::whole),
+    field("tally", &Comparison::tally), field("own", &Comparison::own));
+
 EMSCRIPTEN_BINDINGS(recordings) {
-  expose<forEachHand<walkOf>>("recordWalks");
-  expose<forEachHand<visitsOf>>("countVisits");
-  expose<recordWave>("recordWave");
-  expose<recordTextbook>("recordTextbook");
+  expose<bothWalks>("recordWalks(puzzle)");
+  expose<bothVisits>("countVisits(puzzle)");
+  expose<waveOf>("recordWave(puzzle)");
+  expose<comparisonOn>("recordTextbook(puzzle)");
 }
 
 }  // namespace cornice::js

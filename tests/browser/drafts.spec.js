@@ -189,10 +189,6 @@ const DEATHS = {
       throw new WebAssembly.RuntimeError("unreachable");
     };
   },
-  closes: () => {
-    const post = self.postMessage.bind(self);
-    self.postMessage = (message) => (message.id ? self.close() : post(message));
-  },
 };
 
 for (const [death, arrange] of Object.entries(DEATHS)) {

@@ -5,8 +5,9 @@ import { blank, drawn, endlessPuzzle, seededPuzzles } from "./boards.js";
 const cornice = await load();
 const curling = drawn("#.S##E", { rules: "curling", maxThrows: 10 });
 
-test("the public surface is five functions", () => {
-  expect(Object.keys(cornice)).toEqual(["read", "solve", "write", "check", "generate"]);
+test("the public surface is these functions", () => {
+  const names = "read examine solve path distances write check generate";
+  expect(Object.keys(cornice).join(" ")).toBe(names);
 });
 
 describe("read", () => {
@@ -26,6 +27,36 @@ describe("read", () => {
     const read = () => cornice.read("2 1\n2 3\n3 1\n2 3 2\n0 0\n");
     expect(read).toThrow(/^board 2, line 4, column 5: /);
     expect(read).toThrow(expect.objectContaining({ board: 2, line: 4, column: 5 }));
+  });
+
+  test("gives an Error a code and arguments, and names no flag of the command", () => {
+    const read = () => cornice.read("#####\n#S?E#\n#####\n");
+    const fields = {
+      code: "doubtful-symbol",
+      args: { symbol: expect.objectContaining({ args: { symbol: "?" } }) },
+    };
+    expect(read).toThrow(expect.objectContaining(fields));
+    expect(read).not.toThrow("--");
+  });
+
+  test("is told the format, and which symbols are wall or open", () => {
+    expect(cornice.read("S?E\n", { wall: "?" })).toStrictEqual([drawn("S#E")]);
+    expect(cornice.read("S?E\n", { open: "?" })).toStrictEqual([drawn("S.E")]);
+    const spaced = "S . #\n# . E\n";
+    expect(cornice.read(spaced, { format: "spaced" })[0].width).toBe(3);
+    expect(cornice.read(spaced, { format: "drawing" })[0].width).toBe(5);
+    expect(() => cornice.read(spaced, { format: "pdf" })).toThrow("unknown format");
+  });
+
+  test("examine also gives what was guessed", () => {
+    expect(cornice.examine(input)).toStrictEqual({ puzzles: [curling], notes: [] });
+    const { puzzles, notes } = cornice.examine("A██\n  B\n");
+    expect(puzzles).toStrictEqual([drawn("S##/..E")]);
+    expect(notes[0]).toStrictEqual({
+      code: "took-format",
+      args: expect.any(Object),
+      message: "Format: Drawing.",
+    });
   });
 
   test("gives walls that outlive the growth of the module's memory", () => {
@@ -84,6 +115,14 @@ describe("solve", () => {
     });
   });
 
+  test("finds only the routes asked for", () => {
+    const maze = drawn("S.#/..E");
+    const { left, shortest } = cornice.solve(maze).routes;
+    expect(cornice.solve(maze, { routes: ["shortest"] }).routes).toStrictEqual({ shortest });
+    expect(cornice.solve(maze, { routes: ["left"] }).routes).toStrictEqual({ left });
+    expect(() => cornice.solve(curling, { routes: ["left"] })).toThrow("left");
+  });
+
   test("stops at the time limit with a bound", () => {
     const { shortest } = cornice.solve(endlessPuzzle(), { timeLimit: 0 }).routes;
     expect(shortest).toMatchObject({ outcome: "stopped", atLeast: expect.any(Number) });
@@ -91,9 +130,36 @@ describe("solve", () => {
   });
 });
 
+test("path gives the squares stood on", () => {
+  const squares = [2, 1, 2, 3, 5].map((x) => ({ x, y: 0 }));
+  expect(cornice.path(curling, "WEEE")).toStrictEqual(squares);
+  expect(cornice.path(curling, "")).toStrictEqual(squares.slice(0, 1));
+  expect(() => cornice.path(curling, "E")).toThrow("move 1");
+});
+
+test("distances gives the moves to each square", () => {
+  expect(cornice.distances(drawn("S.#/..E"))).toStrictEqual(Int32Array.of(0, 1, -1, 1, 2, 3));
+  expect(() => cornice.distances(curling)).toThrow("curling");
+});
+
+const rowsOf = ({ walls, width, height }) =>
+  Array.from({ length: height }, (_, y) => walls.slice(y * width, (y + 1) * width));
+
+test.each([
+  ["that went through JSON", (puzzle) => JSON.parse(JSON.stringify(puzzle))],
+  ["with a plain array", (puzzle) => ({ ...puzzle, walls: [...puzzle.walls] })],
+  ["with rows", (puzzle) => ({ ...puzzle, walls: rowsOf(puzzle).map((row) => [...row]) })],
+  ["with rows of bytes", (puzzle) => ({ ...puzzle, walls: rowsOf(puzzle) })],
+])("a puzzle %s is the same puzzle", (_, change) => {
+  const puzzles = [...seededPuzzles(10, 80), curling, { ...curling, maxThrows: null }];
+  expect(cornice.read(cornice.write(puzzles.map(change), "text"))).toStrictEqual(puzzles);
+});
+
 describe("bad input gets a message, and the module works afterwards", () => {
-  const refuses = (call, message) => {
+  const CODED = { code: expect.stringMatching(/^[a-z-]+$/), args: expect.any(Object) };
+  const refuses = (call, message, coded = true) => {
     expect(call).toThrow(message);
+    if (coded) expect(call).toThrow(expect.objectContaining(CODED));
     expect(cornice.solve(curling).routes.shortest.count).toBe(4);
   };
   const order = { rules: "maze", width: 9, height: 9 };
@@ -112,10 +178,17 @@ describe("bad input gets a message, and the module works afterwards", () => {
     ["height is out of range: Infinity", { height: Infinity }],
     ["past the limit of 64 x 64", { height: 2e9 }],
     ["no room", { width: -6, height: -1 }],
-    ["walls must be a Uint8Array, not an array", { walls: [1, 0, 0, 1, 1, 0] }],
-    ["walls must be a Uint8Array, not an object", { walls: new Uint16Array(6) }],
-    ["walls.length must be 6 x 1 = 6, not 7", { walls: new Uint8Array(7) }],
-    ["walls.length must be 6 x 1 = 6, not 0", { walls: transferred }],
+    ["or an array of rows, not an object", { walls: new Uint16Array(6) }],
+    ['or an array of rows, not "100110"', { walls: "100110" }],
+    ["walls must have the length 6, not 7", { walls: new Uint8Array(7) }],
+    ["walls must have the length 6, not 0", { walls: transferred }],
+    ["walls must have the length 6, not 2", { walls: { 0: 1, 1: 0 } }],
+    ["walls must have the length 1, not 6", { walls: [[1], [0], [0], [1], [1], [0]] }],
+    ["walls[0] must have the length 6, not 5", { walls: [[1, 0, 0, 1, 1]] }],
+    ["walls[1] must be a row", { height: 2, walls: [[1, 0, 0, 1, 1, 0], 0] }],
+    ["walls[0][3] must be 0 or 1, not a boolean", { walls: [[1, 0, 0, true, 1, 0]] }],
+    ["walls[0] must be 0 or 1, not 256", { walls: [256, 0, 0, 1, 1, 0] }],
+    ["walls[5] must be 0 or 1, not undefined", { walls: { ...[1, 0, 0, 1, 1], 6: 0 } }],
     ["walls[2] must be 0 or 1, not 2", { walls: Uint8Array.of(1, 0, 2, 1, 1, 3) }],
     ["start must be an object, not null", { start: null }],
     ["goal.y must be a whole number, not undefined", { goal: { x: 5 } }],
@@ -131,40 +204,40 @@ describe("bad input gets a message, and the module works afterwards", () => {
   });
 
   test.each([
-    ["the input must be a string or a Uint8Array, not undefined", () => cornice.read()],
+    ["input must be a string or a Uint8Array, not undefined", () => cornice.read()],
     ["64 MiB", () => cornice.read(new Uint8Array(65 << 20))],
     ["the link is damaged", () => cornice.read(cornice.write([curling], "link").slice(0, -1))],
-    ["the options must be an object, not null", () => cornice.read("SE", null)],
-    ["the puzzle must be an object, not an array", () => cornice.solve([curling])],
-    ["the options must be an object", () => cornice.solve(curling, 5)],
+    ["options must be an object, not null", () => cornice.read("SE", null)],
+    ["puzzle must be an object, not an array", () => cornice.solve([curling])],
+    ["options must be an object", () => cornice.solve(curling, 5)],
     ["timeLimit must be a number", () => cornice.solve(curling, { timeLimit: NaN })],
     ["timeLimit must be a number", () => cornice.solve(curling, { timeLimit: "1" })],
-    ["the puzzles must be an array, not an object", () => cornice.write(curling, "link")],
-    ['the format must be one of "judge", "text"', () => cornice.write([curling], "pdf")],
+    ["puzzles must be an array, not an object", () => cornice.write(curling, "link")],
+    ['format must be one of "judge", "text"', () => cornice.write([curling], "pdf")],
     ["play must be true or false, not 1", () => cornice.write([curling], "link", { play: 1 })],
-    ["the options must be an object", () => cornice.solve(curling, [])],
+    ["options must be an object", () => cornice.solve(curling, [])],
     [
-      'an option must be "timeLimit", not "timelimit"',
+      'an option must be one of "timeLimit", "routes", not "timelimit"',
       () => cornice.solve(curling, { timelimit: 1 }),
     ],
-    ['"start", "goal", not "maxThrows"', () => cornice.read("SE", { maxThrows: 3 })],
+    ['"wall", "open", not "maxThrows"', () => cornice.read("SE", { maxThrows: 3 })],
     ['"play", "routes", not "url"', () => cornice.write([curling], "link", { url: "" })],
     ['"unique", not "timeLimit"', () => cornice.generate({ ...order, timeLimit: 1 })],
-    ["board 2: the puzzle must be an object", () => cornice.check(sparse(2), "4")],
-    ["board 2: the puzzle must be an object", () => cornice.write(sparse(2 ** 32 - 1), "text")],
-    ["the puzzles must be an array", () => cornice.write({ length: 1, 0: curling }, "text")],
+    ["board 2: puzzle must be an object", () => cornice.check(sparse(2), "4")],
+    ["board 2: puzzle must be an object", () => cornice.write(sparse(2 ** 32 - 1), "text")],
+    ["puzzles must be an array", () => cornice.write({ length: 1, 0: curling }, "text")],
     ["64 MiB", () => cornice.check([curling], new Uint8Array(65 << 20))],
-    [
-      "walls must be a Uint8Array",
-      () => cornice.solve({ ...curling, walls: proxied(curling.walls) }),
-    ],
+    ['routes[0] must be one of "shortest"', () => cornice.solve(curling, { routes: ["best"] })],
+    ["at least one route", () => cornice.solve(curling, { routes: [] })],
   ])("%s", (message, call) => refuses(call, message));
 
   const square = () => ({ x: 1, y: 0 });
   const puzzle = () => ({ ...curling, start: square(), goal: { x: 5, y: 0 }, name: "Rink" });
   const soundArguments = {
     read: () => ["S..E", { rules: "maze", start: square(), goal: { x: 2, y: 0 } }],
-    solve: () => [puzzle(), { timeLimit: 9 }],
+    examine: () => ["S?.E", { format: "drawing", wall: "?", open: "." }],
+    solve: () => [puzzle(), { timeLimit: 9, routes: ["shortest"] }],
+    path: () => [puzzle(), "E"],
     write: () => [[puzzle()], "link", { base: "", play: true, routes: true }],
     check: () => [[puzzle()], "4", { timeLimit: 9 }],
     generate: () => [{ ...order, seed: 1, style: "winding", confound: false }, { timeLimit: 9 }],
@@ -205,7 +278,7 @@ describe("bad input gets a message, and the module works afterwards", () => {
           throw new Error(`no ${key}`);
         };
         Object.defineProperty(holder, key, { get });
-        refuses(() => cornice[name](...args), `no ${key}`);
+        refuses(() => cornice[name](...args), `no ${key}`, false);
         Object.defineProperty(holder, key, sound);
       });
     }
@@ -215,7 +288,7 @@ describe("bad input gets a message, and the module works afterwards", () => {
     const { proxy, revoke } = Proxy.revocable(curling, {});
     expect(cornice.write(proxied([proxy]), "text")).toBe(cornice.write([curling], "text"));
     revoke();
-    refuses(() => cornice.solve(proxy), "revoked");
+    refuses(() => cornice.solve(proxy), "revoked", false);
   });
 });
 
@@ -226,7 +299,7 @@ test("check lists the differences and names the mistake", () => {
     differences: [{ board: 1, kind: "wrong", expected: "-1", given: "2" }],
     mistakes: [{ title: "throwing at a touching block" }],
   });
-  expect(() => cornice.check(puzzles, 7)).toThrow("the output must be a string");
+  expect(() => cornice.check(puzzles, 7)).toThrow("output must be a string");
   expect(() => cornice.check([], "")).toThrow("no puzzle");
 });
 

@@ -10,10 +10,7 @@ test("the curling search tries as many positions as it does natively", () => {
   const golden = readFileSync(new URL("../solver/curling/positions.txt", import.meta.url), "utf8");
   for (const line of golden.trim().split("\n")) {
     const [positions, rows] = line.split(" ");
-    expect(instance.positions(drawn(rows, { rules: "curling" }))).toBe(Number(positions));
+    const { own } = instance.recordTextbook(drawn(rows, { rules: "curling" }));
+    expect(own).toEqual({ positions: Number(positions), finished: true });
   }
-});
-
-test("other rules have no count of positions", () => {
-  expect(() => instance.positions(drawn("S.E"))).toThrow("only a curling search");
 });

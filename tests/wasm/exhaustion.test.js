@@ -14,12 +14,12 @@ const script = `
     try {
       greedy();
     } catch (error) {
-      console.log(error.message, cornice.solve(drawn("S.E")).routes.shortest.count);
+      console.log(error.code, error.message, cornice.solve(drawn("S.E")).routes.shortest.count);
     }
   }`;
 
 test("a module that runs out of memory says so, and works afterwards", () => {
   const args = ["--wasm-max-mem-pages=320", "--input-type=module", "--eval", script];
   const done = spawnSync(process.execPath, args, { cwd: import.meta.dirname, encoding: "utf8" });
-  expect(done).toMatchObject({ stdout: "out of memory 3\n".repeat(4), stderr: "" });
+  expect(done).toMatchObject({ stdout: "out-of-memory out of memory 3\n".repeat(4), stderr: "" });
 });

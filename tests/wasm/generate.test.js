@@ -31,7 +31,7 @@ test("an option that is null is left out", () => {
 });
 
 test.each([
-  [undefined, "the options must be"],
+  [null, "options must be an object"],
   [{ width: 9, height: 9 }, "rules must be one of"],
   [{ ...maze, width: "9" }, "width must be a whole number"],
   [{ ...maze, seed: -1 }, "seed must be a whole number from 0 to 4294967295"],
@@ -41,7 +41,7 @@ test.each([
   [{ ...maze, confound: 1 }, "confound must be true or false"],
   [{ ...maze, rules: "ice", throws: 2.5 }, "throws must be a whole number"],
   [{ ...maze, rules: "ice", unique: "yes" }, "unique must be true or false"],
-  [{ ...maze, throws: 4 }, "for curling and ice"],
+  [{ ...maze, throws: 4 }, "throws does not apply to maze"],
 ])("generate refuses %j", (options, why) => {
   expect(() => cornice.generate(options)).toThrow(why);
 });

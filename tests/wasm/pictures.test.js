@@ -3,7 +3,7 @@ import { compile } from "../../wasm/binary.js";
 import { instantiate } from "../../wasm/instance.js";
 import { drawn } from "./boards.js";
 
-const { checkPictureSize, preview, previewPicture } = await instantiate(await compile());
+const { checkPictureSize, preview } = await instantiate(await compile());
 const maze = drawn("#S#####/#.....#/#.###.#/#...#.#/#####E#");
 
 /** Four pixels a square: black walls, and transparent ground. */
@@ -17,7 +17,7 @@ function pixelsOf({ width, height, walls }) {
 }
 
 test("a picture gets the same kind of preview as text", () => {
-  const seen = previewPicture(pixelsOf(maze));
+  const seen = preview(pixelsOf(maze));
   expect(Object.keys(seen)).toEqual(Object.keys(preview("S.#\n..E")));
   expect(seen).toMatchObject({
     puzzles: [maze],
@@ -29,31 +29,31 @@ test("a picture gets the same kind of preview as text", () => {
     ],
     unplaced: [],
   });
-  expect(seen.notes[0]).toContain("4 pixels a square");
+  expect(seen.notes[0].message).toContain("4 pixels a square");
 });
 
 test("the user can choose the rules and which tone is wall", () => {
   const negative = pixelsOf({ ...maze, walls: maze.walls.map((wall) => 1 - wall) });
   for (const symbols of [{ light: "wall" }, { dark: "open" }, { dark: "open", light: "wall" }]) {
-    const { puzzles } = previewPicture(negative, { rules: "ice", symbols });
+    const { puzzles } = preview(negative, { rules: "ice", symbols });
     expect(puzzles).toEqual([{ ...maze, rules: "ice" }]);
   }
-  const { problem } = previewPicture(negative, { symbols: { dark: "wall", light: "wall" } });
-  expect(problem).toContain("one of dark and light must be wall");
+  const { problem } = preview(negative, { symbols: { dark: "wall", light: "wall" } });
+  expect(problem.message).toContain("one of dark and light must be wall");
 });
 
 test("a closed maze has stand-ins for its markers", () => {
   const closed = drawn("#######/#S....#/#.###.#/#...#E#/#######");
-  expect(previewPicture(pixelsOf(closed))).toMatchObject({
+  expect(preview(pixelsOf(closed))).toMatchObject({
     puzzles: [closed],
     unplaced: ["start", "goal"],
   });
 });
 
 test("a picture with no grid has a problem, and still its symbols", () => {
-  const seen = previewPicture({ width: 9, height: 9, data: new Uint8ClampedArray(324) });
+  const seen = preview({ width: 9, height: 9, data: new Uint8ClampedArray(324) });
   expect(seen).toMatchObject({ puzzles: [], symbols: [{ symbol: "dark" }, { symbol: "light" }] });
-  expect(seen.problem).toContain("cannot read a photograph");
+  expect(seen.problem.message).toContain("cannot read a photograph");
 });
 
 test("a size past the limit, or pixels that do not match it, throw", () => {
@@ -61,7 +61,7 @@ test("a size past the limit, or pixels that do not match it, throw", () => {
   expect(checkPictureSize(8000, 5000)).toBeUndefined();
   expect(() => checkPictureSize(8000, 5001)).toThrow("past the limit");
   expect(() => checkPictureSize(0, 5)).toThrow("empty");
-  expect(() => previewPicture({ width: 1e5, height: 1e5, data })).toThrow("past the limit");
-  expect(() => previewPicture({ width: 2, height: 2, data })).toThrow("data.length");
-  expect(() => previewPicture({ width: 1, height: 1, data: [0, 0, 0, 0] })).toThrow("data");
+  expect(() => preview({ width: 1e5, height: 1e5, data })).toThrow("past the limit");
+  expect(() => preview({ width: 2, height: 2, data })).toThrow("data must have the length");
+  expect(() => preview({ width: 1, height: 1, data: [0, 0, 0, 0] })).toThrow("data");
 });

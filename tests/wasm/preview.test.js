@@ -35,9 +35,12 @@ test.each([
   [Uint8Array.of(0x23, 0x23, 0x23, 0xff, 0x0a), "line 1, column 4: this is not text"],
   ["#S#\n#S#\n#E#\n", "line 2, column 2: a second start"],
 ])("bad content is a problem and not an exception: %j", (input, problem) => {
-  expect(preview(input)).toMatchObject({ puzzles: [], problem: expect.stringContaining(problem) });
+  expect(preview(input)).toMatchObject({
+    puzzles: [],
+    problem: { message: expect.stringContaining(problem) },
+  });
 });
 
 test("a bad choice throws", () => {
-  expect(() => preview("SE", { symbols: { S: "lava" } })).toThrow("a meaning");
+  expect(() => preview("SE", { symbols: { S: "lava" } })).toThrow("meaning must be");
 });

@@ -1,6 +1,5 @@
 /** @import { Remote } from "comlink" */
-/** @import { Format, WriteOptions } from "../../wasm/types.js" */
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Format, Puzzle, WriteOptions } from "../model/types.js" */
 /** @import { Service } from "./worker.js" */
 import { compile } from "../../wasm/binary.js";
 import { instantiate } from "../../wasm/instance.js";

@@ -107,7 +107,6 @@ export class Lane {
       onDeath();
     });
     worker.addEventListener("message", ({ data }) => {
-      if (data.closed) onDeath();
       const current = worker === this.#link?.worker && this.#running === this.#wanted;
       if (current && data.progress) this.#running?.onProgress?.(data.progress);
     });

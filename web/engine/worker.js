@@ -1,11 +1,14 @@
-/** @import { Choices, GenerateOptions } from "../../wasm/types.js" */
-/** @import { Answer, Progress, Puzzle } from "../model/types.js" */
-import { expose } from "comlink";
+// Serves every function of the module to a `Lane`.
+
+/** @import { Instance } from "../../wasm/instance.js" */
+/** @import { Progress } from "../model/types.js" */
+import { expose, transferHandlers } from "comlink";
 import { instantiate } from "../../wasm/instance.js";
 import { pack, unpack } from "./packing.js";
 
-/** @type {Awaited<ReturnType<typeof instantiate>>} */
-let library;
+/** @typedef {(puzzles: Parameters<typeof pack>[1]) => ReturnType<typeof pack>} Packer */
+/** @typedef {(files: (string | Blob)[]) => ReturnType<typeof unpack>} Unpacker */
+/** @typedef {typeof service & Instance & { pack: Packer, unpack: Unpacker }} Service */
 
 const PROGRESS_MS = 100;
 
@@ -22,79 +25,23 @@ function progressPoster() {
 const service = {
   /** @param {WebAssembly.Module} module */
   async start(module) {
-    library = await instantiate(module);
+    const library = await instantiate(module, progressPoster);
+    Object.assign(service, library);
+    Object.assign(service, { pack: pack.bind(null, library), unpack: unpack.bind(null, library) });
   },
-
-  /** @param {Puzzle} puzzle @returns {Answer} */
-  answer(puzzle) {
-    const { routes } = library.solve(puzzle, { onProgress: progressPoster() });
-    const slides = puzzle.rules === "maze" ? "" : (routes.shortest.moves ?? "");
-    return { routes, steps: slides ? library.replay(puzzle, slides) : [] };
-  },
-
-  /** @param {Puzzle[]} puzzles */
-  judgeOutput(puzzles) {
-    return puzzles.map((puzzle) => `${library.judgeLine(library.solve(puzzle))}\n`).join("");
-  },
-
-  /** @param {string} input @param {string} output */
-  check(input, output) {
-    const { puzzles } = library.read(input);
-    const { verdict, example } = library.diagnose(puzzles, output);
-    const shown = example?.puzzles.at(-1);
-    return { puzzles, verdict, example, right: shown && service.answer(shown) };
-  },
-
-  /** @type {typeof library.hint} */
-  hint: (puzzle, moves) => library.hint(puzzle, moves),
-
-  /** @param {GenerateOptions} options */
-  generate: (options) => library.generate(options, { onProgress: progressPoster() }),
-
-  /** @type {typeof library.diagnosticInput} */
-  diagnosticInput: (rules) => library.diagnosticInput(rules),
-
-  /** @type {typeof library.countSolutions} */
-  countSolutions: (puzzle, answer) => library.countSolutions(puzzle, answer),
-
-  /** @param {Puzzle[]} puzzles */
-  pack: (puzzles) => pack(library, puzzles),
-
-  /** @param {(string | Blob)[]} files */
-  unpack: (files) => unpack(library, files),
-
-  /** @type {typeof library.recordWalks} */
-  recordWalks: (puzzle) => library.recordWalks(puzzle),
-
-  /** @type {typeof library.countVisits} */
-  countVisits: (puzzle) => library.countVisits(puzzle),
-
-  /** @type {typeof library.recordWave} */
-  recordWave: (puzzle) => library.recordWave(puzzle),
-
-  /** @type {typeof library.recordTextbook} */
-  recordTextbook: (puzzle) => library.recordTextbook(puzzle),
-
-  /**
-   * @param {string | Uint8Array | Parameters<typeof library.previewPicture>[0]} input
-   * @param {Choices} choices
-   */
-  preview: (input, choices) =>
-    typeof input === "string" || input instanceof Uint8Array
-      ? library.preview(input, choices)
-      : library.previewPicture(input, choices),
-
-  /** @type {typeof library.write} */
-  write: (puzzles, format, options) => library.write(puzzles, format, options),
 };
 
-/** @typedef {typeof service} Service */
-
-// No event tells the page that a worker has closed itself.
-const close = self.close.bind(self);
-self.close = () => {
-  postMessage({ closed: true });
-  close();
-};
+// Comlink would send only an error's name, message and stack, and lose its code and its place.
+const thrown = /** @type {import("comlink").TransferHandler<any, any>} */ (
+  transferHandlers.get("throw")
+);
+transferHandlers.set("throw", {
+  ...thrown,
+  serialize(/** @type {{ value: unknown }} */ marked) {
+    const [sent, transferred] = thrown.serialize(marked);
+    if (sent.isError) Object.assign(sent.value, marked.value);
+    return [sent, transferred];
+  },
+});
 
 expose(service);

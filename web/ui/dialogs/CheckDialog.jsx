@@ -36,7 +36,12 @@ export function CheckDialog() {
     const { puzzles } = editor.sheet.peek();
     try {
       input.value = await engine.once((service) => service.write(puzzles, "judge"));
-      setStatus(engine.quick.losses(puzzles, "judge").join(" "));
+      setStatus(
+        engine.quick
+          .losses(puzzles, "judge")
+          .map(({ message }) => message)
+          .join(" "),
+      );
     } catch (problem) {
       setStatus(sentence(messageOf(problem)));
     }

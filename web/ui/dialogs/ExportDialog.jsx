@@ -49,7 +49,10 @@ export function ExportDialog() {
       const { puzzles } = app.editor.sheet.peek();
       const text = await app.engine.write(puzzles, format, lane);
       if (!text) return undefined;
-      const warning = app.engine.quick.losses(puzzles, format).join(" ");
+      const warning = app.engine.quick
+        .losses(puzzles, format)
+        .map(({ message }) => message)
+        .join(" ");
       if (await copyText(text)) return { done: "Copied.", warning };
       saveFile(text, puzzle.name, "txt");
       return { done: "The browser kept the clipboard closed, so it is saved as a file.", warning };

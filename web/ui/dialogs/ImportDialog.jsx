@@ -60,7 +60,7 @@ export function ImportDialog({ first = "" }) {
 
   const shown = source ? (preview ?? stale) : undefined;
   const puzzles = placed ? shown?.puzzles.with(0, placed) : shown?.puzzles;
-  const problem = error?.message ?? shown?.problem;
+  const problem = error?.message ?? shown?.problem?.message;
   const open = () => puzzles && app.open(puzzles, { play: preview?.play });
 
   return (

@@ -41,7 +41,7 @@ export function ImportPreview({ preview, puzzle, onPlace }) {
           Click an open square to place the {marker}, or move it after opening.
         </p>
       )}
-      {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
+      {notes.length > 0 && <p class="hint">{notes.map(({ message }) => message).join(" ")}</p>}
     </>
   );
 }

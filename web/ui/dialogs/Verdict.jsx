@@ -1,4 +1,4 @@
-/** @import { Answer, Difference, Example, Puzzle, Verdict as Found } from "../../model/types.js" */
+/** @import { Answer, Difference, Example, Puzzle, Findings } from "../../model/types.js" */
 import { useMemo, useState } from "preact/hooks";
 import { solvedScene } from "../../canvas/scene.js";
 import { ROUTE_NAMES } from "../../model/types.js";
@@ -9,7 +9,7 @@ import { Picture } from "../controls/Picture.jsx";
 const SIZE = { width: 400, height: 220 };
 const ROWS_AT_A_TIME = 50;
 
-/** @param {{ puzzles: Puzzle[], verdict: Found, example?: Example, right?: Answer }} props */
+/** @param {{ puzzles: Puzzle[], verdict: Findings, example?: Example, right?: Answer }} props */
 export function Verdict({ puzzles, verdict: { differences, mistakes }, example, right }) {
   if (differences.length === 0) {
     return (
@@ -22,12 +22,12 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
     <section class="verdict" aria-label="Verdict">
       <div role="status">
         {mistakes.map(({ title, cause, fix }, index) => (
-          <div key={title}>
+          <div key={title.message}>
             <h3>
-              {index === 0 ? "Likely mistake" : "Or"}: {title}
+              {index === 0 ? "Likely mistake" : "Or"}: {title.message}
             </h3>
             <p>
-              {cause} {fix}
+              {cause.message} {fix.message}
             </p>
           </div>
         ))}

@@ -1,0 +1,107 @@
+#pragma once
+
+// The shapes of squares, moves, puzzles and routes, which most bindings share.
+
+#include "board/names.hpp"
+#include "play/replay.hpp"
+#include "record.hpp"
+#include "rules/registry.hpp"
+#include "values.hpp"
+
+namespace cornice::js {
+
+using Puzzles = std::vector<Puzzle>;
+
+Spellings ruleNames();
+std::vector<std::uint8_t> wallsOf(const Puzzle& puzzle);
+std::string puzzleInputType();
+/// The puzzle passes `checkPuzzle`.
+Result<Puzzle> puzzleFrom(const val& value, std::string_view name);
+/// An error has the board's number.
+Result<Puzzles> puzzlesFrom(const val& value, std::string_view name);
+Result<Direction> headingFrom(const val& value, std::string_view name);
+Result<Moves> movesFrom(const val& value, std::string_view name);
+
+template <>
+inline constexpr auto shape<Square> =
+    record<Square>("Square", field("x", &Square::x), field("y", &Square::y));
+
+template <>
+inline constexpr auto shape<Direction> = Custom<Direction>{
+    stringType, [](const Direction& heading) { return toJs(lettersOf({heading})); }, headingFrom};
+
+template <>
+inline constexpr auto shape<Moves> =
+    Custom<Moves>{stringType, [](const Moves& moves) { return toJs(lettersOf(moves)); }, movesFrom};
+
+template <>
+inline constexpr auto shape<Rules> = choice<Rules>("Rules", ruleNames);
+
+template <>
+inline constexpr auto shape<Puzzle> =
+    record<Puzzle>("Puzzle",  //
+                   field("rules", &Puzzle::rules),
+                   field("width", [](const Puzzle& puzzle) { return puzzle.board.width(); }),
+                   field("height", [](const Puzzle& puzzle) { return puzzle.board.height(); }),
+                   field("walls", wallsOf),
+                   field("start", [](const Puzzle& puzzle) { return puzzle.board.start; }),
+                   field("goal", [](const Puzzle& puzzle) { return puzzle.board.goal; }),
+                   field("maxThrows", &Puzzle::maxThrows), field("name", &Puzzle::name));
+
+template <>
+inline constexpr auto argumentShape<Puzzle> = Custom<Puzzle>{puzzleInputType, nullptr, puzzleFrom};
+
+template <>
+inline constexpr auto argumentShape<Puzzles> =
+    Custom<Puzzles>{[] { return arrayType(puzzleInputType()); }, nullptr, puzzlesFrom};
+
+template <>
+inline constexpr auto shape<Outcome> = choice("Outcome", Outcome::stopped, nameOf);
+
+template <>
+inline constexpr auto shape<RouteKind> = choice("RouteName", routeKinds.back(), nameOf);
+
+template <Outcome When, int Route::* Number>
+std::optional<int> numberIf(const Route& route) {
+  return route.outcome == When ? std::optional(route.*Number) : std::nullopt;
+}
+
+inline std::optional<std::string> lettersIfAny(const Route& route) {
+  return route.moves.empty() ? std::nullopt : std::optional(lettersOf(route.moves));
+}
+
+template <>
+inline constexpr auto shape<Route> =
+    record<Route>("Route", field("outcome", &Route::outcome),
+                  optionalField("count", numberIf<Outcome::solved, &Route::count>),
+                  optionalField("atLeast", numberIf<Outcome::stopped, &Route::atLeast>),
+                  optionalField("moves", lettersIfAny));
+
+template <>
+inline constexpr auto shape<Solution> = record<Solution>(
+    "Routes", optionalField("left", &Solution::left), optionalField("right", &Solution::right),
+    field("shortest", &Solution::shortest));
+
+template <>
+inline constexpr auto shape<Landing> =
+    choice<Landing>("Landing", "refused", "rests", "arrives", "fallsOff");
+
+template <>
+inline constexpr auto shape<PlayedStep> =
+    record<PlayedStep>("Step", field("landing", &PlayedStep::landing),
+                       field("from", &PlayedStep::from), field("to", &PlayedStep::to),
+                       field("broken", &PlayedStep::broken), field("lane", &PlayedStep::lane));
+
+/// A solution, with the steps of a sliding stone worked out for drawing.
+struct Answer {
+  Solution routes;
+  std::vector<PlayedStep> steps{};
+};
+
+Result<Answer> answerTo(const Puzzle& puzzle, const Effort& effort);
+
+template <>
+inline constexpr auto shape<Answer> =
+    record<Answer>("Answer", field("routes", &Answer::routes), field("steps", &Answer::steps));
+
+}  // namespace cornice::js

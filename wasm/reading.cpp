@@ -1,0 +1,171 @@
+// Puzzles from text and from pictures that the browser has decoded.
+
+#include "formats/reading.hpp"
+
+#include <variant>
+
+#include "cornice.hpp"
+#include "expose.hpp"
+#include "formats/encoding.hpp"
+#include "formats/picture/picture.hpp"
+#include "formats/settings.hpp"
+
+namespace cornice::js {
+namespace {
+
+CORNICE_PHRASE(somePixels, "argument-pixels", "a Uint8ClampedArray");
+
+/// For each `Meaning`, the symbols that have it.
+using Symbols = std::array<std::string, meaningNames.size()>;
+
+/// What the user has changed about a preview.
+struct Choices : ReadOptions {
+  Symbols symbols{};
+};
+
+using Previewed = std::variant<Input, Picture>;
+
+enum class Marker : std::uint8_t { start, goal };
+
+/// An `ImageData`, or a plain object like one.
+Result<Picture> pictureFrom(const val& image) {
+  CORNICE_TRY(width, integerFrom(image["width"], "width"));
+  CORNICE_TRY(height, integerFrom(image["height"], "height"));
+  CORNICE_NEED(checkPictureSize(width, height));
+  const val data = image["data"];
+  if (!isBytes(data) && !data.instanceof(val::global("Uint8ClampedArray"))) {
+    return mustBe("data", say(somePixels), data);
+  }
+  const int stride = 4 * width;
+  CORNICE_NEED(needLength(data, "data", stride * height));
+
+  // A row at a time, since the module's memory never shrinks.
+  Picture picture{width, height};
+  picture.greys.reserve(static_cast<std::size_t>(width) * height);
+  picture.chromas.reserve(picture.greys.capacity());
+  std::vector<std::uint8_t> row(stride);
+  for (int y = 0; y < height; ++y) {
+    val(emscripten::typed_memory_view(row.size(), row.data()))
+        .call<void>("set", data.call<val>("subarray", y * stride, (y + 1) * stride));
+    picture.addPixels(row);
+  }
+  return picture;
+}
+
+Result<Previewed> previewedFrom(const val& value, std::string_view name) {
+  if (isObject(value) && !isBytes(value)) return pictureFrom(value);
+  return inputFrom(value, name);
+}
+
+Result<Symbols> symbolsFrom(const val& value, std::string_view name) {
+  CORNICE_NEED(needObject(value, name));
+  Symbols symbols;
+  const val keys = val::global("Object").call<val>("keys", value);
+  for (int index = 0; index < keys["length"].as<int>(); ++index) {
+    CORNICE_TRY(meaning, choiceFrom(value[keys[index]], "meaning", meaningNames));
+    symbols[meaning] += *textFrom(keys[index], "symbol");
+  }
+  return symbols;
+}
+
+std::vector<Marker> unplacedIn(const Preview& seen) {
+  std::vector<Marker> markers;
+  for (const Meaning meaning : seen.reading.unplaced) {
+    markers.push_back(meaning == Meaning::start ? Marker::start : Marker::goal);
+  }
+  return markers;
+}
+
+Result<Reading> readInput(const Input& input, const ReadOptions& options) {
+  return examine(input.bytes, options);
+}
+
+/// Bad content gives a `problem`, and does not throw.
+Preview previewOf(const Previewed& input, const Choices& choices) {
+  ReadOptions options = static_cast<const ReadOptions&>(choices);
+  for (std::size_t meaning = 0; meaning < choices.symbols.size(); ++meaning) {
+    options.*symbolOptions[meaning] = choices.symbols[meaning];
+  }
+  if (const auto* picture = std::get_if<Picture>(&input)) return preview(*picture, options);
+  return preview(std::get<Input>(input).bytes, options);
+}
+
+std::string textOfFile(const Input& input) {
+  std::string storage;
+  return std::string(decodedText(input.bytes, storage));
+}
+
+Result<void> checkPixels(int width, int height) { return checkPictureSize(width, height); }
+
+template <auto Member>
+const auto& ofReading(const Preview& seen) {
+  return seen.reading.*Member;
+}
+
+}  // namespace
+
+template <>
+constexpr auto shape<ReadOptions> = record<ReadOptions>(
+    "ReadOptions", optionalField("rules", &ReadOptions::rules),
+    optionalField("start", &ReadOptions::start), optionalField("goal", &ReadOptions::goal),
+    optionalField("format", &ReadOptions::format), optionalField("wall", &ReadOptions::wall),
+    optionalField("open", &ReadOptions::open));
+
+template <>
+constexpr auto shape<Reading> =
+    record<Reading>("Reading", field("puzzles", &Reading::puzzles),
+                    field("notes", &Reading::messages), field("play", &Reading::play));
+
+template <>
+constexpr auto shape<Meaning> =
+    choice<Meaning>("Meaning", [] { return Spellings(meaningNames.begin(), meaningNames.end()); });
+
+template <>
+constexpr auto shape<Marker> = choice<Marker>("Marker", "start", "goal");
+
+template <>
+constexpr auto shape<Symbols> = Custom<Symbols>{
+    [] { return "Record<string, " + typeOf<Meaning>() + ">"; }, nullptr, symbolsFrom};
+
+template <>
+constexpr auto shape<Choices> = record<Choices>(
+    "Choices", optionalField("rules", &Choices::rules), optionalField("start", &Choices::start),
+    optionalField("goal", &Choices::goal), optionalField("format", &Choices::format),
+    optionalField("symbols", &Choices::symbols));
+
+template <>
+constexpr auto shape<Previewed> = Custom<Previewed>{
+    [] {
+      return typeOf<Input>() + " | " +
+             alias<Picture>("Pixels", "{ width: number, height: number, data: Uint8ClampedArray }");
+    },
+    nullptr, previewedFrom};
+
+template <>
+constexpr auto shape<SymbolUse> =
+    record<SymbolUse>("SymbolUse", field("symbol", &SymbolUse::symbol),
+                      field("meaning", &SymbolUse::meaning), field("count", &SymbolUse::count));
+
+template <>
+constexpr auto shape<const Source*> = record<const Source*>(
+    "Source", field("name", &Source::name),
+    field("title", [](const Source* source) { return say(source->title).english(); }),
+    field("label", [](const Source* source) { return say(source->title); }));
+
+template <>
+constexpr auto shape<Preview> = record<Preview>(
+    "Preview",  //
+    field("puzzles", ofReading<&Reading::puzzles>), field("notes", ofReading<&Reading::messages>),
+    field("play", ofReading<&Reading::play>),
+    field("format", [](const Preview& seen) { return seen.source ? seen.source->name : ""; }),
+    field("formats", &Preview::plausible), field("symbols", ofReading<&Reading::symbols>),
+    field("unplaced", unplacedIn), optionalField("problem", &Preview::problem));
+
+EMSCRIPTEN_BINDINGS(reading) {
+  expose<readInput>("read(input, options?)");
+  expose<previewOf>("preview(input, choices?)");
+  expose<textOfFile>("textOf(input)");
+  expose<checkPixels>("checkPictureSize(width, height)");
+}
+
+}  // namespace cornice::js

@@ -1,0 +1,56 @@
+// What the page needs to know of the rule sets, and of the library's limits.
+
+#include "board/limits.hpp"
+#include "expose.hpp"
+#include "rules/checks.hpp"
+
+namespace cornice::js {
+namespace {
+
+using RuleTable = std::span<const RuleSet>;
+
+struct Maximums {
+  int throws = maxThrowLimit;
+  std::size_t inputBytes = maxInputBytes;
+};
+
+Maximums maximums() { return {}; }
+
+}  // namespace
+
+template <>
+constexpr auto shape<Look> = choice<Look>("Look", "hedges", "openIce", "rimmedIce");
+
+template <>
+constexpr auto shape<RuleSet> = record<RuleSet>(
+    "RuleTraits",  //
+    field("maxSide", &RuleSet::maxSide), field("defaultLimit", &RuleSet::defaultLimit),
+    field("unit", &RuleSet::unit), field("countsStart", &RuleSet::countsStart),
+    field("slides", &RuleSet::slides), field("look", &RuleSet::look),
+    field("routes", &RuleSet::routes),
+    field("hasDistances", [](const RuleSet& rules) { return rules.distances != nullptr; }),
+    field("hasGenerator", [](const RuleSet& rules) { return rules.generator != nullptr; }),
+    field("hasJudgeInput", [](const RuleSet& rules) { return rules.judgeInput.has_value(); }),
+    field("hasContest", [](const RuleSet& rules) { return rules.contest != nullptr; }));
+
+template <>
+constexpr auto shape<RuleTable> =
+    Custom<RuleTable>{[] { return "Record<" + typeOf<Rules>() + ", " + typeOf<RuleSet>() + ">"; },
+                      [](const RuleTable& table) {
+                        val object = val::object();
+                        for (const RuleSet& rules : table)
+                          object.set(toJs(rules.name), toJs(rules));
+                        return object;
+                      }};
+
+template <>
+constexpr auto shape<Maximums> = record<Maximums>("Maximums", field("throws", &Maximums::throws),
+                                                  field("inputBytes", &Maximums::inputBytes));
+
+EMSCRIPTEN_BINDINGS(rules) {
+  expose<ruleSets>("rules()");
+  expose<maximums>("limits()");
+  expose<checkName>("checkName(name)");
+}
+
+}  // namespace cornice::js
