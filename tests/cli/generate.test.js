@@ -47,7 +47,7 @@ test.each([
   ["--rules maze --size 9x9 --count 0", 2, "from 1 to"],
   ["--rules maze --size 4096x4096 --count 5", 2, "squares in all"],
   ["--rules maze --size 9x9 --style twisty", 2, "winding|unbiased|braided|rooms|scattered"],
-  ["--rules maze --size 9x9 --throws 3", 2, "for curling and ice"],
+  ["--rules maze --size 9x9 --throws 3", 2, "only to curling, ice"],
   ["--rules curling --size 3x3 --throws 30", 2, /nearest par found is \d.*none can be above 8/],
   ["--rules curling --size 2x2 --throws 3", 3, /nearest par found is \d/],
 ])("%s prints nothing and exits with %i", (line, status, why) => {
