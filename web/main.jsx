@@ -9,28 +9,30 @@ import "./styles/recent.css";
 import "./styles/import.css";
 import "./styles/check.css";
 import "./styles/play.css";
+import "./styles/phone.css";
 import "./styles/print.css";
 import { render } from "preact";
 import { Engine } from "./engine/engine.js";
-import { App, AppContext } from "./ui/app.js";
-import { Page } from "./ui/Page.jsx";
+import { App } from "./page/app.js";
+import { Page } from "./page/Page.jsx";
+import { startVisit } from "./storage/visit.js";
+import { AppContext } from "./ui/context.js";
+import { say } from "./words/say.js";
 
-Engine.start()
-  .then(App.start)
-  .then(
-    (app) =>
-      render(
-        <AppContext.Provider value={app}>
-          <Page />
-        </AppContext.Provider>,
-        document.body,
-      ),
-    (error) =>
-      render(
-        <p class="failure" role="alert">
-          Cornice could not start WebAssembly, which runs its solvers. It needs a current browser
-          with WebAssembly switched on. <small>{String(error)}</small>
-        </p>,
-        document.body,
-      ),
+async function start() {
+  const engine = await Engine.start();
+  const app = new App(engine, await startVisit(engine));
+  return (
+    <AppContext.Provider value={app}>
+      <Page />
+    </AppContext.Provider>
   );
+}
+
+start()
+  .catch((error) => (
+    <p class="failure" role="alert">
+      {say("page.failure")} <small>{String(error)}</small>
+    </p>
+  ))
+  .then((content) => render(content, document.body));

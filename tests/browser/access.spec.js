@@ -9,7 +9,7 @@ test("the keyboard alone draws, and each square and result is announced", async 
     await user.type("Tab");
   await expect(page.locator(".cursor")).toBeVisible();
   await user.type("ArrowRight Space");
-  await expect(page.locator('[aria-live="assertive"]')).toHaveText("1, 0: wall");
+  await expect(page.locator('[aria-live="assertive"]')).toHaveText("1,0: wall");
   await user.type("ArrowDown Shift+ArrowRight");
   await user.expectRows("S#../.##./...E");
   await user.type("l ArrowRight Space ArrowUp Space");
@@ -41,6 +41,10 @@ for (const colorScheme of ["light", "dark"]) {
     await user.button("Menu").click();
     await user.expectAccessible();
     await user.button("POJ 3009 examples").click();
+    for (const mode of ["Learn", "Play", "Draw"]) {
+      await user.mode(mode).click();
+      await user.expectAccessible();
+    }
     await user.button("Resize").click();
     await user.expectAccessible();
     for (const open of [

@@ -1,15 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { drawn, expect, scattered, test, User } from "./support.js";
+import { drawn, expect, newTab, scattered, test, User } from "./support.js";
 
 const ROOM = drawn("S...E/.....");
 const GOLDEN = JSON.parse(await readFile("tests/golden/draft1.json", "utf8"));
-
-async function newTab(context, address = "./") {
-  const user = new User(await context.newPage());
-  await user.open(undefined, address);
-  return user;
-}
 
 async function expectRecent(user, texts) {
   await user.choose("Menu", "Recent");
@@ -18,7 +12,7 @@ async function expectRecent(user, texts) {
   await user.button("Close").click();
 }
 
-/** The stored boards, after adding a record if one is given. */
+/** The listed drafts, after adding a record if one is given. */
 const stored = (page, record, version) =>
   page.evaluate(
     async ([record, version]) => {
@@ -28,15 +22,24 @@ const stored = (page, record, version) =>
       const transaction = database.transaction(["drafts", "boards"], "readwrite");
       if (record) transaction.objectStore("drafts").put(record.draft);
       if (record) transaction.objectStore("boards").put(record.boards, record.draft.key);
-      const boards = await result(transaction.objectStore("boards").getAll());
+      const drafts = await result(transaction.objectStore("drafts").getAll());
       database.close();
-      return boards.flat().map((file) => file.size ?? file);
+      return drafts
+        .filter((draft) => !draft.asideSince)
+        .map(({ miniature }) => miniature?.walls.join(""));
     },
     [record, version],
   );
 
-const expectStored = (page, texts) =>
-  expect.poll(async () => (await stored(page)).sort()).toEqual(texts.sort());
+/** The walls of each listed draft. */
+const expectStored = (page, boards) =>
+  expect
+    .poll(async () => (await stored(page)).sort())
+    .toEqual(
+      boards
+        .map((rows) => rows?.replace(/[SE.]/g, "0").replace(/#/g, "1").replace(/\//g, ""))
+        .sort(),
+    );
 
 for (const address of ["./", pathToFileURL("dist/index.html").href]) {
   const place = address === "./" ? "served" : "from disk";
@@ -51,18 +54,18 @@ for (const address of ["./", pathToFileURL("dist/index.html").href]) {
     await page.reload();
     await user.expectRows("S.#.E/.....");
     await user.drag([1, 0]);
-    await expectStored(page, [drawn("S##.E/.....")]);
+    await expectStored(page, ["S##.E/....."]);
     await page.close();
     await (await newTab(context, address)).expectRows("S##.E/.....");
   });
 }
 
-test("a sheet with the largest board comes back whole", async ({ user, page }) => {
+test("a pack with the largest board comes back whole", async ({ user, page }) => {
   const rows = [`S${".".repeat(4094)}E`, ...Array(4095).fill("#".repeat(4096))];
   const text = `${drawn(rows.join("/"))}\n${ROOM}`;
   await user.open();
   await user.importFile(text);
-  await expectStored(page, [text.length]);
+  await user.expectCounts("4,096 4,096 4,096");
   await page.reload();
   await user.expectCounts("4,096 4,096 4,096");
   await expectRecent(user, ["4096 × 4096, 2 boards"]);
@@ -90,13 +93,17 @@ test("links, undo and Recent neither lose nor double a draft", async ({ user, pa
   await user.button("Undo").click();
   await user.drag([1, 0]);
   await user.open(drawn("S.E"));
-  await expectStored(page, [drawn("S##.E/....."), drawn("S.E")]);
+  await expectRecent(user, ["3 × 1", "5 × 2"]);
   await user.choose("Menu", "New board");
   await user.choose("Menu", "Recent");
   await expect(user.dialog.getByRole("listitem")).toHaveCount(3);
   await user.expectAccessible();
   await user.button("Delete Untitled").first().dblclick();
   await user.button("Delete for good").click();
+  await expect(user.dialog.getByRole("listitem")).toHaveCount(2);
+  await expect(user.dialog.locator(":focus")).toHaveCount(1);
+  await page.reload();
+  await user.choose("Menu", "Recent");
   await user.dialog.getByRole("button", { name: "5 × 2" }).click();
   await user.expectRows("S##.E/.....");
   await expectRecent(user, ["5 × 2", "3 × 1"]);
@@ -110,7 +117,7 @@ test("a tab and its duplicate keep their own edits", async ({ user, page, contex
   const twin = new User(await opened);
   await twin.drag([1, 0]);
   await user.drag([3, 0]);
-  await expectStored(page, [drawn("S#..E/....."), drawn("S..#E/.....")]);
+  await expectStored(page, ["S#..E/.....", "S..#E/....."]);
   await twin.page.reload();
   await twin.expectRows("S#..E/.....");
 });
@@ -127,12 +134,12 @@ test("a version 1 record opens, and newer data is refused intact", async ({
   await expect(reader.page.getByText("Board 2 of 2")).toBeVisible();
   await expectRecent(reader, ["Café <b>"]);
 
-  await stored(page, { draft: { version: 2, key: "new", savedAt: 9e12 }, boards: ["future"] });
+  await stored(page, { draft: { version: 3, key: "new", savedAt: 9e12 }, boards: ["future"] });
   await expect((await newTab(context)).page.getByRole("status")).toContainText("newer version");
   await stored(page, undefined, 2);
   await user.drag([1, 1]);
   await expect(page.getByRole("status")).toContainText("newer version");
-  await expectStored(page, [...GOLDEN.boards, "future"]);
+  await expectStored(page, ["#.S##E", undefined]);
 });
 
 const BROKEN_STORAGE = {
@@ -164,6 +171,15 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(page.getByRole("status")).toBeEmpty();
   });
 }
+
+test("a refused field does not hide that drafts are not being saved", async ({ user, page }) => {
+  await page.addInitScript(BROKEN_STORAGE["is full"]);
+  await user.open(ROOM);
+  await user.enter("Width", 0);
+  await expect(page.locator(".notice")).toHaveCount(2);
+  await user.enter("Width", 6);
+  await expect(page.locator(".notice")).toHaveText([/Drafts are not being saved/]);
+});
 
 test("Ctrl+O opens a file, and Ctrl+S saves all its boards", async ({ user, page }) => {
   const text = `${ROOM}\n${drawn(scattered(200, 0.3))}`;

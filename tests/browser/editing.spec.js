@@ -130,7 +130,7 @@ test("undo covers a name, the rules and an import", async ({ user, page }) => {
   await user.button("Undo").click();
   await user.expectCounts("3 3 3");
   await user.button("Undo").click();
-  await expect(page.getByLabel("Name")).toHaveValue("");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("");
 });
 
 test("a worker that answers late draws nothing stale", async ({ user, page }) => {

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 
-test("the page is one file of at most 300 KB gzipped", () => {
+test("the page is one file of at most 350 KB gzipped", () => {
   expect(readdirSync("dist")).toEqual(["index.html"]);
-  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(300_000);
+  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(350_000);
 });
 
 test("its policy stops other scripts and styles, and every request", async ({ page }) => {

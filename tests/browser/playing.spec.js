@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { cornice, drawn, expect, test, User } from "./support.js";
+import { cornice, drawn, expect, newTab, test, User } from "./support.js";
 
 const RINK = "#..S#./##..../.....E/....../#....#/.#####";
 const ARROWS = { W: "ArrowLeft", N: "ArrowUp", E: "ArrowRight", S: "ArrowDown" };
 
 const score = (user) => user.page.getByRole("region", { name: "Score" });
+const result = (user) => user.page.getByRole("status", { name: "Result" });
 const bar = (user) => user.page.getByRole("region", { name: "Game" });
 
 async function play(user, input) {
@@ -16,10 +17,10 @@ async function play(user, input) {
 async function win(user) {
   const { moves } = JSON.parse(cornice(["solve", "--json"], user.page.url())).routes.shortest;
   await user.type([...moves].map((move) => ARROWS[move]).join(" "));
-  await expect(score(user)).toContainText("On par");
+  await expect(result(user)).toContainText("On par");
 }
 
-test("curling is played to the end by keyboard, and Edit has every block", async ({ user }) => {
+test("curling is played to the end by keyboard, and Draw has every block", async ({ user }) => {
   await play(user, drawn(RINK, "curling"));
   await user.type("d");
   await expect(bar(user)).toContainText("block that it touches");
@@ -28,13 +29,13 @@ test("curling is played to the end by keyboard, and Edit has every block", async
   await user.type("u h");
   await expect(bar(user)).toContainText("Go down. 4 throws to go.");
   await user.type("s ArrowLeft w ArrowRight");
-  await expect(score(user)).toContainText("On par, with 1 hint");
+  await expect(result(user)).toContainText("On par, with 1 hint");
   await user.expectAccessible();
   await user.button("Copy result").click();
   await expect
     .poll(() => user.clipboard())
     .toMatch(/^Cornice · Curling: 4 throws, par 4, 1 hint\nhttp/);
-  await user.mode("Edit").click();
+  await user.mode("Draw").click();
   await user.expectRows(RINK);
 });
 
@@ -69,7 +70,7 @@ test.describe("by touch", () => {
         [{ x: x + across, y: y + down }],
       );
     }
-    await expect(score(user)).toContainText("On par, with no hints");
+    await expect(result(user)).toContainText("On par, with no hints");
   });
 
   test("taps win a maze, and the hands' counts follow", async ({ user }) => {
@@ -80,8 +81,8 @@ test.describe("by touch", () => {
       [2, 2],
     ])
       await user.touch([await user.pointOf(square)]);
-    await expect(score(user)).toContainText("2 over par");
-    await expect(score(user)).toContainText("Left hand: 7 squares. Right hand: 5 squares.");
+    await expect(result(user)).toContainText("2 over par");
+    await expect(result(user)).toContainText("Left hand: 7 squares. Right hand: 5 squares.");
   });
 });
 
@@ -105,7 +106,9 @@ test("a play link shows no route at any moment, also in an open tab", async ({ u
     await friend.page.goto(link);
     await expect(score(friend).locator("dd")).toHaveText(["0", "4", "10"]);
     expect(await friend.page.evaluate(() => Boolean(globalThis.numbered))).toBe(false);
-    await friend.mode("Edit").click();
+    await friend.mode("Draw").click();
+    expect(await friend.page.evaluate(() => Boolean(globalThis.numbered))).toBe(false);
+    await friend.button("Show the solution").click();
     await expect.poll(() => friend.page.evaluate(() => globalThis.numbered)).toBe(true);
   }
 });
@@ -122,6 +125,7 @@ test("the gallery leads on to the next puzzle, and remembers wins", async ({ use
   await expect(page).not.toHaveTitle(first);
   await page.reload();
   await expect(score(user)).toBeVisible();
+  await expect(score(await newTab(page.context()))).toBeVisible();
   await user.button("Gallery").click();
   await expect(user.dialog.getByRole("img", { name: "Solved" })).toHaveCount(1);
 });
@@ -158,6 +162,9 @@ test("generating matches the command, is one undo step, and owns up to failure",
   }
   await user.type("Enter");
   await expect(user.dialog.locator(".problem")).toContainText(/nearest/);
+  await field("Rules").selectOption("ice");
+  await expect(user.dialog.locator(".problem")).toHaveCount(0);
+  await field("Rules").selectOption("curling");
   for (const [label, value] of Object.entries({ Width: "8", Height: "8", Par: "6" })) {
     await field(label).fill(value);
   }

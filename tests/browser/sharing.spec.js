@@ -34,6 +34,7 @@ test("a link opens in a tab that is already open, and a damaged one loses nothin
   await user.expectCounts("3 3 3");
   await page.goto(`./${fragmentOf(drawn(STATEMENT_MAZE)).slice(0, -3)}`);
   await expect(page.getByRole("status")).toContainText("This link did not open");
+  await expect(page.getByRole("status")).not.toContainText("line 1");
   await user.expectCounts("3 3 3");
   await user.expectRows("S.E");
 });
@@ -59,6 +60,7 @@ test("a board too large for a link clears the address and is shared as a file", 
   await expect(page).toHaveURL("./");
   await user.button("Share").click();
   await expect(user.dialog).toContainText("too large for a link");
+  await expect(user.dialog).not.toContainText("challenge");
   const download = page.waitForEvent("download");
   await user.button("Save as a text file").click();
   expect(await readFile(await (await download).path(), "utf8")).toBe(text);

@@ -84,7 +84,9 @@ test("a change of rules keeps the board, unless it is too large for them", async
 test("a long search shows bounds, can be cancelled, and gives way to an edit", async ({ user }) => {
   await user.open(drawn(deepRink(), "curling", "none"));
   await expect(user.results).toContainText(/at least \d+/);
-  await user.button("Cancel").click();
+  const place = await user.button("Cancel").boundingBox();
+  await user.button("Cancel").dblclick();
+  expect(await user.button("Cancel").boundingBox()).toEqual(place);
   await expect(user.results).toContainText(/Stopped: at least \d+/);
   await user.button("Search again").click();
   await user.button("Maze").click();

@@ -47,6 +47,11 @@ export function deepRink() {
 export const fragmentOf = (input) =>
   `#${cornice(["convert", "--format", "link"], input).split("#")[1]}`;
 
+export const fragmentToPlay = (input) =>
+  `#${cornice(["convert", "--format", "link", "--play"], input).split("#")[1]}`;
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
 export const STATEMENT_MAZE =
   "########/#......#/#.####.#/#.####.#/#.####.#/#.####.#/#...#..#/#S#E####";
 
@@ -72,6 +77,11 @@ export class User {
     return this.page.getByRole("group", { name: "Mode" }).getByRole("button", { name });
   }
 
+  /** On a phone, opens the sheet with the board's settings. */
+  openSettings() {
+    return this.page.getByRole("button", { name: /^Board settings/ }).click();
+  }
+
   async choose(menu, item) {
     await this.button(menu).click();
     await this.page.getByRole("menuitem", { name: item }).click();
@@ -83,13 +93,13 @@ export class User {
   }
 
   async importText(text) {
-    await this.button("Import").click();
+    await this.choose("Menu", "Import");
     await this.page.getByLabel("Text to import").fill(text);
     await this.button("Open").click();
   }
 
   async importFile(content) {
-    await this.button("Import").click();
+    await this.choose("Menu", "Import");
     const chooser = this.page.waitForEvent("filechooser");
     await this.button("Choose a file…").click();
     await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(content) });
@@ -198,6 +208,12 @@ export class User {
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
+}
+
+export async function newTab(context, address = "./") {
+  const user = new User(await context.newPage());
+  await user.open(undefined, address);
+  return user;
 }
 
 /** Every test also fails on a console error, or on a request for anything but the page. */

@@ -7,6 +7,7 @@ const slider = (page) => page.getByRole("slider", { name: "Step" });
 
 /** Opens a view, and waits for its recording. */
 async function watch(user, view, step) {
+  await user.mode("Learn").click();
   await user.button(view).click();
   await expect(slider(user.page)).toHaveAttribute("aria-valuetext", /of/);
   // The slider reports only a change, so a step that it already shows would not pause it.
@@ -19,6 +20,7 @@ test("the walkers step both ways by keyboard, and the board keeps its size", asy
   page,
 }) => {
   await user.open(drawn(STATEMENT_MAZE));
+  await user.mode("Learn").click();
   const box = await user.canvas.boundingBox();
   await user.type(".");
   await expect(captions(page)).toContainText("Left: Wall on the left, so go ahead.");
@@ -35,6 +37,7 @@ test("the walkers step both ways by keyboard, and the board keeps its size", asy
 
 test("playback pauses, and an edit resets it", async ({ user, page }) => {
   await user.open();
+  await user.mode("Learn").click();
   await user.button("Play the steps").click();
   await user.button("Pause").click();
   await user.button("Play the steps").click();
@@ -54,7 +57,7 @@ test("the wave spreads and traces back, and visits are counted", async ({ user, 
   await slider(page).press("End");
   await expect(captions(page)).toContainText("4 moves, so 5 squares");
   await user.button("Visits").click();
-  await expect(captions(page)).toContainText("Right: 5 squares visited once.");
+  await expect(captions(page)).toContainText("Right: 5 squares visited.");
 });
 
 test("scrubbing back restores a broken block", async ({ user, page }) => {
@@ -78,7 +81,7 @@ test("the textbook search backtracks, and says when it is capped", async ({ user
   await user.open(drawn("S.#E", "curling"));
   await watch(user, "Search", 7);
   await expect(captions(page)).toContainText("Nothing here can beat 2, so take back throw 1");
-  await expect(captions(page)).toContainText(/Positions searched: 2 of 2\. Cornice needs \d/);
+  await expect(captions(page)).toContainText("Positions searched: 2 of 2.");
   await user.expectColour(2.5, 0.7, "block");
   await user.importText(drawn(deepRink(), "curling", 14));
   await watch(user, "Search");
@@ -88,6 +91,7 @@ test("the textbook search backtracks, and says when it is capped", async ({ user
 test("a huge maze is refused the wave, but keeps its walkers", async ({ user, page }) => {
   await user.open();
   await user.importFile(drawn(scattered(1025, 0.3)));
+  await user.mode("Learn").click();
   await user.button("Wave").click();
   await expect(captions(page)).toContainText("up to 1024 × 1024");
   await watch(user, "Walkers", 0);
@@ -98,6 +102,7 @@ test("with reduced motion the stone never lies between squares", async ({ user, 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await user.open(drawn("S......E", "curling"));
   await user.expectCounts("1");
+  await user.mode("Learn").click();
   await user.button("Throws").click();
   const pictures = await user.canvas.evaluate(async (canvas) => {
     const seen = new Set();

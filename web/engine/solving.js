@@ -2,8 +2,7 @@
 /** @import { Answer, Progress, Puzzle } from "../model/types.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { Lane } from "./lane.js" */
-import { signal } from "@preact/signals";
-import { messageOf } from "../model/words.js";
+import { computed, signal } from "@preact/signals";
 import { isQuick } from "./engine.js";
 
 /** An edit waits this long for its answer, so that the routes do not blink off for one frame. */
@@ -25,7 +24,7 @@ const PAUSE_MS = 150;
  * @property {{ count: number, capped: boolean } | null} [solutions] The optimal ones.
  * @property {Progress} [progress] Of the search that is running, or was cancelled.
  * @property {boolean} [cancelled]
- * @property {string} [failure]
+ * @property {unknown} [failure]
  */
 
 /** Solves a puzzle again whenever it changes: first the answer, then the extras. */
@@ -33,18 +32,31 @@ export class Solving {
   #answers;
   #extras;
   #puzzle;
+  #place;
+  #latest;
   /** @type {number | undefined} */
   #grace;
   /** @type {number | undefined} */
   #pause;
 
-  /** @param {Engine} engine @param {ReadonlySignal<Puzzle>} puzzle */
-  constructor(engine, puzzle) {
+  /**
+   * @param {Engine} engine
+   * @param {ReadonlySignal<Puzzle>} puzzle
+   * @param {ReadonlySignal<string>} place Changes when the puzzle is another board, not an edit.
+   */
+  constructor(engine, puzzle, place) {
     this.#answers = engine.newLane();
     this.#extras = engine.newLane();
     this.#puzzle = puzzle;
-    this.shown = signal(/** @type {Solved} */ ({ puzzle: puzzle.peek() }));
-    puzzle.subscribe(() => this.solve());
+    this.#place = place;
+    this.#latest = signal({ place: "", solved: /** @type {Solved} */ ({ puzzle: puzzle.peek() }) });
+    // Only an edit waits for its answer: the board before might be a challenge.
+    this.shown = computed(() =>
+      this.#latest.value.place === place.value
+        ? this.#latest.value.solved
+        : { puzzle: puzzle.value },
+    );
+    computed(() => [puzzle.value, place.value]).subscribe(() => this.solve());
   }
 
   solve() {
@@ -103,7 +115,7 @@ export class Solving {
         (progress) => this.#show({ ...known, progress }),
       );
     } catch (error) {
-      this.#show({ ...known, failure: messageOf(error) });
+      this.#show({ ...known, failure: error });
       return undefined;
     }
   }
@@ -113,6 +125,6 @@ export class Solving {
     if (solved.puzzle !== this.#puzzle.peek()) return;
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    this.shown.value = solved;
+    this.#latest.value = { place: this.#place.peek(), solved };
   }
 }

@@ -4,11 +4,8 @@
 /** @import { Progress } from "../model/types.js" */
 import { expose, transferHandlers } from "comlink";
 import { instantiate } from "../../wasm/instance.js";
-import { pack, unpack } from "./packing.js";
 
-/** @typedef {(puzzles: Parameters<typeof pack>[1]) => ReturnType<typeof pack>} Packer */
-/** @typedef {(files: (string | Blob)[]) => ReturnType<typeof unpack>} Unpacker */
-/** @typedef {typeof service & Instance & { pack: Packer, unpack: Unpacker }} Service */
+/** @typedef {typeof service & Instance} Service */
 
 const PROGRESS_MS = 100;
 
@@ -27,7 +24,6 @@ const service = {
   async start(module) {
     const library = await instantiate(module, progressPoster);
     Object.assign(service, library);
-    Object.assign(service, { pack: pack.bind(null, library), unpack: unpack.bind(null, library) });
   },
 };
 

@@ -1,43 +1,57 @@
-/** @import { Sheet } from "./editor.js" */
 /** @import { Puzzle } from "./types.js" */
+/** @import { Pack } from "./workspace.js" */
+
+/** A board as its small fields, and the squares that flip. @typedef {{ fields: Omit<Puzzle, "walls">, flips: Uint32Array }} Difference */
 
 /**
- * What turns one sheet into another. A board that differs is kept as its small fields, and the
- * squares that flip.
+ * What turns one pack into another: from `first` on, `boards` take the place of `removed` old
+ * ones. A number among them is an old board that has only moved.
  * @typedef {object} Change
- * @property {number} length
+ * @property {string} title
  * @property {number} index
- * @property {Sheet["source"]} source
- * @property {Map<number, { fields: Omit<Puzzle, "walls">, flips: Uint32Array }>} boards
+ * @property {number} first
+ * @property {number} removed
+ * @property {(Difference | number)[]} boards
  */
 
 /** A generous guess at what a board's fields take. */
-const FIELD_BYTES = 512;
+const FIELD_BYTES = 256;
+const NUMBER_BYTES = 8;
 
-/** @param {Sheet} from @param {Sheet} to @returns {Change} */
-export function changeBetween(from, to) {
-  const boards = new Map();
-  for (const [index, puzzle] of to.puzzles.entries()) {
-    if (puzzle === from.puzzles[index]) continue;
+/** @param {Pack} from @param {Pack} to @returns {Change} */
+export function changeBetween({ puzzles: old }, { title, index, puzzles }) {
+  const shorter = Math.min(old.length, puzzles.length);
+  let first = 0;
+  let kept = 0;
+  while (first < shorter && old[first] === puzzles[first]) first++;
+  while (first + kept < shorter && old.at(-1 - kept) === puzzles.at(-1 - kept)) kept++;
+
+  const removed = old.slice(first, old.length - kept);
+  const places = new Map(removed.map((puzzle, at) => [puzzle, first + at]));
+  const boards = puzzles.slice(first, puzzles.length - kept).map((puzzle, at) => {
     const { walls, ...fields } = puzzle;
-    boards.set(index, { fields, flips: flipsBetween(baseFor(fields, from.puzzles[index]), walls) });
-  }
-  return { length: to.puzzles.length, index: to.index, source: to.source, boards };
+    const base = old[first + at];
+    return places.get(puzzle) ?? { fields, flips: flipsBetween(baseFor(fields, base), walls) };
+  });
+  return { title, index, first, removed: removed.length, boards };
 }
 
-/** @param {Sheet} sheet @param {Change} change @returns {Sheet} */
-export function changed(sheet, { length, index, source, boards }) {
-  const puzzles = sheet.puzzles.slice(0, length);
-  for (const [at, { fields, flips }] of boards) {
-    puzzles[at] = { ...fields, walls: flipped(baseFor(fields, puzzles[at]), flips) };
-  }
-  return { puzzles, index, source };
+/** @param {Pack} pack @param {Change} change @returns {Pack} */
+export function changed({ puzzles: old }, { title, index, first, removed, boards }) {
+  const middle = boards.map((board, at) =>
+    typeof board === "number"
+      ? old[board]
+      : { ...board.fields, walls: flipped(baseFor(board.fields, old[first + at]), board.flips) },
+  );
+  return { title, index, puzzles: old.slice(0, first).concat(middle, old.slice(first + removed)) };
 }
 
 /** @param {Change} change */
 export function bytesIn({ boards }) {
   let bytes = 0;
-  for (const { flips } of boards.values()) bytes += FIELD_BYTES + flips.byteLength;
+  for (const board of boards) {
+    bytes += typeof board === "number" ? NUMBER_BYTES : FIELD_BYTES + board.flips.byteLength;
+  }
   return bytes;
 }
 

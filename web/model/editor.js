@@ -1,33 +1,53 @@
+/** @import { Edge } from "./transforms.js" */
 /** @import { Puzzle } from "./types.js" */
+/** @import { Workspace } from "./workspace.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { samePuzzle } from "./edits.js";
-import { History } from "./history.js";
+import { resized } from "./transforms.js";
+import { shownIn, withBoard } from "./workspace.js";
+
+/** @typedef {Partial<Record<Edge, number>>} Growth */
 
 /**
- * The boards of one file, and the one on show.
- * `source` stands for the opening that they came from, through every edit and undo.
- * @typedef {{ puzzles: Puzzle[], index: number, source?: object }} Sheet
- */
-
-/**
- * Holds the puzzle being edited. A gesture previews its changes, then commits them as one step of
- * the history or cancels them.
+ * Holds the workspace. A gesture previews its changes, then commits them as one step of the
+ * history or cancels them.
  */
 export class Editor {
-  #sheet;
+  #workspace;
   #preview = signal(/** @type {Puzzle | null} */ (null));
-  #history;
+  /** The run of resizes that led to `result`. @type {{ from: Puzzle, growth: Growth, result: Puzzle } | undefined} */
+  #resizing;
 
-  /** @param {Sheet} sheet */
-  constructor(sheet, history = new History()) {
-    this.#sheet = signal(sheet);
-    this.#history = history;
-    this.canUndo = history.canUndo;
-    this.canRedo = history.canRedo;
-    this.sheet = computed(() => this.#sheet.value);
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = signal(workspace);
+    this.workspace = computed(() => this.#workspace.value);
+    this.pack = computed(() => this.workspace.value.pack);
+    this.mode = computed(() => this.workspace.value.mode);
+    /** Differs from board to board, but stays the same through a board's edits. */
+    this.place = computed(() => `${this.workspace.value.id} ${this.pack.value.index}`);
     /** The puzzle without the gesture in progress. */
-    this.settled = computed(() => this.sheet.value.puzzles[this.sheet.value.index]);
+    this.settled = computed(() => shownIn(this.workspace.value));
     this.puzzle = computed(() => this.#preview.value ?? this.settled.value);
+  }
+
+  /** Puts another workspace in this one's place. @param {Workspace} workspace */
+  show(workspace) {
+    batch(() => {
+      this.#workspace.value = workspace;
+      this.cancel();
+    });
+  }
+
+  /** @param {(workspace: Workspace) => Workspace} change */
+  update(change) {
+    const old = this.#workspace.peek();
+    const workspace = change(old);
+    this.show(workspace === old ? old : { ...workspace, revision: old.revision + 1 });
+  }
+
+  /** Changes the board on show. @param {(puzzle: Puzzle) => Puzzle} change */
+  edit(change) {
+    this.update((workspace) => withBoard(workspace, change(shownIn(workspace))));
   }
 
   /** @param {Puzzle} puzzle */
@@ -44,43 +64,33 @@ export class Editor {
     this.#preview.value = null;
   }
 
-  /** @param {(puzzle: Puzzle) => Puzzle} change */
-  edit(change) {
-    const { puzzles, index, source } = this.sheet.peek();
-    const puzzle = change(puzzles[index]);
-    if (samePuzzle(puzzle, puzzles[index])) this.cancel();
-    else this.#step({ puzzles: puzzles.with(index, puzzle), index, source });
+  /**
+   * The board with one edge moved outward. What the resizes just before cut off comes back.
+   * @param {Edge} edge
+   * @param {number} squares
+   * @param {number} maxSide
+   */
+  resized(edge, squares, maxSide) {
+    const puzzle = this.settled.peek();
+    const step = resized(puzzle, edge, squares, maxSide);
+    const grown = step.width - puzzle.width + step.height - puzzle.height;
+    const run = this.#resizing?.result === puzzle ? this.#resizing : undefined;
+    const from = run?.from ?? puzzle;
+    /** @type {Growth} */
+    const growth = { ...run?.growth, [edge]: (run?.growth[edge] ?? 0) + grown };
+    const result = Object.entries(growth).reduce(
+      (board, [side, count]) => resized(board, /** @type {Edge} */ (side), count, maxSide),
+      from,
+    );
+    // The limits on size can stop one edge sooner when the edges move in another order.
+    const fits = result.width === step.width && result.height === step.height;
+    return fits ? { from, growth, result } : { from: step, growth: {}, result: step };
   }
 
-  /** Replaces every board. @param {Puzzle[]} puzzles */
-  open(puzzles, index = 0, source = {}) {
-    this.#step({ puzzles, index, source });
-  }
-
-  /** Changes nothing but the view, so it is not a step. @param {number} index */
-  turnTo(index) {
-    this.#show({ ...this.sheet.peek(), index });
-  }
-
-  undo() {
-    this.#show(this.#history.undo(this.sheet.peek()));
-  }
-
-  redo() {
-    this.#show(this.#history.redo(this.sheet.peek()));
-  }
-
-  /** @param {Sheet} sheet */
-  #step(sheet) {
-    this.#history.record(this.sheet.peek(), sheet);
-    this.#show(sheet);
-  }
-
-  /** @param {Sheet} sheet */
-  #show(sheet) {
-    batch(() => {
-      this.#sheet.value = sheet;
-      this.cancel();
-    });
+  /** @param {Edge} edge @param {number} squares @param {number} maxSide */
+  resize(edge, squares, maxSide) {
+    const run = this.resized(edge, squares, maxSide);
+    this.edit(() => run.result);
+    this.#resizing = { ...run, result: this.settled.peek() };
   }
 }

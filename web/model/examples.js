@@ -1,7 +1,8 @@
+/** @import { Puzzle, Rules } from "./types.js" */
+
 export const WELCOME = `cornice 1
 rules: maze
 size: 19x13
-name: "Three ways through"
 ###################
 #.....#.......#...#
 #.###.#.#####.#.#.#
@@ -17,10 +18,14 @@ S.###.#######.#.#.E
 ###################
 `;
 
-/** The sample input of each problem statement, and the board of it that shows the most. */
+/**
+ * The sample input of each problem statement, and the board of it that shows the most.
+ * @type {{ problem: string, rules: Rules, index: number, input: string }[]}
+ */
 export const STATEMENTS = [
   {
-    title: "POJ 3083 examples",
+    problem: "POJ 3083",
+    rules: "maze",
     index: 0,
     input: `2
 8 8
@@ -41,7 +46,8 @@ S.......E
 `,
   },
   {
-    title: "POJ 3009 examples",
+    problem: "POJ 3009",
+    rules: "curling",
     index: 1,
     input: `2 1
 3 2
@@ -64,3 +70,11 @@ S.......E
 `,
   },
 ];
+
+/** @param {Rules} rules @param {number | null} maxThrows @returns {Puzzle} */
+export function blankBoard(rules, maxThrows) {
+  const [width, height] = [15, 11];
+  const walls = new Uint8Array(width * height);
+  const [start, goal] = [0, width - 1].map((x) => ({ x, y: 5 }));
+  return { rules, width, height, walls, start, goal, maxThrows, name: "" };
+}

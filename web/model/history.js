@@ -1,55 +1,40 @@
 /** @import { Change } from "./change.js" */
-/** @import { Sheet } from "./editor.js" */
-import { signal } from "@preact/signals";
+/** @import { Pack } from "./workspace.js" */
 import { bytesIn, changeBetween, changed } from "./change.js";
 
 /** @typedef {{ back: Change, forth: Change, bytes: number }} Entry */
 
-/** The steps that can be undone and redone. Past either bound, the oldest are forgotten. */
-export class History {
-  /** @type {Entry[]} */
-  #entries = [];
-  #done = 0;
-  #bounds;
-  canUndo = signal(false);
-  canRedo = signal(false);
+/** The steps that can be undone, and after the first `done` of them those that can be redone. @typedef {{ entries: Entry[], done: number }} History */
 
-  constructor(bounds = { steps: 1000, bytes: 64 * 2 ** 20 }) {
-    this.#bounds = bounds;
-  }
+/** Past either bound the oldest steps are forgotten, but never the last. */
+export const HISTORY_BOUNDS = { steps: 1000, bytes: 16 * 2 ** 20 };
 
-  /** @param {Sheet} before @param {Sheet} after */
-  record(before, after) {
-    const back = changeBetween(after, before);
-    const forth = changeBetween(before, after);
-    const entries = this.#entries;
-    entries.length = this.#done;
-    entries.push({ back, forth, bytes: bytesIn(back) + bytesIn(forth) });
+/** @type {History} */
+export const NO_HISTORY = { entries: [], done: 0 };
 
-    let bytes = entries.reduce((sum, entry) => sum + entry.bytes, 0);
-    const tooMuch = () => entries.length > this.#bounds.steps || bytes > this.#bounds.bytes;
-    while (entries.length > 1 && tooMuch()) bytes -= entries.shift()?.bytes ?? 0;
-    this.#moveTo(entries.length);
-  }
+/** @param {History} history */
+export const bytesOfHistory = ({ entries }) => entries.reduce((sum, { bytes }) => sum + bytes, 0);
 
-  /** @param {Sheet} sheet */
-  undo(sheet) {
-    if (!this.canUndo.peek()) return sheet;
-    this.#moveTo(this.#done - 1);
-    return changed(sheet, this.#entries[this.#done].back);
-  }
+/** @param {History} history @param {Pack} before @param {Pack} after @returns {History} */
+export function recorded(history, before, after, bounds = HISTORY_BOUNDS) {
+  const back = changeBetween(after, before);
+  const forth = changeBetween(before, after);
+  const entry = { back, forth, bytes: bytesIn(back) + bytesIn(forth) };
+  const entries = [...history.entries.slice(0, history.done), entry];
 
-  /** @param {Sheet} sheet */
-  redo(sheet) {
-    if (!this.canRedo.peek()) return sheet;
-    this.#moveTo(this.#done + 1);
-    return changed(sheet, this.#entries[this.#done - 1].forth);
-  }
+  let bytes = bytesOfHistory({ entries, done: 0 });
+  const tooMuch = () => entries.length > bounds.steps || bytes > bounds.bytes;
+  while (entries.length > 1 && tooMuch()) bytes -= entries.shift()?.bytes ?? 0;
+  return { entries, done: entries.length };
+}
 
-  /** @param {number} done */
-  #moveTo(done) {
-    this.#done = done;
-    this.canUndo.value = done > 0;
-    this.canRedo.value = done < this.#entries.length;
-  }
+/**
+ * One step back or forth. Nothing if the history ends there.
+ * @param {History} history
+ * @param {Pack} pack
+ * @param {-1 | 1} way
+ */
+export function travelled({ entries, done }, pack, way) {
+  const change = way < 0 ? entries[done - 1]?.back : entries[done]?.forth;
+  return change && { pack: changed(pack, change), history: { entries, done: done + way } };
 }

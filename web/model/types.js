@@ -2,6 +2,3 @@
 export * from "../../wasm/generated/glue.js";
 
 /** @typedef {keyof import("../../wasm/generated/glue.js").Walks} Hand */
-
-/** @type {import("../../wasm/generated/glue.js").RouteName[]} */
-export const ROUTE_NAMES = ["left", "right", "shortest"];

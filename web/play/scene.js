@@ -1,28 +1,18 @@
 /** @import { Layer, Scene } from "../canvas/frame.js" */
 /** @import { Square } from "../model/types.js" */
 /** @import { Game } from "./game.js" */
-import { field, gates } from "../canvas/field.js";
 import { centreOf, disc, segment } from "../canvas/frame.js";
-import { gameLayers, refusal } from "../canvas/glide.js";
+import { refusal } from "../canvas/glide.js";
 import { moved } from "../canvas/motion.js";
-import { trailSoFar, walker } from "../canvas/walker.js";
 import { isWall } from "../model/edits.js";
 import { OFFSETS } from "../model/squares.js";
+import { ruleSetOf } from "../rules/index.js";
 
 /** The board with the player's own moves, and nothing of the answer but a hint. @param {Game} game @returns {Scene} */
 export function gameScene(game) {
   const puzzle = game.puzzle.value;
-  const steps = game.turns.value.map(({ step }) => step);
-  const position = game.position.value;
-  const layers =
-    puzzle.rules === "maze"
-      ? [
-          field(puzzle),
-          trailSoFar(puzzle, "shortest", game.moves.value, position),
-          gates(puzzle),
-          walker("shortest", { start: puzzle.start, heading: "E" }, steps, position),
-        ]
-      : gameLayers(puzzle, steps, position);
+  const { moves, steps, position } = game;
+  const layers = ruleSetOf(puzzle).gameLayers(puzzle, moves.value, steps.value, position.value);
 
   const remark = game.remark.value;
   if (remark?.about === "hint" && remark.hint) {

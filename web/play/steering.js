@@ -1,7 +1,8 @@
 /** @import { Square } from "../model/types.js" */
-/** @import { Point } from "../tools/pointer.js" */
+/** @import { Point } from "../ui/board/pointer.js" */
 /** @import { Game } from "./game.js" */
 import { sameSquare } from "../model/squares.js";
+import { ruleSetOf } from "../rules/index.js";
 
 const SWIPE_PIXELS = 28;
 
@@ -27,7 +28,7 @@ export class Steering {
   }
 
   get #walks() {
-    return this.#game.puzzle.peek().rules === "maze";
+    return ruleSetOf(this.#game.puzzle.peek()).walks;
   }
 
   /** @param {Square} square @param {Point} point */

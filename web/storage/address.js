@@ -1,69 +1,126 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Workspace } from "../model/workspace.js" */
+/** @import { Arrival, Session } from "./session.js" */
 import { isQuick } from "../engine/engine.js";
+import { shownIn } from "../model/workspace.js";
 import { noteInTab, tabNote } from "./tab.js";
 
 /** A longer link is not kept in the address, and not offered for sharing. */
 export const LONGEST_LINK = 30_000;
 
-/** Safari throws past 100 changes of the address in 10 seconds. */
+/** Safari throws past 100 changes of the address in 10 seconds, and older ones in 30. */
 const PAUSE_MS = 150;
+const RETRY_MS = 1000;
 
 export const pageAddress = () => location.href.split("#")[0];
 
-/** Keeps a puzzle in the address bar. */
+/** @returns {Arrival} */
+const entryHere = () => ({
+  id: history.state?.id,
+  revision: history.state?.revision,
+  link: location.hash.length > 1 ? location.href : undefined,
+});
+
+/** How the page came to be loaded. @returns {Arrival} */
+export function firstArrival() {
+  const entry = entryHere();
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // The tab's note is never behind, as the address may be.
+  const trustsNote = navigation?.type === "reload" || (!entry.id && !entry.link);
+  const { id = entry.id } = trustsNote ? tabNote() : {};
+  return id === entry.id ? entry : { id, link: entry.link };
+}
+
+/** Keeps the address, and the browser's Back and Forward, in step with the workspace. */
 export class Address {
   #engine;
   #lane;
-  /** @type {string | undefined} */
+  /** @type {{ state: Arrival, address: string } | undefined} */
   #waiting;
-  #pausing = false;
+  /** Runs while the address may not be written again. @type {number | undefined} */
+  #pause;
+  /** The workspace that the address is for. @type {Workspace} */
+  #told;
+  #arriving = false;
 
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /** @param {Engine} engine @param {Session} session */
+  constructor(engine, session) {
+    const { workspace } = session.editor;
     this.#engine = engine;
     this.#lane = engine.newLane();
+    this.#told = workspace.peek();
+    // A link that did not open stays in the address until the first change, and can be tried again.
+    const unopened = session.problem.peek() ? workspace.peek() : undefined;
+    if (!unopened) this.#write(workspace.peek(), workspace.peek() === session.placeholder);
+
+    workspace.subscribe((shown) => {
+      if (shown === unopened) return;
+      noteInTab({ id: shown.id });
+      const same =
+        shown.id === this.#told.id &&
+        shownIn(shown) === shownIn(this.#told) &&
+        shown.mode === this.#told.mode;
+      if (!same && !this.#arriving) this.#write(shown, shown === session.placeholder);
+    });
+    session.onLeave = () => {
+      this.#flush();
+      attempt(() => history.pushState(null, "", pageAddress()));
+      this.#endPause();
+    };
+    addEventListener("popstate", async () => {
+      this.#lane.cancel();
+      this.#waiting = undefined;
+      this.#arriving = true;
+      await session.arrive(entryHere());
+      this.#arriving = false;
+      this.#endPause();
+      this.#write(workspace.peek(), workspace.peek() === session.placeholder);
+    });
   }
 
-  /** Whether this tab left the address here itself, in which case it may lag the last edit. */
-  isOwn() {
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    return arrival?.type === "reload" || tabNote().fragment === location.hash;
-  }
-
-  /** Gives nothing if there is no link, and throws if it is damaged. */
-  read() {
-    noteInTab({ fragment: location.hash });
-    if (location.hash.length <= 1) return undefined;
-    this.#lane.cancel();
-    this.#waiting = undefined;
-    return this.#engine.quick.read(location.href);
-  }
-
-  /** @param {Puzzle} puzzle @param {boolean} play */
-  async write(puzzle, play) {
+  /** @param {Workspace} workspace @param {boolean} bare It gets no link. */
+  async #write(workspace, bare) {
+    this.#told = workspace;
+    const state = { id: workspace.id, revision: workspace.revision };
+    const puzzles = [shownIn(workspace)];
     const base = pageAddress();
     // A large board's link takes a while, and the old one must not stand in for it meanwhile.
-    if (!isQuick([puzzle])) this.#replace(base);
-    const link = await this.#engine.write([puzzle], "link", this.#lane, { base, play });
-    if (link) this.#replace(link.length > LONGEST_LINK ? base : link);
+    if (bare || !isQuick(puzzles)) this.#replace(state, base);
+    if (bare) return this.#lane.cancel();
+    const options = { base, play: workspace.mode === "play" };
+    const link = await this.#engine.write(puzzles, "link", this.#lane, options).catch(() => base);
+    if (link) this.#replace(state, link.length > LONGEST_LINK ? base : link);
   }
 
-  /** @param {string} address */
-  #replace(address) {
-    this.#waiting = address;
-    if (!this.#pausing) this.#flush();
+  /** @param {Arrival} state @param {string} address */
+  #replace(state, address) {
+    this.#waiting = { state, address };
+    if (this.#pause === undefined) this.#flush();
   }
 
   #flush() {
-    const address = this.#waiting;
-    this.#waiting = undefined;
-    this.#pausing = address !== undefined && address !== location.href;
-    if (!this.#pausing) return;
-    history.replaceState(history.state, "", address);
-    noteInTab({ fragment: location.hash });
-    setTimeout(() => this.#flush(), PAUSE_MS);
+    const waiting = this.#waiting;
+    this.#endPause();
+    if (!waiting) return;
+    const written = attempt(() => history.replaceState(waiting.state, "", waiting.address));
+    if (written) this.#waiting = undefined;
+    this.#pause = setTimeout(() => this.#flush(), written ? PAUSE_MS : RETRY_MS);
+  }
+
+  #endPause() {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+  }
+}
+
+/** Tells whether the browser allowed it. @param {() => void} change */
+function attempt(change) {
+  try {
+    change();
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,24 +1,9 @@
-// The drafts in IndexedDB. docs/storage.md gives the format, which must stay readable for ever.
+// The drafts in IndexedDB. records.js says what is in them.
 
 /** @import { IDBPDatabase } from "idb" */
-/** @import { Packed } from "../engine/packing.js" */
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Summary } from "./records.js" */
 import { openDB } from "idb";
 
-/**
- * All that a list needs. The boards are in a store of their own, under the same key.
- * @typedef {object} Draft
- * @property {number} version
- * @property {string} key
- * @property {number} savedAt
- * @property {number} count
- * @property {number} index
- * @property {number} width
- * @property {number} height
- * @property {Puzzle} miniature
- */
-
-export const RECORD_VERSION = 1;
 const DATABASE_VERSION = 1;
 const STORES = ["drafts", "boards"];
 
@@ -26,49 +11,45 @@ const STORES = ["drafts", "boards"];
 const READ_MS = 3000;
 const WRITE_MS = 15_000;
 
-/** @param {Draft} draft */
-export const isNewer = (draft) => draft.version > RECORD_VERSION;
-
 export class Database {
   /** @type {Promise<IDBPDatabase> | undefined} */
   #connection;
 
-  /** The latest first. @returns {Promise<Draft[]>} */
+  /** The latest first. @returns {Promise<Summary[]>} */
   async list() {
-    const drafts = await this.#within(READ_MS, (database) => database.getAll("drafts"));
-    return drafts.sort((a, b) => b.savedAt - a.savedAt);
+    const summaries = await this.#within(READ_MS, (database) => database.getAll("drafts"));
+    return summaries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** @param {string} key @returns {Promise<Packed["files"] | undefined>} */
-  filesOf(key) {
-    return this.#within(READ_MS, (database) => database.get("boards", key));
+  /** Both parts in one transaction, so that they agree. @param {string} key @returns {Promise<[Summary | undefined, unknown]>} */
+  get(key) {
+    return this.#within(READ_MS, (database) => {
+      const transaction = database.transaction(STORES);
+      const [drafts, boards] = STORES.map((name) => transaction.objectStore(name));
+      return Promise.all([drafts.get(key), boards.get(key)]);
+    });
   }
 
-  /**
-   * Other boards have another key, so nothing is ever overwritten. If two tabs replace one draft,
-   * the second finds it gone, and both results stay.
-   * @param {Draft} draft
-   * @param {Packed["files"]} files
-   * @param {string} [replaced] The key of the same draft before its latest edits.
-   * @returns {Promise<boolean>} Whether these boards are new to the store.
-   */
-  put(draft, files, replaced) {
-    return this.#within(WRITE_MS, async (database) => {
+  /** It waits for no reply before it commits, so it can finish after the page has gone. @param {Summary} summary @param {unknown} body */
+  put(summary, body) {
+    return this.#within(WRITE_MS, (database) => {
       const transaction = database.transaction(STORES, "readwrite");
       const [drafts, boards] = STORES.map((name) => transaction.objectStore(name));
-      async function write() {
-        const twin = await drafts.get(draft.key);
-        if (twin && isNewer(twin)) throw new DOMException("a newer record", "VersionError");
-        const old = replaced && replaced !== draft.key && (await drafts.get(replaced));
-        // In this order, so that the old goes only once the new is in.
-        await boards.put(files, draft.key);
-        await drafts.put(draft);
-        if (old && !isNewer(old))
-          await Promise.all([drafts.delete(old.key), boards.delete(old.key)]);
-        return !twin;
+      const writes = [boards.put(body, summary.key), drafts.put(summary)];
+      transaction.commit();
+      return Promise.all([...writes, transaction.done]);
+    });
+  }
+
+  /** Takes a draft off the list, unless its own tab has saved it since. @param {Summary} summary @param {number} now */
+  setAside({ key, savedAt }, now) {
+    return this.#within(WRITE_MS, async (database) => {
+      const { store, done } = database.transaction("drafts", "readwrite");
+      async function mark() {
+        const stored = await store.get(key);
+        if (stored?.savedAt === savedAt) await store.put({ ...stored, asideSince: now });
       }
-      const [isNew] = await Promise.all([write(), transaction.done]);
-      return isNew;
+      await Promise.all([mark(), done]);
     });
   }
 

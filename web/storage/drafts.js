@@ -1,156 +1,165 @@
-/** @import { Engine } from "../engine/engine.js" */
-/** @import { Packed } from "../engine/packing.js" */
-/** @import { Sheet } from "../model/editor.js" */
 /** @import { Puzzle } from "../model/types.js" */
-/** @import { Draft } from "./database.js" */
+/** @import { Workspace } from "../model/workspace.js" */
+/** @import { Summary } from "./records.js" */
 import { signal } from "@preact/signals";
-import { isQuick } from "../engine/engine.js";
-import { pack, unpack } from "../engine/packing.js";
-import { miniature } from "../model/miniature.js";
-import { Database, isNewer, RECORD_VERSION } from "./database.js";
-import { noteInTab, tabNote } from "./tab.js";
+import { bytesOfHistory } from "../model/history.js";
+import { newId } from "../model/workspace.js";
+import { say } from "../words/say.js";
+import { Database } from "./database.js";
+import { isNewer, recordOf, workspaceOf } from "./records.js";
+
+/** A save lets the answer to an edit be drawn first, and a heavy one waits for a lull. */
+const LIGHT_DELAY_MS = 40;
+const HEAVY_DELAY_MS = 500;
+const MOST_LIGHT_BYTES = 2 ** 20;
+const BOARD_BYTES = 1024;
+
+/** How long a draft that was taken off the list waits for its tab to come back. */
+export const ASIDE_MS = 30 * 24 * 3600 * 1000;
+
+/** @param {Workspace} workspace */
+const isHeavy = ({ pack, history }) =>
+  pack.puzzles.reduce((sum, { walls }) => sum + BOARD_BYTES + walls.length / 8, 0) +
+    bytesOfHistory(history) >
+  MOST_LIGHT_BYTES;
+
+/** Equal for drafts that nobody could tell apart. @param {Summary} draft */
+const likenessOf = ({ key, id, revision, contents }) =>
+  contents ? `${contents} ${revision ? `${id} ${revision}` : ""}` : key;
 
 /**
- * A sheet's `source` is its claim on a draft. It owns one that it made or was opened from, and an
- * edit replaces that. One that merely has the same boards is left alone.
- * @typedef {{ key?: string, owned?: boolean, nextKey?: string }} Claim
+ * The stored workspaces. Each tab writes only its own copy of one, so that no tab can destroy what
+ * another shows. A copy that another tab has carried on is set aside, and so not listed twice.
  */
-
-const MOST_QUICK_BOARDS = 100;
-
-/** @param {Sheet} sheet */
-const isSmall = ({ puzzles }) => puzzles.length <= MOST_QUICK_BOARDS && isQuick(puzzles);
-
-/** @param {Sheet} sheet @returns {Claim} */
-const claimOf = (sheet) => sheet.source ?? {};
-
-/** Saves sheets as drafts, and brings them back. */
 export class Drafts {
-  /** The first failure of storage. Later ones are not news. */
+  /** Why storage is failing, for as long as it does. */
   failure = signal(/** @type {Error | null} */ (null));
   /** Counts the changes that this tab has made to the list. */
   changes = signal(0);
   #database = new Database();
-  #engine;
-  #lane;
-  /** The latest sheet of each draft that is still to be saved. @type {Map<Claim, Sheet>} */
-  #waiting = new Map();
-  /** @type {Sheet | undefined} */
-  #shown;
-  /** @type {{ puzzles: Puzzle[], packed: Packed } | undefined} */
-  #lastPacked;
+  #tabs;
+  #read;
+  /** By their ids, the workspaces that are not known to be stored. @type {Map<string, Workspace>} */
+  #unsaved = new Map();
+  /** By a workspace's id, the other tab's copy that it came from. @type {Map<string, Summary>} */
+  #sources = new Map();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #lastSave = 0;
 
-  /** @param {Engine} engine */
-  constructor(engine) {
-    this.#engine = engine;
-    this.#lane = engine.newLane();
-    addEventListener("beforeunload", (event) => {
-      if (![...this.#waiting.values()].every(isSmall)) event.preventDefault();
+  /**
+   * @param {string[]} tabs This tab's name, then those of the tabs that it is a duplicate of.
+   * @param {(text: string | Uint8Array) => Puzzle[]} read
+   */
+  constructor(tabs, read) {
+    this.#tabs = tabs;
+    this.#read = read;
+  }
+
+  /** Whether leaving now might lose work. */
+  get isBehind() {
+    return [...this.#unsaved.values()].some(isHeavy);
+  }
+
+  /** @param {Workspace} workspace */
+  save(workspace) {
+    this.#unsaved.set(workspace.id, workspace);
+    const heavy = isHeavy(workspace) && workspace.revision > 0;
+    this.#timer ??= setTimeout(() => this.flush(), heavy ? HEAVY_DELAY_MS : LIGHT_DELAY_MS);
+  }
+
+  /** Begins at once every save that is waiting. */
+  async flush() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    await Promise.all([...this.#unsaved.values()].map((workspace) => this.#store(workspace)));
+  }
+
+  /** The drafts to offer, the latest first. */
+  async list() {
+    if (this.#timer !== undefined) await this.flush();
+    const seen = new Set();
+    return (await this.#all()).filter(
+      (draft) => !draft.asideSince && !seen.has(likenessOf(draft)) && seen.add(likenessOf(draft)),
+    );
+  }
+
+  /** A workspace as this tab left it, or else as any tab did. @param {string} id */
+  async find(id) {
+    const unsaved = this.#unsaved.get(id);
+    if (unsaved) return unsaved;
+    const copies = (await this.#all()).filter((draft) => (draft.id ?? draft.key) === id);
+    const own = this.#tabs.flatMap((tab) => copies.filter(({ key }) => key === keyOf(tab, id)));
+    const draft = own[0] ?? copies.find(({ asideSince }) => !asideSince);
+    return draft && this.open(draft);
+  }
+
+  /** Throws if it cannot be opened. @param {Summary} draft @returns {Promise<Workspace>} */
+  async open({ key }) {
+    const [summary, body] = await this.#database.get(key);
+    if (!summary) throw new Error(say("drafts.gone"));
+    const workspace = await workspaceOf(summary, body, this.#read);
+    const ownKey = keyOf(this.#tabs[0], workspace.id);
+    if (key === ownKey) return this.#unsaved.get(workspace.id) ?? workspace;
+    // Where this tab has gone another way with the same workspace, both are kept.
+    const taken = this.#unsaved.has(workspace.id) || (await this.#database.get(ownKey))[0];
+    const id = taken ? newId() : workspace.id;
+    this.#sources.set(id, summary);
+    return { ...workspace, id };
+  }
+
+  /** Gives the ids of this tab's workspaces that went with it. @param {Summary} draft */
+  async delete(draft) {
+    await this.flush();
+    const alike = (await this.#all()).filter((other) => likenessOf(other) === likenessOf(draft));
+    const own = alike.filter(({ key, id = "" }) => key === keyOf(this.#tabs[0], id));
+    for (const copy of alike) {
+      // Another tab may still be showing its copy.
+      if (own.includes(copy) || copy.version === 1) await this.#database.delete(copy.key);
+      else await this.#database.setAside(copy, Date.now());
+    }
+    this.changes.value++;
+    return own.map(({ id }) => id);
+  }
+
+  /** Removes the copies that no tab has come back for. */
+  async tidy(now = Date.now()) {
+    for (const draft of await this.#all()) {
+      const expired = now - (draft.asideSince ?? now) > ASIDE_MS;
+      if (expired && !isNewer(draft)) await this.#database.delete(draft.key).catch(() => {});
+    }
+  }
+
+  #all() {
+    return this.#database.list().catch((error) => {
+      this.#fail(error);
+      return [];
     });
   }
 
-  /** @param {Sheet} sheet */
-  save(sheet) {
-    const idle = this.#waiting.size === 0;
-    this.#shown = sheet;
-    this.#waiting.set(claimOf(sheet), sheet);
-    const text = isSmall(sheet) ? this.#engine.quick.write(sheet.puzzles, "text") : undefined;
-    noteInTab({ text, index: sheet.index, unsaved: true });
-    this.#noteClaim();
-    if (idle) this.#saveWaiting();
-  }
-
-  list() {
-    return this.#database.list();
-  }
-
-  /** @param {Draft} draft */
-  async delete({ key }) {
-    await this.#database.delete(key);
-    this.changes.value++;
-  }
-
-  /** @param {Draft} draft @returns {Promise<Sheet>} */
-  async open(draft) {
-    if (isNewer(draft)) throw new Error("it was saved by a newer version of Cornice");
-    const files = await this.#database.filesOf(draft.key);
-    if (!files) throw new Error("another tab has changed or deleted it");
-    const puzzles = await (files.every((file) => typeof file === "string")
-      ? unpack(this.#engine.quick, files)
-      : this.#engine.once((service) => service.unpack(files)));
-    if (!puzzles[draft.index]) throw new Error("its record is damaged");
-    return { puzzles, index: draft.index, source: { key: draft.key, owned: true } };
-  }
-
-  /**
-   * What this tab showed before a reload.
-   * @param {Draft[]} drafts
-   * @param {Puzzle} [linked] The board in the address.
-   * @returns {Promise<Sheet | undefined>}
-   */
-  async resume(drafts, linked) {
-    const { key, nextKey, owned, unsaved, text, index = 0 } = tabNote();
-    const next = drafts.find((draft) => draft.key === nextKey);
-    const source = next ? { key: nextKey, owned: true } : { key, owned };
-    if (text) return { puzzles: this.#engine.quick.read(text).puzzles, index, source };
-    const draft = next ?? drafts.find((draft) => draft.key === key);
-    if (!draft) return undefined;
-    const { puzzles } = await this.open(draft);
-    const addressIsAhead = linked && unsaved && !next;
-    return { puzzles: addressIsAhead ? puzzles.with(index, linked) : puzzles, index, source };
+  /** @param {Workspace} workspace */
+  async #store(workspace) {
+    const { id } = workspace;
+    // No two saves share a time, since the time tells whether a copy has changed.
+    this.#lastSave = Math.max(Date.now(), this.#lastSave + 1);
+    try {
+      await this.#database.put(...recordOf(workspace, keyOf(this.#tabs[0], id), this.#lastSave));
+      if (this.#unsaved.get(id) === workspace) this.#unsaved.delete(id);
+      const source = this.#sources.get(id);
+      this.#sources.delete(id);
+      if (source) await this.#database.setAside(source, Date.now());
+      this.failure.value = null;
+      this.changes.value++;
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   /** @param {unknown} error */
-  report(error) {
+  #fail(error) {
     this.failure.value ??= /** @type {Error} */ (error);
   }
-
-  async #saveWaiting() {
-    while (this.#waiting.size > 0) {
-      const [[claim, sheet]] = this.#waiting;
-      await this.#store(claim, sheet).catch((error) => this.report(error));
-      if (this.#waiting.get(claim) === sheet) this.#waiting.delete(claim);
-    }
-  }
-
-  /** @param {Claim} claim @param {Sheet} sheet */
-  async #store(claim, sheet) {
-    const { puzzles, index } = sheet;
-    const { key, files } = await this.#pack(sheet);
-    const { width, height } = puzzles[index];
-    const draft = {
-      version: RECORD_VERSION,
-      key,
-      savedAt: Date.now(),
-      count: puzzles.length,
-      index,
-      width,
-      height,
-      miniature: miniature(puzzles[index]),
-    };
-    if (key !== claim.key) claim.nextKey = key;
-    this.#noteClaim();
-    const isNew = await this.#database.put(draft, files, claim.owned ? claim.key : undefined);
-    const owned = isNew || (key === claim.key && claim.owned);
-    Object.assign(claim, { key, owned, nextKey: undefined });
-    this.#noteClaim();
-    if (sheet === this.#shown) noteInTab({ unsaved: false });
-    this.changes.value++;
-  }
-
-  /** @param {Sheet} sheet */
-  async #pack(sheet) {
-    const { puzzles } = sheet;
-    if (isSmall(sheet)) return pack(this.#engine.quick, puzzles);
-    if (this.#lastPacked?.puzzles !== puzzles) {
-      const packed = await this.#lane.run((service) => service.pack(puzzles));
-      this.#lastPacked = { puzzles, packed: /** @type {Packed} */ (packed) };
-    }
-    return this.#lastPacked.packed;
-  }
-
-  #noteClaim() {
-    const { key, owned, nextKey } = claimOf(/** @type {Sheet} */ (this.#shown));
-    noteInTab({ key, owned, nextKey });
-  }
 }
+
+/** @param {string} tab @param {string} id */
+const keyOf = (tab, id) => `${id}/${tab}`;

@@ -1,21 +1,23 @@
+import { say } from "../words/say.js";
+
 /** The limit is checked here too, so that a huge file is never loaded. @param {File} file @param {number} limit */
 export async function bytesOf(file, limit) {
-  if (file.size > limit) throw new Error(`${file.name} is past the limit of ${limit >> 20} MiB`);
+  if (file.size > limit) {
+    throw new Error(say("files.tooLarge", { name: file.name, limit: limit >> 20 }));
+  }
   return new Uint8Array(await file.arrayBuffer());
-}
-
-/** PowerShell redirects a program's output as UTF-16. @param {Uint8Array} bytes */
-export function textOf(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** @returns {Promise<File | undefined>} */
 export function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // iOS may collect an input that is not in the document, and its answer with it.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = () => resolve(input.files?.[0]);
-    input.oncancel = () => resolve(undefined);
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0]);
+      input.remove();
+    };
     input.click();
   });
 }
@@ -27,7 +29,7 @@ export function chooseFile() {
  */
 export function saveFile(content, name, extension) {
   const href = URL.createObjectURL(new Blob([content]));
-  const download = `${name.trim() || "puzzle"}.${extension}`;
+  const download = `${name.trim() || say("files.defaultName")}.${extension}`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

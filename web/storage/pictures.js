@@ -1,3 +1,5 @@
+import { say } from "../words/say.js";
+
 /** Files that say they are pictures, and those that begin like a PNG, a JPEG or a GIF. @param {File} file */
 export async function isPicture(file) {
   const opening = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
@@ -16,7 +18,7 @@ export async function pixelsOf(file, checkSize) {
     // Loading reads only the header; the pixels are decoded when they are drawn.
     await new Promise((resolve, reject) => {
       image.onload = resolve;
-      image.onerror = () => reject(new Error("the browser cannot decode this picture"));
+      image.onerror = () => reject(new Error(say("files.undecodable")));
       image.src = address;
     });
     const { naturalWidth: width, naturalHeight: height } = image;
@@ -24,7 +26,7 @@ export async function pixelsOf(file, checkSize) {
     const context = new OffscreenCanvas(width, height).getContext("2d", {
       willReadFrequently: true,
     });
-    if (!context) throw new Error("the picture is too large for this browser");
+    if (!context) throw new Error(say("files.pictureTooLarge"));
     context.drawImage(image, 0, 0);
     return { width, height, data: context.getImageData(0, 0, width, height).data };
   } finally {

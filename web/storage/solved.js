@@ -1,5 +1,7 @@
 // The names of the gallery's puzzles that have been won in this browser.
 
+import { say } from "../words/say.js";
+
 const KEY = "cornice.solved";
 const VERSION = 1;
 
@@ -8,8 +10,8 @@ export function loadSolved() {
   const stored = localStorage.getItem(KEY);
   if (stored === null) return [];
   const record = JSON.parse(stored);
-  if (record?.version > VERSION) throw new Error("a newer Cornice keeps the list");
-  if (!Array.isArray(record?.names)) throw new Error("the stored list is damaged");
+  if (record?.version > VERSION) throw new Error(say("solved.newer"));
+  if (!Array.isArray(record?.names)) throw new Error(say("solved.damaged"));
   return record.names;
 }
 

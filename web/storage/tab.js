@@ -1,22 +1,20 @@
-// What this tab was showing. It is written at once, so a reload cannot come too soon for it.
+// Who this tab is, and what it shows. The note outlasts a reload, and is written at once.
+
+import { newId } from "../model/workspace.js";
 
 /**
  * @typedef {object} TabNote
- * @property {string} [fragment] Of the address, as the page last left it.
- * @property {string} [key] The draft as last saved.
- * @property {boolean} [owned] An edit replaces that draft.
- * @property {string} [nextKey] The save that is under way.
- * @property {boolean} [unsaved]
- * @property {number} [index]
- * @property {string} [text] The boards, if they are small.
+ * @property {string[]} [names] This tab's, then those of the tabs that it is a duplicate of.
+ * @property {boolean} [open] A page is using the first name.
+ * @property {string} [id] The workspace on show.
  */
 
-const NAME = "cornice-tab-1";
+const KEY = "cornice-tab-2";
 
 /** @returns {TabNote} */
 export function tabNote() {
   try {
-    return JSON.parse(sessionStorage.getItem(NAME) ?? "{}") ?? {};
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}") ?? {};
   } catch {
     return {};
   }
@@ -25,8 +23,18 @@ export function tabNote() {
 /** @param {TabNote} fields */
 export function noteInTab(fields) {
   try {
-    sessionStorage.setItem(NAME, JSON.stringify({ ...tabNote(), ...fields }));
+    sessionStorage.setItem(KEY, JSON.stringify({ ...tabNote(), ...fields }));
   } catch {
     // A reload then goes by the address, or by the latest draft.
   }
+}
+
+/** A duplicated tab inherits a note that is still in use, and so takes a name of its own. */
+export function claimTab() {
+  const { names = [], open = true } = tabNote();
+  const claimed = open ? [newId(), ...names] : names;
+  noteInTab({ names: claimed, open: true });
+  addEventListener("pagehide", () => noteInTab({ open: false }));
+  addEventListener("pageshow", () => noteInTab({ open: true }));
+  return claimed;
 }

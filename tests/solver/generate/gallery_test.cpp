@@ -56,8 +56,8 @@ TEST_CASE("gallery names are unique, and each lesson has its puzzle", "[gallery]
   }
   CHECK(names.size() >= 30);
 
-  const std::string lessons = playFile("lessons.js");
-  const std::regex key("\n  \"?([^\" ][^\":\n]*)\"?:");
+  const std::string lessons = playFile("../words/en/gallery.js");
+  const std::regex key(R"re("gallery\.lesson\.([^"]+)")re");
   const std::set<std::string> taught(
       std::sregex_token_iterator(lessons.begin(), lessons.end(), key, 1), {});
   CHECK(taught.size() >= 6);

@@ -1,46 +1,24 @@
+/** @import { ComponentChildren } from "preact" */
 import { Maximize, Minus, Plus } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { contains } from "../../model/squares.js";
-import { useApp } from "../app.js";
+import { say } from "../../words/say.js";
+import { useApp } from "../context.js";
 import { IconButton } from "../controls/IconButton.jsx";
-import { ZOOM_STEP } from "../shortcuts.js";
-import { EdgeHandles } from "./EdgeHandles.jsx";
 
-const SMALLEST_CURSOR = 12;
+export const ZOOM_STEP = 1.5;
 
-export function BoardView() {
-  const { stage, editor, pen, usesCursor } = useApp();
+/** The canvas, and what a mode lays over it. @param {{ children?: ComponentChildren }} props */
+export function BoardView({ children }) {
+  const { stage } = useApp();
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => holder.current?.append(stage.canvas), [stage]);
-  const { width, height } = editor.settled.value;
   return (
-    <div class="board" style={{ "--shape": width / height }}>
+    <div class="board">
       <div ref={holder} />
-      {usesCursor.value && <CursorMark />}
-      {pen.tool.value === "resize" && <EdgeHandles />}
-      <Coordinates />
+      {children}
       <Zoom />
     </div>
   );
-}
-
-function CursorMark() {
-  const { stage, cursor } = useApp();
-  const { x, y, scale } = stage.camera.viewport.value;
-  const square = cursor.square.value;
-  const style = {
-    left: `${x + (square.x + 0.5) * scale}px`,
-    top: `${y + (square.y + 0.5) * scale}px`,
-    width: `${Math.max(scale, SMALLEST_CURSOR)}px`,
-  };
-  return <div class="cursor" style={style} />;
-}
-
-function Coordinates() {
-  const { pen, cursor, usesCursor, puzzle } = useApp();
-  const square = usesCursor.value ? cursor.square.value : pen.over.value;
-  if (!square || !contains(puzzle.value, square)) return null;
-  return <span class="coordinates">{`${square.x},${square.y}`}</span>;
 }
 
 function Zoom() {
@@ -49,17 +27,22 @@ function Zoom() {
     <div class={camera.isFitted.value ? "zoom fitted" : "zoom"}>
       <IconButton
         icon={Minus}
-        label="Zoom out"
+        label={say("view.zoomOut")}
         shortcut="-"
         onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
       />
       <IconButton
         icon={Plus}
-        label="Zoom in"
+        label={say("view.zoomIn")}
         shortcut="+"
         onClick={() => camera.zoomBy(ZOOM_STEP)}
       />
-      <IconButton icon={Maximize} label="Fit" shortcut="0" onClick={() => camera.fit()} />
+      <IconButton
+        icon={Maximize}
+        label={say("view.fit")}
+        shortcut="0"
+        onClick={() => camera.fit()}
+      />
     </div>
   );
 }

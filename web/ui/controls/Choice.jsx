@@ -15,7 +15,7 @@ export function Choice({ label, value, options, onChange }) {
       <span>{label}</span>
       <select
         value={value}
-        onChange={(event) => onChange(/** @type {T} */ (event.currentTarget.value))}
+        onInput={(event) => onChange(/** @type {T} */ (event.currentTarget.value))}
       >
         {options.map(([option, title]) => (
           <option key={option} value={option}>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../../storage/clipboard.js";
+import { say } from "../../words/say.js";
 
 /**
  * Copies a text as soon as it appears, and shows it in case the browser refuses.
@@ -20,8 +21,8 @@ export function Copied({ label, text, rows }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <p role="status" class={copied ? "done" : ""}>
-        {copied && `${label} copied.`}
-        {copied === false && "The browser kept the clipboard closed. Copy it from the box."}
+        {copied && say("page.copied")}
+        {copied === false && say("page.copyByHand")}
       </p>
     </>
   );

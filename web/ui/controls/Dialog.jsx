@@ -1,7 +1,8 @@
 /** @import { ComponentChildren } from "preact" */
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../app.js";
+import { say } from "../../words/say.js";
+import { useApp } from "../context.js";
 import { IconButton } from "./IconButton.jsx";
 
 /** @param {{ title: string, wide?: boolean, children: ComponentChildren }} props */
@@ -24,7 +25,7 @@ export function Dialog({ title, wide, children }) {
     <dialog ref={element} class={wide ? "wide" : ""} aria-label={title} onCancel={close}>
       <div class="spread">
         <h2>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={close} />
+        <IconButton icon={X} label={say("page.close")} onClick={close} />
       </div>
       {children}
     </dialog>

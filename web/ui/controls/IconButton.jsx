@@ -1,4 +1,5 @@
 /** @import { LucideIcon } from "lucide-preact" */
+import { say } from "../../words/say.js";
 
 /**
  * @param {object} props
@@ -15,7 +16,7 @@ export function IconButton({ icon: Icon, label, onClick, shortcut, pressed, disa
       type="button"
       class="icon"
       aria-label={label}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={shortcut ? say("page.withShortcut", { label, shortcut }) : label}
       aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={disabled ? undefined : () => onClick()}

@@ -59,7 +59,7 @@ export function Menu({ icon: Icon, label, groups }) {
             group > 0 && <hr />,
             ...items.map((item) => (
               <button
-                key={item.label}
+                key={item.icon}
                 type="button"
                 role="menuitem"
                 onClick={() => {

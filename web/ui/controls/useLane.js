@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { useApp } from "../app.js";
+import { useApp } from "../context.js";
 
 /** A worker that lives as long as the component. */
 export function useLane() {

@@ -1,0 +1,56 @@
+import { drawn, expect, PHONE, STATEMENT_MAZE, test } from "./support.js";
+
+test("the boards' Next stays put, whatever the answers", async ({ user }) => {
+  await user.open();
+  await user.button("POJ 3009 examples").click();
+  const place = await user.button("Next board").boundingBox();
+  for (const count of ["–", "4", "10", "–"]) {
+    await user.button("Next board").click();
+    await user.expectCounts(count);
+    expect(await user.button("Next board").boundingBox()).toEqual(place);
+  }
+});
+
+test("a Mac's slowly turned wheel zooms", async ({ user }) => {
+  await user.open();
+  const fitted = await user.scale();
+  await user.canvas.dispatchEvent("wheel", { deltaY: -4.000244140625 });
+  expect(await user.scale()).toBeGreaterThan(fitted);
+});
+
+test("the file picker's input is in the page while it is open", async ({ user, page }) => {
+  await user.open();
+  const chooser = page.waitForEvent("filechooser");
+  await user.choose("Menu", "Open a file");
+  expect(await (await chooser).element().evaluate((input) => input.isConnected)).toBe(true);
+});
+
+for (const viewport of [PHONE.viewport, { width: 844, height: 340 }]) {
+  test.describe(`at ${viewport.width} x ${viewport.height}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("each mode is in view with no scrolling, around a large board", async ({ user, page }) => {
+      await user.open(drawn(STATEMENT_MAZE));
+      const needed = {
+        Draw: ["Brush", "Redo", "Gallery", "Generate"],
+        Learn: ["Step on"],
+        Play: ["Hint"],
+      };
+      for (const [mode, buttons] of Object.entries(needed)) {
+        await user.mode(mode).click();
+        for (const name of buttons) await expect(user.button(name)).toBeInViewport({ ratio: 1 });
+        expect(8 * (await user.scale())).toBeGreaterThan(300);
+        await user.expectAccessible();
+      }
+      await user.mode("Draw").click();
+      await expect(user.results).toBeInViewport({ ratio: 1 });
+      await user.openSettings();
+      await user.button("POJ 3009 examples").click();
+      await expect(user.results).toBeInViewport({ ratio: 1 });
+      await expect(user.canvas).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(
+        viewport.height,
+      );
+    });
+  });
+}

@@ -1,0 +1,28 @@
+import { useApp } from "../ui/context.js";
+import { Copied } from "../ui/controls/Copied.jsx";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { useLane } from "../ui/controls/useLane.js";
+import { useResult } from "../ui/controls/useResult.js";
+import { say, sentence } from "../words/say.js";
+
+export function OutputDialog() {
+  const { puzzles } = useApp().editor.pack.value;
+  const lane = useLane();
+  const { value, error } = useResult(
+    () => lane.run((service) => service.judgeOutput(puzzles)),
+    [puzzles],
+  );
+  return (
+    <Dialog title={say("contest.output")}>
+      {value && (
+        <Copied
+          label={say("contest.output")}
+          text={value}
+          rows={Math.min(puzzles.length + 1, 12)}
+        />
+      )}
+      {error && <p class="problem">{sentence(error)}</p>}
+      {!value && !error && <p>{say("contest.solving", { count: puzzles.length })}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { ChevronDown, SlidersHorizontal } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Contest } from "../check/Contest.jsx";
+import { Boards } from "../ui/Boards.jsx";
+import { useApp } from "../ui/context.js";
+import { Results } from "../ui/Results.jsx";
+import { say } from "../words/say.js";
+import { Announcer } from "./Announcer.jsx";
+import { Search } from "./Search.jsx";
+import { Settings } from "./Settings.jsx";
+
+/** The answers and the board's settings. On a phone the settings wait in a sheet. */
+export function DrawPanel() {
+  const { editor } = useApp();
+  const { name, rules, width, height } = editor.settled.value;
+  // Opening other boards closes the sheet, which would keep them small.
+  const { id } = editor.workspace.value;
+  const [openedFor, setOpenedFor] = useState("");
+  const open = openedFor === id;
+  return (
+    <div class={open ? "panel sheet-open" : "panel"}>
+      <Boards />
+      <button
+        type="button"
+        class="sheet-handle"
+        aria-expanded={open}
+        onClick={() => setOpenedFor(open ? "" : id)}
+      >
+        <span class="unseen">{say("draw.settings")}</span>
+        <strong>{name || say("page.untitled")}</strong>
+        <span class="hint">
+          {say("page.kind", { rules: say(`${rules}.title`), width, height })}
+        </span>
+        {open ? <ChevronDown /> : <SlidersHorizontal />}
+      </button>
+      <Settings />
+      <Results>
+        <Search />
+      </Results>
+      <section class="about in-sheet" aria-label={say("page.about")}>
+        <p>{say(`${rules}.about`)}</p>
+        <p>{say("draw.howTo")}</p>
+      </section>
+      <Contest />
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+/** @import { GenerateOptions, Rules } from "../model/types.js" */
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { ruleOptions, ruleSetOf } from "../rules/index.js";
+import { useApp } from "../ui/context.js";
+import { Choice } from "../ui/controls/Choice.jsx";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { useLane } from "../ui/controls/useLane.js";
+import { say, sentence } from "../words/say.js";
+
+const STYLES = /** @type {const} */ (["winding", "unbiased", "braided", "rooms", "scattered"]);
+
+const LARGEST_SEED = 2 ** 32 - 1;
+const SUGGESTED_SEEDS = 1_000_000;
+
+/** The last order for each rule set, which outlasts the dialog. */
+const orders = signal(/** @type {Partial<Record<Rules, GenerateOptions>>} */ ({}));
+
+export function GenerateDialog() {
+  const app = useApp();
+  const lane = useLane();
+  const [rules, setRules] = useState(app.editor.settled.peek().rules);
+  const [seed, setSeed] = useState(() => Math.floor(Math.random() * SUGGESTED_SEEDS));
+  const [working, setWorking] = useState("");
+  const [problem, setProblem] = useState("");
+  const order = orders.value[rules] ?? { ...ruleSetOf({ rules }).order, rules };
+  const { maxSide } = app.engine.rules[rules];
+  /** @param {Partial<GenerateOptions>} change */
+  const amend = (change) => (orders.value = { ...orders.value, [rules]: { ...order, ...change } });
+
+  /** @param {Event} event */
+  async function generate(event) {
+    event.preventDefault();
+    setProblem("");
+    setWorking(say("generate.working"));
+    try {
+      const puzzle = await lane.run(
+        (service) => service.generate({ ...order, seed }),
+        ({ best }) =>
+          setWorking(best ? say("generate.nearest", { best }) : say("generate.working")),
+      );
+      if (puzzle) app.open([{ ...puzzle, name: say("generate.name", { seed: String(seed) }) }]);
+    } catch (error) {
+      setProblem(sentence(error));
+      setWorking("");
+    }
+  }
+
+  /** Whatever was found or refused belongs to the choices before. */
+  function cancel() {
+    lane.cancel();
+    setProblem("");
+    setWorking("");
+  }
+
+  return (
+    <Dialog title={say("generate.title")}>
+      <form class="order" onSubmit={generate} onInput={cancel}>
+        <Choice
+          label={say("page.rules")}
+          value={rules}
+          options={ruleOptions()}
+          onChange={setRules}
+        />
+        <Whole
+          label={say("page.width")}
+          value={order.width}
+          max={maxSide}
+          onInput={(width) => amend({ width })}
+        />
+        <Whole
+          label={say("page.height")}
+          value={order.height}
+          max={maxSide}
+          onInput={(height) => amend({ height })}
+        />
+        {order.style ? (
+          <>
+            <Choice
+              label={say("generate.style")}
+              value={order.style}
+              options={STYLES.map((style) => [style, say(`generate.${style}`)])}
+              onChange={(style) => amend({ style })}
+            />
+            <Tick
+              label={say("generate.confound")}
+              value={order.confound}
+              onChange={(confound) => amend({ confound })}
+            />
+          </>
+        ) : (
+          <>
+            <Whole
+              label={say("page.par")}
+              value={order.throws}
+              max={app.engine.limits.throws}
+              onInput={(throws) => amend({ throws })}
+            />
+            <Tick
+              label={say("generate.unique")}
+              value={order.unique}
+              onChange={(unique) => amend({ unique })}
+            />
+          </>
+        )}
+        <Whole
+          label={say("generate.seed")}
+          value={seed}
+          min={0}
+          max={LARGEST_SEED}
+          onInput={setSeed}
+        />
+        <p role="status" class={problem ? "problem" : "hint"}>
+          {problem || working || say("generate.repeatable")}
+        </p>
+        <div class="buttons">
+          <button type="button" aria-disabled={!working} onClick={() => working && cancel()}>
+            {say("page.cancel")}
+          </button>
+          <button type="submit" class="primary">
+            {say("generate.action")}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** @param {{ label: string, value?: number, min?: number, max: number, onInput: (value: number) => void }} props */
+const Whole = ({ label, value, min = 1, max, onInput }) => (
+  <label class="choice">
+    <span>{label}</span>
+    <input
+      type="number"
+      required
+      {...{ min, max, value: Number.isNaN(value) ? "" : value }}
+      onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+    />
+  </label>
+);
+
+/** @param {{ label: string, value?: boolean, onChange: (value: boolean) => void }} props */
+const Tick = ({ label, value, onChange }) => (
+  <label>
+    <input type="checkbox" checked={value} onInput={() => onChange(!value)} />
+    {label}
+  </label>
+);

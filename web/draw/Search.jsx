@@ -1,0 +1,52 @@
+/** @import { Solved } from "../engine/solving.js" */
+import { ruleSetOf } from "../rules/index.js";
+import { bounds, outcomeSentence, solutionsSentence } from "../rules/sentences.js";
+import { useApp } from "../ui/context.js";
+import { say, told } from "../words/say.js";
+
+/** Why a route has no count, how the search is going, and what it has found besides the answer. */
+export function Search() {
+  const { solving, showsBeyondLimit } = useApp();
+  const solved = solving.shown.value;
+  const { beyond, progress, cancelled, failure } = solved;
+  return (
+    <div class="search">
+      <p class={failure ? "problem" : "hint"}>
+        {[...reasons(solved), report(solved)].join(" ")}{" "}
+        {Boolean(cancelled || failure) && (
+          <button type="button" class="link" onClick={() => solving.solve()}>
+            {say("draw.searchAgain")}
+          </button>
+        )}
+      </p>
+      {/* It stays after a click, so that a second one lands on nothing else. */}
+      {progress && (
+        <button type="button" aria-disabled={cancelled} onClick={() => solving.cancel()}>
+          {say("page.cancel")}
+        </button>
+      )}
+      {beyond?.routes.shortest.moves && (
+        <button type="button" onClick={() => (showsBeyondLimit.value = !showsBeyondLimit.value)}>
+          {say(showsBeyondLimit.value ? "draw.hideBeyond" : "draw.showBeyond")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** @param {Solved} solved */
+function reasons({ puzzle, answer, beyond }) {
+  const sentences = ruleSetOf(puzzle).routes.map((name) => {
+    const route = answer?.routes[name];
+    return route && outcomeSentence(puzzle, name, route, beyond?.routes.shortest);
+  });
+  return new Set(sentences.filter(Boolean));
+}
+
+/** @param {Solved} solved */
+function report({ puzzle, solutions, progress, cancelled, failure }) {
+  if (failure) return say("draw.solverFailed", { reason: told(failure) });
+  if (progress)
+    return say(cancelled ? "draw.stopped" : "draw.searching", { bounds: bounds(progress) });
+  return solutions ? solutionsSentence(puzzle.rules, solutions) : "";
+}

@@ -1,0 +1,119 @@
+/** @import { Rules } from "../model/types.js" */
+import { withLimitToggled, withRules } from "../model/workspace.js";
+import { ruleOptions } from "../rules/index.js";
+import { useApp } from "../ui/context.js";
+import { Field, NumberField } from "../ui/controls/Field.jsx";
+import { Segments } from "../ui/controls/Segments.jsx";
+import { say } from "../words/say.js";
+
+export const Settings = () => (
+  <section class="settings in-sheet" aria-label={say("draw.settings")}>
+    <Name />
+    <RulesSwitch />
+    <Size />
+    <Limit />
+  </section>
+);
+
+function Name() {
+  const { editor, engine } = useApp();
+  /** @param {HTMLInputElement} input */
+  function rename(input) {
+    const name = input.value.trim();
+    engine.quick.checkName(name);
+    editor.edit((puzzle) => ({ ...puzzle, name }));
+  }
+  return (
+    <Field
+      label={say("draw.name")}
+      value={editor.settled.value.name}
+      onCommit={rename}
+      harmless
+      input={{ type: "text", class: "name", placeholder: say("page.untitled") }}
+    />
+  );
+}
+
+function RulesSwitch() {
+  const { editor, engine, notices } = useApp();
+  const puzzle = editor.settled.value;
+
+  /** @param {Rules} rules */
+  function objection(rules) {
+    const { maxSide: side } = engine.rules[rules];
+    if (Math.max(puzzle.width, puzzle.height) <= side) return undefined;
+    return say("draw.tooLargeFor", { rules: say(`${rules}.title`), side });
+  }
+
+  /** @param {Rules} rules */
+  function choose(rules) {
+    const why = objection(rules);
+    if (why) notices.say(why);
+    else
+      editor.update((workspace) => withRules(workspace, rules, engine.rules[rules].defaultLimit));
+  }
+
+  return (
+    <Segments
+      label={say("page.rules")}
+      value={puzzle.rules}
+      options={ruleOptions()}
+      objection={objection}
+      onChange={choose}
+    />
+  );
+}
+
+function Size() {
+  const { editor, engine } = useApp();
+  const { rules, width, height } = editor.settled.value;
+  const { maxSide } = engine.rules[rules];
+  return (
+    <div class="setting">
+      <span>{say("draw.size")}</span>
+      <NumberField
+        label={say("page.width")}
+        value={width}
+        min={height === 1 ? 2 : 1}
+        max={maxSide}
+        onCommit={(value) => editor.resize("right", value - editor.settled.peek().width, maxSide)}
+      />
+      ×
+      <NumberField
+        label={say("page.height")}
+        value={height}
+        min={width === 1 ? 2 : 1}
+        max={maxSide}
+        onCommit={(value) => editor.resize("bottom", value - editor.settled.peek().height, maxSide)}
+      />
+    </div>
+  );
+}
+
+function Limit() {
+  const { editor, engine } = useApp();
+  const { rules, maxThrows } = editor.settled.value;
+  const { defaultLimit } = engine.rules[rules];
+  if (!defaultLimit) return null;
+  return (
+    <div class="setting">
+      <span>{say("page.limit")}</span>
+      <NumberField
+        label={say("draw.throwLimit")}
+        value={maxThrows}
+        min={1}
+        max={engine.limits.throws}
+        harmless
+        onCommit={(limit) => editor.edit((puzzle) => ({ ...puzzle, maxThrows: limit }))}
+      />
+      <label>
+        <input
+          type="checkbox"
+          checked={maxThrows === null}
+          onChange={() => editor.update((workspace) => withLimitToggled(workspace, defaultLimit))}
+        />
+        {say("draw.noLimit")}
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+/** @import { Puzzle } from "../model/types.js" */
+/** @import { ToolName } from "./gestures.js" */
+/** @import { LucideIcon } from "lucide-preact" */
+import {
+  Contrast,
+  Crop,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  Frame,
+  PaintBucket,
+  Paintbrush,
+  Redo2,
+  RotateCw,
+  Slash,
+  Square,
+  Undo2,
+  WandSparkles,
+} from "lucide-preact";
+import {
+  bordered,
+  cleared,
+  flippedAcross,
+  flippedDown,
+  inverted,
+  rotated,
+} from "../model/transforms.js";
+import { useApp } from "../ui/context.js";
+import { IconButton } from "../ui/controls/IconButton.jsx";
+import { Menu } from "../ui/controls/Menu.jsx";
+import { say } from "../words/say.js";
+
+/** @type {{ tool: ToolName, key: string, icon: LucideIcon }[]} */
+export const TOOLS = [
+  { tool: "brush", key: "B", icon: Paintbrush },
+  { tool: "line", key: "L", icon: Slash },
+  { tool: "rectangle", key: "R", icon: Square },
+  { tool: "fill", key: "F", icon: PaintBucket },
+  { tool: "resize", key: "C", icon: Crop },
+];
+
+export function ToolStrip() {
+  const { session, pen } = useApp();
+  return (
+    <section class="tools" aria-label={say("draw.tools")}>
+      {TOOLS.map(({ tool, key, icon }) => (
+        <IconButton
+          key={tool}
+          icon={icon}
+          label={say(`tool.${tool}`)}
+          shortcut={key}
+          pressed={pen.tool.value === tool}
+          onClick={() => (pen.tool.value = tool)}
+        />
+      ))}
+      <TransformMenu />
+      <hr />
+      <IconButton
+        icon={Undo2}
+        label={say("page.undo")}
+        disabled={!session.canUndo.value}
+        onClick={() => session.step(-1)}
+      />
+      <IconButton
+        icon={Redo2}
+        label={say("page.redo")}
+        disabled={!session.canRedo.value}
+        onClick={() => session.step(1)}
+      />
+    </section>
+  );
+}
+
+function TransformMenu() {
+  const app = useApp();
+  /** @param {(puzzle: Puzzle) => Puzzle} transform */
+  const apply = (transform) => () => app.editor.edit(transform);
+
+  function addBorder() {
+    const { rules, width, height } = app.editor.settled.peek();
+    const { maxSide } = app.engine.rules[rules];
+    if (Math.max(width, height) + 2 <= maxSide) app.editor.edit(bordered);
+    else app.notices.say(say("transform.noRoom", { side: maxSide }));
+  }
+
+  const groups = [
+    [
+      { icon: RotateCw, label: say("transform.rotate"), run: apply(rotated) },
+      { icon: FlipHorizontal2, label: say("transform.flipAcross"), run: apply(flippedAcross) },
+      { icon: FlipVertical2, label: say("transform.flipDown"), run: apply(flippedDown) },
+    ],
+    [
+      { icon: Frame, label: say("transform.border"), run: addBorder },
+      { icon: Contrast, label: say("transform.invert"), run: apply(inverted) },
+      { icon: Eraser, label: say("transform.clear"), run: apply(cleared) },
+    ],
+  ];
+  return <Menu icon={WandSparkles} label={say("transform.title")} groups={groups} />;
+}

@@ -1,0 +1,58 @@
+/** @import { Editor } from "../model/editor.js" */
+/** @import { Square } from "../model/types.js" */
+/** @import { Gesture, ToolName } from "./gestures.js" */
+import { signal } from "@preact/signals";
+import { contains, sameSquare } from "../model/squares.js";
+import { beginGesture } from "./gestures.js";
+
+/** The tool in hand and the gesture under way. The pointer and the keyboard both drive it. */
+export class Pen {
+  tool = signal(/** @type {ToolName} */ ("brush"));
+  /** The square under the pointer, or under the keyboard's cursor. */
+  over = signal(/** @type {Square | null} */ (null));
+  #editor;
+  /** @type {Gesture | undefined} */
+  #gesture;
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    // A gesture belongs to the board that it began on.
+    editor.pack.subscribe(() => {
+      this.#gesture = undefined;
+    });
+  }
+
+  get isDown() {
+    return this.#gesture !== undefined;
+  }
+
+  /** Tells whether a gesture began. @param {Square} square */
+  press(square) {
+    this.cancel();
+    const puzzle = this.#editor.settled.peek();
+    if (!contains(puzzle, square)) return false;
+    this.#gesture = beginGesture(this.tool.peek(), puzzle, square);
+    this.over.value = null;
+    this.moveTo(square);
+    return this.isDown;
+  }
+
+  /** @param {Square} square May be off the board. */
+  moveTo(square) {
+    const last = this.over.peek();
+    if (last && sameSquare(last, square)) return;
+    this.over.value = square;
+    if (this.#gesture) this.#editor.preview(this.#gesture(square));
+  }
+
+  lift() {
+    if (this.#gesture) this.#editor.commit();
+    this.#gesture = undefined;
+  }
+
+  cancel() {
+    this.#gesture = undefined;
+    this.#editor.cancel();
+  }
+}

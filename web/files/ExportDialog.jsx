@@ -1,0 +1,98 @@
+/** @import { Format } from "../model/types.js" */
+import { Copy, Download, Printer } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { poster } from "../canvas/still.js";
+import { sceneOf } from "../rules/index.js";
+import { copyText } from "../storage/clipboard.js";
+import { saveFile } from "../storage/files.js";
+import { useApp } from "../ui/context.js";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { useLane } from "../ui/controls/useLane.js";
+import { say, sentence, told } from "../words/say.js";
+
+export function ExportDialog() {
+  const app = useApp();
+  const lane = useLane();
+  const playing = app.editor.mode.value === "play";
+  const [routes, setRoutes] = useState(!playing);
+  const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
+  const puzzle = app.editor.settled.value;
+
+  /** @param {() => Promise<typeof report | undefined>} work */
+  const attempt = (work) => async () => {
+    setReport({ done: say("export.working") });
+    const ended = await work().catch((error) => ({ warning: sentence(error) }));
+    if (ended) setReport(ended);
+  };
+
+  const saveSvg = attempt(async () => {
+    const svg = await lane.run((service) => service.write([puzzle], "svg", { routes }));
+    if (!svg) return undefined;
+    saveFile(svg, puzzle.name, "svg");
+    return { done: say("export.saved") };
+  });
+
+  const savePng = attempt(async () => {
+    const answer = routes ? app.answer.peek() : undefined;
+    const canvas = poster(sceneOf(puzzle, answer, app.shownRoutes.peek()));
+    const png = await new Promise((resolve) => canvas.toBlob(resolve));
+    if (!png) throw new Error(say("files.pictureTooLarge"));
+    saveFile(png, puzzle.name, "png");
+    return {
+      done: say("export.saved"),
+      warning: routes && !answer ? say("export.noRouteYet") : "",
+    };
+  });
+
+  /** @param {Format} format */
+  const copy = (format) =>
+    attempt(async () => {
+      const { puzzles } = app.editor.pack.peek();
+      const text = await app.engine.write(puzzles, format, lane);
+      if (!text) return undefined;
+      const warning = app.engine.quick.losses(puzzles, format).map(told).join(" ");
+      if (await copyText(text)) return { done: say("page.copied"), warning };
+      saveFile(text, puzzle.name, "txt");
+      return { done: say("export.savedInstead"), warning };
+    });
+
+  return (
+    <Dialog title={say("export.title")}>
+      <h3>{say("export.picture")}</h3>
+      <div class="row">
+        <button type="button" onClick={saveSvg}>
+          <Download /> SVG
+        </button>
+        <button type="button" onClick={savePng}>
+          <Download /> PNG
+        </button>
+        {!playing && (
+          <label>
+            <input type="checkbox" checked={routes} onChange={() => setRoutes(!routes)} />
+            {say("export.withRoutes")}
+          </label>
+        )}
+      </div>
+      <h3>{say("export.text")}</h3>
+      <div class="row">
+        <button type="button" onClick={copy("text")}>
+          <Copy /> {say("export.copyText")}
+        </button>
+        <button type="button" onClick={copy("judge")}>
+          <Copy /> {say("export.copyJudge")}
+        </button>
+      </div>
+      <h3>{say("export.paper")}</h3>
+      <div class="row">
+        <button type="button" onClick={() => print()}>
+          <Printer /> {say("export.print")}
+        </button>
+        {!playing && <span class="hint">{say("export.solutionPage")}</span>}
+      </div>
+      <p role="status">
+        {report.done && <span class="done">{report.done} </span>}
+        {report.warning && <span class="problem">{report.warning}</span>}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Choices, Puzzle } from "../model/types.js" */
+import { useMemo, useState } from "preact/hooks";
+import { bytesOf, chooseFile } from "../storage/files.js";
+import { isPicture, pixelsOf } from "../storage/pictures.js";
+import { useApp } from "../ui/context.js";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { useLane } from "../ui/controls/useLane.js";
+import { useResult } from "../ui/controls/useResult.js";
+import { say, sentence } from "../words/say.js";
+import { ImportChoices } from "./ImportChoices.jsx";
+import { ImportPreview } from "./ImportPreview.jsx";
+
+/** A longer text makes a text box crawl, so it is taken as a file. */
+const LONGEST_SHOWN_TEXT = 300_000;
+
+/** @param {string | File} source */
+const manageable = (source) =>
+  typeof source === "string" && source.length > LONGEST_SHOWN_TEXT
+    ? new File([source], say("import.pasted"))
+    : source;
+
+/** @param {Engine} engine @param {string | File} source */
+async function contentOf(engine, source) {
+  if (typeof source === "string") return source;
+  return (await isPicture(source))
+    ? pixelsOf(source, engine.quick.checkPictureSize)
+    : bytesOf(source, engine.limits.inputBytes);
+}
+
+/** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
+export function ImportDialog({ first = "" }) {
+  const app = useApp();
+  const lane = useLane();
+  const [source, setSource] = useState(() => manageable(first));
+  const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
+  const [placed, setPlaced] = useState(/** @type {Puzzle | undefined} */ (undefined));
+  const content = useMemo(() => source && contentOf(app.engine, source), [source]);
+  const {
+    value: preview,
+    error,
+    stale,
+  } = useResult(async () => {
+    const input = await content;
+    return input ? lane.run((service) => service.preview(input, choices)) : undefined;
+  }, [content, choices]);
+
+  /** @param {Choices} next */
+  function choose(next) {
+    setChoices(next);
+    setPlaced(undefined);
+  }
+
+  /** @param {string | File | undefined} next */
+  function take(next) {
+    if (next === undefined) return;
+    setSource(manageable(next));
+    choose({});
+  }
+
+  const shown = source ? (preview ?? stale) : undefined;
+  const puzzles = placed ? shown?.puzzles.with(0, placed) : shown?.puzzles;
+  const problem = error ?? shown?.problem;
+  const open = () => puzzles && app.open(puzzles, { challenge: preview?.play });
+
+  return (
+    <Dialog title={say("import.title")} wide>
+      <div class="import">
+        <div class="source">
+          {typeof source === "string" ? (
+            <textarea
+              aria-label={say("import.text")}
+              placeholder={say("import.invitation")}
+              wrap={source ? "off" : "soft"}
+              spellcheck={false}
+              autofocus
+              value={source}
+              onInput={(event) => take(event.currentTarget.value)}
+            />
+          ) : (
+            <p class="file spread">
+              {source.name}
+              <button type="button" class="link" onClick={() => take("")}>
+                {say("import.remove")}
+              </button>
+            </p>
+          )}
+          {shown && <ImportChoices preview={shown} choices={choices} onChange={choose} />}
+        </div>
+        <div class="reading">
+          {shown && puzzles?.length && !error ? (
+            <ImportPreview preview={shown} puzzle={puzzles[0]} onPlace={setPlaced} />
+          ) : (
+            !problem && <p class="hint">{say(source ? "import.reading" : "import.previewHere")}</p>
+          )}
+          <p class="problem" role="alert">
+            {problem && sentence(problem)}
+          </p>
+        </div>
+      </div>
+      <div class="buttons">
+        <button type="button" onClick={() => chooseFile().then(take)}>
+          {say("import.choose")}
+        </button>
+        <button type="button" class="primary" disabled={!preview?.puzzles.length} onClick={open}>
+          {say("import.confirm")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

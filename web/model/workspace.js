@@ -1,0 +1,131 @@
+// All that a person would miss after a reload, as one value. Each function here gives a new one.
+
+/** @import { GameRecord } from "./games.js" */
+/** @import { History } from "./history.js" */
+/** @import { Puzzle, Rules } from "./types.js" */
+import { samePuzzle } from "./edits.js";
+import { NO_HISTORY, recorded, travelled } from "./history.js";
+import { fingerprintOf } from "./packing.js";
+
+/** The boards, and which one is on show. @typedef {{ title: string, puzzles: Puzzle[], index: number }} Pack */
+
+/** @typedef {"draw" | "learn" | "play"} Mode */
+
+/**
+ * @typedef {object} Workspace
+ * @property {string} id Stays the same through every change.
+ * @property {number} revision Rises with every change.
+ * @property {Pack} pack
+ * @property {Mode} mode
+ * @property {History} history
+ * @property {Partial<Record<Rules, { limit: number | null, number: number | null }>>} limits The
+ *   throw limit that each rule set last had, and the last one that was a number.
+ * @property {Record<string, GameRecord>} games By the fingerprint of their boards.
+ * @property {boolean} challenge It came to be played.
+ * @property {string[]} sealed The fingerprints of the boards whose solutions are secret.
+ * @property {string} [before] The workspace that this one replaced, to which Undo leads back.
+ * @property {{ id: string, done: number }} [after] Where Redo leads from that step of the history.
+ */
+
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {{ title?: string, index?: number, challenge?: boolean, mode?: Mode }} [options]
+ * @returns {Workspace}
+ */
+export function newWorkspace(puzzles, options = {}) {
+  const { title = "", index = 0, challenge = false, mode = "draw" } = options;
+  return {
+    id: newId(),
+    revision: 0,
+    pack: { title, puzzles, index },
+    mode: challenge ? "play" : mode,
+    history: NO_HISTORY,
+    limits: {},
+    games: {},
+    challenge,
+    sealed: challenge ? puzzles.map(fingerprintOf) : [],
+  };
+}
+
+/** @param {Workspace} workspace */
+export const shownIn = ({ pack }) => pack.puzzles[pack.index];
+
+/** Whether that board is a challenge that has been neither won nor given up. @param {Workspace} workspace */
+export const isSealed = (workspace, puzzle = shownIn(workspace)) =>
+  workspace.sealed.length > 0 && workspace.sealed.includes(fingerprintOf(puzzle));
+
+/** @param {Workspace} workspace @returns {Workspace} */
+export function unsealed(workspace) {
+  const open = fingerprintOf(shownIn(workspace));
+  return { ...workspace, sealed: workspace.sealed.filter((other) => other !== open) };
+}
+
+/** A sealed board can only be played. @param {Workspace} workspace @returns {Workspace} */
+export function inMode(workspace, wanted = workspace.mode) {
+  const mode = isSealed(workspace) ? "play" : wanted;
+  return mode === workspace.mode ? workspace : { ...workspace, mode };
+}
+
+/** Changes nothing but the view, so it is not a step. @param {Workspace} workspace @param {number} index */
+export const turnedTo = (workspace, index) =>
+  inMode({ ...workspace, pack: { ...workspace.pack, index } });
+
+/** One step of the history. @param {Workspace} workspace @param {Pack} pack */
+export function withPack({ after: _, ...workspace }, pack) {
+  return inMode({ ...workspace, pack, history: recorded(workspace.history, workspace.pack, pack) });
+}
+
+/** Replaces the board on show. @param {Workspace} workspace @param {Puzzle} puzzle */
+export function withBoard(workspace, puzzle) {
+  if (samePuzzle(puzzle, shownIn(workspace))) return workspace;
+  const { pack } = workspace;
+  return withPack(workspace, { ...pack, puzzles: pack.puzzles.with(pack.index, puzzle) });
+}
+
+/** Undo or Redo. @param {Workspace} workspace @param {-1 | 1} way */
+export function stepped(workspace, way) {
+  const reached = travelled(workspace.history, workspace.pack, way);
+  return reached ? inMode({ ...workspace, ...reached }) : workspace;
+}
+
+/** The other workspace that Undo or Redo leads to, if it leaves this one. @param {Workspace} workspace @param {-1 | 1} way */
+export function neighbourOf({ history, before, after }, way) {
+  if (way < 0) return history.done === 0 ? before : undefined;
+  return after?.done === history.done ? after.id : undefined;
+}
+
+/** @param {Workspace} workspace @param {-1 | 1} way */
+export function canStep(workspace, way) {
+  const { entries, done } = workspace.history;
+  return (way < 0 ? done > 0 : done < entries.length) || Boolean(neighbourOf(workspace, way));
+}
+
+/**
+ * Other rules for the board on show, with the limit that they last had.
+ * @param {Workspace} workspace
+ * @param {Rules} rules
+ * @param {number | null} defaultLimit
+ */
+export function withRules(workspace, rules, defaultLimit) {
+  const noted = withLimitNoted(workspace);
+  const { limit } = noted.limits[rules] ?? { limit: defaultLimit };
+  return withBoard(noted, { ...shownIn(workspace), rules, maxThrows: limit });
+}
+
+/** Takes the limit away, or brings the last one back. @param {Workspace} workspace @param {number | null} defaultLimit */
+export function withLimitToggled(workspace, defaultLimit) {
+  const noted = withLimitNoted(workspace);
+  const puzzle = shownIn(workspace);
+  const last = noted.limits[puzzle.rules]?.number ?? defaultLimit;
+  return withBoard(noted, { ...puzzle, maxThrows: puzzle.maxThrows === null ? last : null });
+}
+
+/** @param {Workspace} workspace @returns {Workspace} */
+function withLimitNoted(workspace) {
+  const { rules, maxThrows: limit } = shownIn(workspace);
+  const number = limit ?? workspace.limits[rules]?.number ?? null;
+  return { ...workspace, limits: { ...workspace.limits, [rules]: { limit, number } } };
+}

@@ -1,0 +1,82 @@
+/** @import { LucideIcon } from "lucide-preact" */
+/** @import { VNode } from "preact" */
+/** @import { Mode } from "../model/workspace.js" */
+import { Dices, FolderOpen, LayoutGrid, Link } from "lucide-preact";
+import { GenerateDialog } from "../draw/GenerateDialog.jsx";
+import { ImportDialog } from "../files/ImportDialog.jsx";
+import { ShareDialog } from "../files/ShareDialog.jsx";
+import { inMode, isSealed } from "../model/workspace.js";
+import { GalleryDialog } from "../play/GalleryDialog.jsx";
+import { RevealDialog } from "../play/RevealDialog.jsx";
+import { useApp } from "../ui/context.js";
+import { Segments } from "../ui/controls/Segments.jsx";
+import { say } from "../words/say.js";
+import logo from "./logo.svg";
+import { MainMenu } from "./MainMenu.jsx";
+import { MODES } from "./modes.js";
+
+export function Header() {
+  const mode = useApp().editor.mode.value;
+  return (
+    <header>
+      <h1>
+        <img src={logo} alt="" width="28" height="28" />
+        {say("page.brand")}
+      </h1>
+      <ModeSwitch />
+      <div class="actions">
+        {mode !== "play" && (
+          <Opener icon={FolderOpen} label={say("import.title")} look="wide-only">
+            <ImportDialog />
+          </Opener>
+        )}
+        <Opener icon={Dices} label={say("generate.action")}>
+          <GenerateDialog />
+        </Opener>
+        <Opener icon={LayoutGrid} label={say("gallery.title")}>
+          <GalleryDialog />
+        </Opener>
+        <Opener icon={Link} label={say("share.title")} look="primary">
+          <ShareDialog />
+        </Opener>
+        <MainMenu />
+      </div>
+    </header>
+  );
+}
+
+function ModeSwitch() {
+  const { editor, dialog } = useApp();
+  /** @param {Mode} mode */
+  function choose(mode) {
+    if (mode !== "play" && isSealed(editor.workspace.peek()))
+      dialog.value = <RevealDialog mode={mode} />;
+    else editor.update((workspace) => inMode(workspace, mode));
+  }
+  return (
+    <Segments
+      label={say("mode.title")}
+      value={editor.mode.value}
+      options={
+        /** @type {Mode[]} */ (Object.keys(MODES)).map((mode) => [mode, say(`mode.${mode}`)])
+      }
+      onChange={choose}
+    />
+  );
+}
+
+/** A button that opens its child, a dialog. @param {{ icon: LucideIcon, label: string, look?: string, children: VNode }} props */
+function Opener({ icon: Icon, label, look = "", children }) {
+  const { dialog } = useApp();
+  return (
+    <button
+      type="button"
+      class={`opener ${look}`}
+      title={label}
+      onClick={() => (dialog.value = children)}
+    >
+      <Icon />
+      <span>{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,50 @@
+/** @import { ComponentChild } from "preact" */
+import {
+  ClipboardPaste,
+  Ellipsis,
+  Eye,
+  FilePlus,
+  FolderOpen,
+  History,
+  ImageDown,
+  Keyboard,
+  Save,
+} from "lucide-preact";
+import { ExportDialog } from "../files/ExportDialog.jsx";
+import { newBoard, saveToFile } from "../files/fileActions.js";
+import { ImportDialog } from "../files/ImportDialog.jsx";
+import { openFile } from "../files/imports.jsx";
+import { RecentDialog } from "../files/RecentDialog.jsx";
+import { isSealed } from "../model/workspace.js";
+import { RevealDialog } from "../play/RevealDialog.jsx";
+import { useApp } from "../ui/context.js";
+import { Menu } from "../ui/controls/Menu.jsx";
+import { say } from "../words/say.js";
+import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
+
+export function MainMenu() {
+  const app = useApp();
+  const workspace = app.editor.workspace.value;
+  /** @param {ComponentChild} content */
+  const show = (content) => () => (app.dialog.value = content);
+  const boards = [
+    { icon: FilePlus, label: say("files.new"), run: () => newBoard(app) },
+    { icon: History, label: say("recent.title"), run: show(<RecentDialog />) },
+  ];
+  const inputs = [
+    { icon: ClipboardPaste, label: say("files.import"), run: show(<ImportDialog />) },
+    { icon: FolderOpen, label: say("files.open"), run: () => openFile(app) },
+  ];
+  const outputs = [
+    { icon: Save, label: say("files.save"), run: () => saveToFile(app) },
+    { icon: ImageDown, label: say("files.export"), run: show(<ExportDialog />) },
+  ];
+  const reveal = { icon: Eye, label: say("reveal.ask"), run: show(<RevealDialog mode="draw" />) };
+  const keys = { icon: Keyboard, label: say("keys.title"), run: show(<ShortcutsDialog />) };
+  const groups = [
+    boards,
+    workspace.mode === "play" ? outputs : [...inputs, ...outputs],
+    isSealed(workspace) ? [reveal, keys] : [keys],
+  ];
+  return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;
+}

@@ -1,0 +1,106 @@
+/** @import { ComponentChild } from "preact" */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { RouteName, Rules } from "../model/types.js" */
+/** @import { Session } from "../storage/session.js" */
+import { computed, signal } from "@preact/signals";
+import { Stage } from "../canvas/stage.js";
+import { Cursor } from "../draw/cursor.js";
+import { Pen } from "../draw/pen.js";
+import { Solving } from "../engine/solving.js";
+import { storageProblem } from "../files/storageProblem.js";
+import { Playback } from "../learn/playback.js";
+import { recordWin } from "../play/gallery.js";
+import { Game } from "../play/game.js";
+import { gameScene } from "../play/scene.js";
+import { ruleSetOf, sceneOf } from "../rules/index.js";
+import { Notices } from "../ui/notices.js";
+import { say, told } from "../words/say.js";
+import { listenToBoard } from "./boardInput.js";
+
+/** The page's parts, joined up, and the passing state that they share. The rest is the workspace. */
+export class App {
+  notices = new Notices();
+  dialog = signal(/** @type {ComponentChild} */ (null));
+  hiddenRoutes = signal(/** @type {Partial<Record<Rules, RouteName[]>>} */ ({}));
+  showsBeyondLimit = signal(false);
+  usesCursor = signal(false);
+  /** For a screen reader. */
+  announcement = signal("");
+
+  /** @param {Engine} engine @param {Session} session */
+  constructor(engine, session) {
+    const { editor } = session;
+    this.engine = engine;
+    this.session = session;
+    this.editor = editor;
+    this.solving = new Solving(engine, editor.puzzle, editor.place);
+    this.puzzle = computed(() => this.solving.shown.value.puzzle);
+    /** The answer on the board. */
+    this.answer = computed(() => {
+      const { answer, beyond } = this.solving.shown.value;
+      return (this.showsBeyondLimit.value && beyond) || answer;
+    });
+    const rules = computed(() => this.puzzle.value.rules);
+    this.shownRoutes = computed(() => {
+      const hidden = this.hiddenRoutes.value[rules.value] ?? [];
+      return ruleSetOf({ rules: rules.value }).routes.filter((name) => !hidden.includes(name));
+    });
+    this.playback = new Playback(engine, this.puzzle, this.answer, this.shownRoutes);
+    this.game = new Game(engine, editor);
+    this.game.onWin = () => this.#recordWin();
+    this.stage = new Stage(computed(() => this.#scene()));
+    this.pen = new Pen(editor);
+    this.cursor = new Cursor(editor, this.pen);
+    listenToBoard(this);
+
+    editor.mode.subscribe(() => this.playback.rest());
+    editor.place.subscribe(() => this.stage.camera.fit());
+    this.#reportProblems();
+  }
+
+  /**
+   * Replaces the boards, in the same mode unless told otherwise: in Play they are a challenge.
+   * @param {Parameters<Session["open"]>[0]} puzzles
+   * @param {Parameters<Session["open"]>[1]} [options]
+   */
+  open(puzzles, options) {
+    const mode = this.editor.mode.peek();
+    this.dialog.value = null;
+    return this.session.open(puzzles, { mode, challenge: mode === "play", ...options });
+  }
+
+  /** @param {RouteName} name */
+  toggleRoute(name) {
+    const { rules } = this.puzzle.peek();
+    const hidden = this.hiddenRoutes.peek()[rules] ?? [];
+    const toggled = hidden.includes(name)
+      ? hidden.filter((other) => other !== name)
+      : [...hidden, name];
+    this.hiddenRoutes.value = { ...this.hiddenRoutes.peek(), [rules]: toggled };
+  }
+
+  #reportProblems() {
+    const { notices, session } = this;
+    session.drafts.failure.subscribe((error) =>
+      error ? notices.complain("storage", storageProblem(error)) : notices.clear("storage"),
+    );
+    session.problem.subscribe((text) =>
+      text ? notices.complain("opening", text) : notices.clear("opening"),
+    );
+  }
+
+  #recordWin() {
+    try {
+      recordWin(this.engine, this.editor.settled.peek());
+    } catch (error) {
+      this.notices.complain("win", say("solved.notStored", { reason: told(error) }));
+    }
+  }
+
+  #scene() {
+    if (this.editor.mode.value === "play") return gameScene(this.game);
+    const layers = this.playback.film.value?.layers(this.playback.position.value);
+    if (layers) return { board: this.puzzle.value, layers };
+    return sceneOf(this.puzzle.value, this.answer.value, this.shownRoutes.value);
+  }
+}

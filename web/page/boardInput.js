@@ -1,0 +1,74 @@
+/** @import { Instrument } from "../ui/board/pointer.js" */
+/** @import { App } from "./app.js" */
+import { effect } from "@preact/signals";
+import { ARROWS } from "../draw/cursor.js";
+import { markerAt } from "../model/edits.js";
+import { Steering } from "../play/steering.js";
+import { squareSentence } from "../rules/sentences.js";
+import { followPointers } from "../ui/board/pointer.js";
+import { followWheel } from "../ui/board/wheel.js";
+import { commitField } from "../ui/controls/Field.jsx";
+import { say } from "../words/say.js";
+
+const PAN_PIXELS = 96;
+const HANDLE_ROOM = 48;
+
+/** Sends what happens on the canvas to the pen, the cursor, the game and the camera. @param {App} app */
+export function listenToBoard(app) {
+  const { stage, pen, cursor, editor, game } = app;
+  const { canvas, camera } = stage;
+  const { mode } = editor;
+  canvas.tabIndex = 0;
+  canvas.setAttribute("role", "application");
+
+  // First of all: a finger moves no focus, and a field's change would end the mouse's stroke.
+  canvas.addEventListener("pointerdown", () => {
+    commitField();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    app.usesCursor.value = false;
+  });
+  /** @type {Instrument} */
+  const steering = new Steering(game);
+  followPointers(canvas, camera, () => (mode.peek() === "play" ? steering : pen));
+  followWheel(canvas, camera);
+  canvas.addEventListener("pointerleave", () => (pen.over.value = null));
+
+  const drawing = () => mode.peek() === "draw";
+  const showCursor = () => {
+    if (!drawing()) return;
+    app.usesCursor.value = true;
+    camera.reveal(cursor.square.peek());
+    app.announcement.value = squareSentence(editor.puzzle.peek(), cursor.square.peek());
+  };
+  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && showCursor());
+  canvas.addEventListener("blur", () => {
+    app.usesCursor.value = false;
+    cursor.leave();
+  });
+  canvas.addEventListener("keyup", (event) => cursor.keyUp(event));
+  canvas.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    const modified = event.ctrlKey || event.metaKey;
+    if (modified && arrow) camera.panBy(-arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS);
+    else if (!modified && !event.altKey && drawing() && cursor.keyDown(event)) showCursor();
+    else return;
+    event.preventDefault();
+  });
+
+  game.square.subscribe((square) => mode.peek() === "play" && camera.reveal(square));
+  mode.subscribe(() => {
+    pen.cancel();
+    pen.over.value = null;
+    app.usesCursor.value = false;
+    if (!drawing()) pen.tool.value = "brush";
+  });
+
+  effect(() => canvas.setAttribute("aria-label", say(`canvas.${mode.value}`)));
+  effect(() => {
+    const over = pen.over.value;
+    const resizing = pen.tool.value === "resize";
+    const grabs = resizing || (over && markerAt(editor.puzzle.value, over));
+    canvas.style.cursor = mode.value === "play" ? "pointer" : grabs ? "grab" : "";
+    camera.padding.value = resizing ? HANDLE_ROOM : 0;
+  });
+}

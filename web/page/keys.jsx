@@ -1,0 +1,19 @@
+/** @import { App } from "./app.js" */
+import { commitField } from "../ui/controls/Field.jsx";
+import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
+import { chordOf, shortcutsFor } from "./shortcuts.js";
+
+/** Runs the shortcuts that work anywhere on the page. @param {App} app */
+export function listenForShortcuts(app) {
+  addEventListener("keydown", (event) => {
+    const chord = chordOf(event);
+    if (!chord || event.defaultPrevented || app.dialog.peek()) return;
+    const shortcuts = shortcutsFor(app.editor.mode.peek()).flatMap((group) => group.shortcuts);
+    const run = shortcuts.find(({ keys, run }) => run && keys.includes(chord))?.run;
+    if (!run && chord !== "?") return;
+    event.preventDefault();
+    commitField();
+    if (run) run(app);
+    else app.dialog.value = <ShortcutsDialog />;
+  });
+}

@@ -1,0 +1,52 @@
+/** @import { Mode } from "../model/workspace.js" */
+/** @import { ShortcutGroup } from "../ui/mode.js" */
+import { saveToFile } from "../files/fileActions.js";
+import { openFile } from "../files/imports.jsx";
+import { ZOOM_STEP } from "../ui/board/BoardView.jsx";
+import { say } from "../words/say.js";
+import { MODES } from "./modes.js";
+
+/** With these a field does nothing of its own. */
+const CHORDS_IN_FIELDS = ["Ctrl+S", "Ctrl+O"];
+
+/** @param {Mode} mode @returns {ShortcutGroup[]} */
+export function shortcutsFor(mode) {
+  const open = { keys: ["Ctrl+O"], does: say("files.open"), run: openFile };
+  const save = { keys: ["Ctrl+S"], does: say("files.save"), run: saveToFile };
+  return [
+    ...MODES[mode].shortcuts(),
+    { title: say("files.title"), shortcuts: mode === "play" ? [save] : [open, save] },
+    {
+      title: say("view.title"),
+      shortcuts: [
+        {
+          keys: ["+", "="],
+          does: say("view.zoomIn"),
+          run: (app) => app.stage.camera.zoomBy(ZOOM_STEP),
+        },
+        {
+          keys: ["-"],
+          does: say("view.zoomOut"),
+          run: (app) => app.stage.camera.zoomBy(1 / ZOOM_STEP),
+        },
+        { keys: ["0"], does: say("view.fit"), run: (app) => app.stage.camera.fit() },
+        { keys: ["Ctrl+Arrows"], does: say("view.pan") },
+        { keys: ["?"], does: say("keys.title") },
+      ],
+    },
+  ];
+}
+
+/**
+ * The key as a `Shortcut` spells it, with Cmd as Ctrl. Nothing if it is meant for a field, a dialog
+ * or an input method.
+ * @param {KeyboardEvent} event
+ */
+export function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey, isComposing, target }) {
+  const element = /** @type {Element} */ (target);
+  if (!key || altKey || isComposing || element.closest("dialog")) return undefined;
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  const chord = ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+  const inField = element.matches('textarea, select, [type="text"], [type="number"]');
+  return inField && !CHORDS_IN_FIELDS.includes(chord) ? undefined : chord;
+}

@@ -1,0 +1,46 @@
+// What the page knows of each rule set. Its words are in the catalogue, under its name.
+
+/** @import { Layer, Scene } from "../canvas/frame.js" */
+/** @import { Answer, GenerateOptions, Puzzle, RouteName, Rules, Step } from "../model/types.js" */
+/** @import { View } from "./views/types.js" */
+import { say } from "../words/say.js";
+import { curling } from "./curling.js";
+import { ice } from "./ice.js";
+import { maze } from "./maze.js";
+
+/**
+ * @typedef {object} RuleSet
+ * @property {RouteName[]} routes
+ * @property {(name: RouteName) => string} colourOf The name of a route's colour.
+ * @property {(puzzle: Puzzle, answer: Answer | undefined, names: RouteName[]) => Layer[]} layers
+ *   A board with those of its routes that are named.
+ * @property {(puzzle: Puzzle, moves: string, steps: Step[], position: number) => Layer[]} gameLayers
+ *   A board part of the way through a game.
+ * @property {boolean} walks A move goes one square, so one swipe or tap may make several.
+ * @property {number} pace Moves a second, in Play.
+ * @property {View[]} views For Learn.
+ * @property {Omit<GenerateOptions, "rules">} order What Generate first offers.
+ */
+
+/** @type {Record<Rules, RuleSet>} */
+const RULE_SETS = { maze, curling, ice };
+
+export const RULE_NAMES = /** @type {Rules[]} */ (Object.keys(RULE_SETS));
+
+/** @param {{ rules: Rules }} puzzle */
+export const ruleSetOf = ({ rules }) => RULE_SETS[rules];
+
+/** Each rule set with its title, for a list. @returns {[Rules, string][]} */
+export const ruleOptions = () => RULE_NAMES.map((rules) => [rules, say(`${rules}.title`)]);
+
+/**
+ * A puzzle with the routes of `answer`: those that are named, or else all.
+ * @param {Puzzle} puzzle
+ * @param {Answer} [answer]
+ * @param {RouteName[]} [names]
+ * @returns {Scene}
+ */
+export const sceneOf = (puzzle, answer, names = ruleSetOf(puzzle).routes) => ({
+  board: puzzle,
+  layers: ruleSetOf(puzzle).layers(puzzle, answer, names),
+});

@@ -1,0 +1,26 @@
+/** @import { RuleSet } from "./index.js" */
+import { field, gates } from "../canvas/field.js";
+import { trailSoFar, walker } from "../canvas/walker.js";
+import { walks } from "../canvas/walks.js";
+import { MAZE_VIEWS } from "./views/mazeViews.js";
+
+/** @type {RuleSet} */
+export const maze = {
+  routes: ["left", "right", "shortest"],
+  colourOf: (name) => name,
+  layers: (puzzle, answer, names) => [
+    field(puzzle),
+    ...(answer ? [walks(puzzle, answer.routes, names)] : []),
+    gates(puzzle),
+  ],
+  gameLayers: (puzzle, moves, steps, position) => [
+    field(puzzle),
+    trailSoFar(puzzle, "shortest", moves, position),
+    gates(puzzle),
+    walker("shortest", { start: puzzle.start, heading: "E" }, steps, position),
+  ],
+  walks: true,
+  pace: 10,
+  views: MAZE_VIEWS,
+  order: { width: 31, height: 21, style: "winding", confound: false },
+};

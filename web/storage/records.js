@@ -1,0 +1,95 @@
+// A workspace as it is stored. docs/storage.md gives the formats, which must stay readable for ever.
+
+/** @import { Puzzle } from "../model/types.js" */
+/** @import { Mode, Pack, Workspace } from "../model/workspace.js" */
+import { miniature } from "../model/miniature.js";
+import { bitsOf, fingerprintOf, hashOf, wallsOf } from "../model/packing.js";
+import { newWorkspace, shownIn } from "../model/workspace.js";
+import { say } from "../words/say.js";
+
+/**
+ * All that a list needs. The fields that may be missing came with version 2.
+ * @typedef {object} Summary
+ * @property {number} version
+ * @property {string} key
+ * @property {number} savedAt
+ * @property {number} count
+ * @property {number} index
+ * @property {number} width
+ * @property {number} height
+ * @property {Puzzle} miniature
+ * @property {string} [id] The workspace's.
+ * @property {string} [title]
+ * @property {Mode} [mode]
+ * @property {string} [contents] From `contentsOf`.
+ * @property {number} [revision]
+ * @property {number} [asideSince] When it was taken off the list.
+ */
+
+/** @typedef {Omit<Puzzle, "walls"> & { bits: Uint8Array }} PackedBoard */
+/** @typedef {Omit<Workspace, "pack"> & { pack: Omit<Pack, "puzzles"> & { boards: PackedBoard[] } }} Body */
+
+const VERSION = 2;
+
+/** @param {Summary} summary */
+export const isNewer = ({ version }) => version > VERSION;
+
+/** The same for workspaces that hold the same boards, for the same purpose. @param {Workspace} workspace */
+export function contentsOf({ pack: { title, puzzles }, challenge }) {
+  const boards = puzzles.map((puzzle) => fingerprintOf(puzzle) + puzzle.name);
+  return hashOf([challenge, title, ...boards].join("\n"));
+}
+
+/** @param {Workspace} workspace @param {string} key @param {number} savedAt @returns {[Summary, Body]} */
+export function recordOf(workspace, key, savedAt) {
+  const { id, revision, mode } = workspace;
+  const { title, puzzles, index } = workspace.pack;
+  const shown = shownIn(workspace);
+  const summary = {
+    ...{ version: VERSION, key, savedAt, id, revision, mode, title, index },
+    count: puzzles.length,
+    width: shown.width,
+    height: shown.height,
+    miniature: miniature(shown),
+    contents: contentsOf(workspace),
+  };
+  const boards = puzzles.map(({ walls, ...fields }) => ({ ...fields, bits: bitsOf(walls) }));
+  return [summary, { ...workspace, pack: { title, index, boards } }];
+}
+
+/**
+ * Throws if the record is damaged, or from a newer version.
+ * @param {Summary} summary
+ * @param {any} body
+ * @param {(text: string | Uint8Array) => Puzzle[]} read For version 1, which stored `text` files.
+ * @returns {Promise<Workspace>}
+ */
+export async function workspaceOf(summary, body, read) {
+  if (isNewer(summary)) throw new Error(say("drafts.newer"));
+  const workspace =
+    summary.version === 1 ? await fromVersion1(summary, body, read) : unpacked(body);
+  if (!shownIn(workspace)) throw new Error(say("drafts.damaged"));
+  return workspace;
+}
+
+/** @param {Body} body @returns {Workspace} */
+function unpacked(body) {
+  if (!Array.isArray(body?.pack?.boards)) throw new Error(say("drafts.damaged"));
+  const { title, index, boards } = body.pack;
+  const puzzles = boards.map(({ bits, ...fields }) => {
+    const squares = fields.width * fields.height;
+    if (bits?.length !== Math.ceil(squares / 8)) throw new Error(say("drafts.damaged"));
+    return { ...fields, walls: wallsOf(bits, squares) };
+  });
+  return { ...body, pack: { title, index, puzzles } };
+}
+
+/** @param {Summary} summary @param {(string | Blob)[]} files @param {(text: string | Uint8Array) => Puzzle[]} read */
+async function fromVersion1({ key, index }, files, read) {
+  const texts = await Promise.all(
+    files.map(async (file) =>
+      typeof file === "string" ? file : new Uint8Array(await file.arrayBuffer()),
+    ),
+  );
+  return { ...newWorkspace(texts.flatMap(read), { index }), id: key };
+}

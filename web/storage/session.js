@@ -1,0 +1,191 @@
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Workspace } from "../model/workspace.js" */
+/** @import { Drafts } from "./drafts.js" */
+/** @import { Summary } from "./records.js" */
+import { computed, signal } from "@preact/signals";
+import { Editor } from "../model/editor.js";
+import { blankBoard, WELCOME } from "../model/examples.js";
+import {
+  canStep,
+  inMode,
+  neighbourOf,
+  newWorkspace,
+  stepped,
+  withBoard,
+} from "../model/workspace.js";
+import { say, told } from "../words/say.js";
+import { contentsOf } from "./records.js";
+
+/**
+ * What the browser knows when the page loads, or goes Back or Forward.
+ * @typedef {object} Arrival
+ * @property {string} [link] The address, if it holds a puzzle.
+ * @property {string} [id] The workspace that this tab showed at this address.
+ * @property {number} [revision] How far that had got when the address was written.
+ */
+
+/** The one place that decides which workspace a tab shows. It has no DOM. */
+export class Session {
+  /** Why the last link or draft did not open. */
+  problem = signal("");
+  /** Called before a workspace takes another's place, so that Back can return. */
+  onLeave = () => {};
+  /** A stand-in that is nobody's work until it is changed. @type {Workspace | undefined} */
+  placeholder;
+  #library;
+  /** Only the latest of several slow openings takes effect. */
+  #openings = 0;
+
+  /** @param {Engine["quick"]} library @param {Drafts} drafts @param {Arrival} arrival */
+  static async start(library, drafts, arrival) {
+    const session = new Session(library, drafts);
+    const found = (await session.#find(arrival)) ?? (await session.#latest());
+    if (found) session.editor.show(found);
+    session.editor.workspace.subscribe(() => session.save());
+    return session;
+  }
+
+  /** @param {Engine["quick"]} library @param {Drafts} drafts */
+  constructor(library, drafts) {
+    this.#library = library;
+    this.drafts = drafts;
+    this.editor = new Editor(this.#welcome());
+    this.canUndo = computed(() => canStep(this.editor.workspace.value, -1));
+    this.canRedo = computed(() => canStep(this.editor.workspace.value, 1));
+  }
+
+  get #shown() {
+    return this.editor.workspace.peek();
+  }
+
+  save() {
+    if (this.#shown !== this.placeholder) this.drafts.save(this.#shown);
+  }
+
+  /** Back, Forward, or a link followed in this tab. @param {Arrival} arrival */
+  async arrive(arrival) {
+    const found = await this.#newest(() => this.#find(arrival));
+    if (found) this.editor.show(found.id === arrival.id ? found : this.#replacing(found));
+    else if (found !== null && arrival.id && !this.problem.peek())
+      this.editor.show(this.#welcome());
+  }
+
+  /** Starts a workspace. Undo and Back both return to the one before. @param {Parameters<typeof newWorkspace>} start */
+  async open(...start) {
+    const workspace = newWorkspace(...start);
+    const found = await this.#newest(() => this.#gameSoFar(workspace));
+    if (found) this.#goTo(this.#replacing(found));
+  }
+
+  /** Throws if it cannot be opened. @param {Summary} draft */
+  async resume(draft) {
+    const found = await this.#newest(() => this.drafts.open(draft));
+    if (found) this.#goTo(found);
+  }
+
+  /** If the draft is on show, a blank board takes its place. @param {Summary} draft */
+  async delete(draft) {
+    const gone = await this.drafts.delete(draft);
+    if (!gone.includes(this.#shown.id)) return;
+    const { rules } = this.editor.settled.peek();
+    this.placeholder = newWorkspace([blankBoard(rules, this.#library.rules()[rules].defaultLimit)]);
+    this.editor.show(this.placeholder);
+  }
+
+  /** Undo or Redo. @param {-1 | 1} way */
+  async step(way) {
+    const from = this.#shown;
+    const id = neighbourOf(from, way);
+    if (!id) return this.editor.update((workspace) => stepped(workspace, way));
+    const found = await this.#newest(() => this.#stored(id));
+    if (this.#shown !== from || found === null) return;
+    if (this.problem.peek()) return;
+    const after = { id: from.id, done: found?.history.done ?? 0 };
+    if (way < 0) this.editor.show(found ? { ...found, after } : this.#welcome(after));
+    else if (found) this.editor.show(found);
+    else this.editor.update((workspace) => ({ ...workspace, after: undefined }));
+  }
+
+  /** It is never stored, so it also stands where a deleted draft was. @param {Workspace["after"]} [after] */
+  #welcome(after) {
+    const [board] = this.#library.read(WELCOME).puzzles;
+    this.placeholder = { ...newWorkspace([{ ...board, name: say("page.welcome") }]), after };
+    return this.placeholder;
+  }
+
+  /** @param {Workspace} workspace */
+  #goTo(workspace) {
+    if (workspace.id !== this.#shown.id) this.onLeave();
+    this.editor.show(workspace);
+  }
+
+  /** @param {Workspace} workspace @returns {Workspace} */
+  #replacing(workspace) {
+    const { id } = this.#shown;
+    if (workspace.id === id || workspace.before) return workspace;
+    return { ...workspace, before: id };
+  }
+
+  /**
+   * Null if another opening has begun meanwhile.
+   * @template T
+   * @param {() => Promise<T>} find
+   */
+  async #newest(find) {
+    const opening = ++this.#openings;
+    this.problem.value = "";
+    const found = await find();
+    return opening === this.#openings ? found : null;
+  }
+
+  /** What this tab showed at that address, or else its link. @param {Arrival} arrival */
+  async #find({ id, revision = 0, link }) {
+    const stored = id ? await this.#stored(id) : undefined;
+    if (stored && stored.revision >= revision) return stored;
+    const linked = link ? this.#linked(link) : undefined;
+    if (!stored) return linked && this.#gameSoFar(linked);
+    // The page was ended before its last save, but not before the address had the board.
+    const [board] = linked?.pack.puzzles ?? [];
+    const rescues = board && stored.pack.puzzles.length === 1;
+    return { ...(rescues ? withBoard(stored, board) : stored), revision };
+  }
+
+  /** @param {string} link */
+  #linked(link) {
+    try {
+      const { puzzles, play } = this.#library.read(link);
+      return newWorkspace(puzzles, { challenge: play });
+    } catch (error) {
+      this.problem.value = say("link.notOpened", { reason: told(error) });
+      return undefined;
+    }
+  }
+
+  /** A challenge that was opened before goes on where it was, hints and all. @param {Workspace} fresh */
+  async #gameSoFar(fresh) {
+    if (!fresh.challenge) return fresh;
+    const contents = contentsOf(fresh);
+    if (contents === contentsOf(this.#shown)) return inMode(this.#shown, "play");
+    const draft = (await this.drafts.list()).find((other) => other.contents === contents);
+    const begun = draft && (await this.#attempt(this.drafts.open(draft)));
+    return begun ? inMode(begun, "play") : fresh;
+  }
+
+  /** @param {string} id */
+  #stored(id) {
+    return this.#attempt(this.drafts.find(id));
+  }
+
+  async #latest() {
+    const [draft] = await this.drafts.list();
+    return draft && this.#attempt(this.drafts.open(draft));
+  }
+
+  /** @param {Promise<Workspace | undefined>} opening */
+  #attempt(opening) {
+    return opening.catch((error) => {
+      this.problem.value ||= say("drafts.notOpened", { reason: told(error) });
+      return undefined;
+    });
+  }
+}

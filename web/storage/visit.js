@@ -1,0 +1,26 @@
+/** @import { Engine } from "../engine/engine.js" */
+import { Address, firstArrival } from "./address.js";
+import { Drafts } from "./drafts.js";
+import { Session } from "./session.js";
+import { claimTab } from "./tab.js";
+
+/** Starts a session in this tab, and joins it to the browser's comings and goings. @param {Engine} engine */
+export async function startVisit(engine) {
+  const drafts = new Drafts(claimTab(), (text) => engine.quick.read(text).puzzles);
+  const session = await Session.start(engine.quick, drafts, firstArrival());
+  new Address(engine, session);
+
+  addEventListener("beforeunload", (event) => {
+    drafts.flush();
+    if (drafts.isBehind) event.preventDefault();
+  });
+  // iOS has no `beforeunload`, and ends a hidden tab without a word.
+  addEventListener("pagehide", () => drafts.flush());
+  addEventListener("visibilitychange", () => {
+    // Another tab may have set this one's draft aside meanwhile.
+    if (document.hidden) drafts.flush();
+    else session.save();
+  });
+  drafts.flush().then(() => drafts.tidy());
+  return session;
+}

@@ -1,0 +1,68 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Solved } from "../engine/solving.js" */
+/** @import { RouteName } from "../model/types.js" */
+import { ROUTE_STYLES } from "../canvas/walks.js";
+import { ruleSetOf } from "../rules/index.js";
+import { routeTitle } from "../rules/sentences.js";
+import { figure, say } from "../words/say.js";
+import { useApp } from "./context.js";
+
+/** Each route's count, with a switch for its line. @param {{ children?: ComponentChildren }} props */
+export function Results({ children }) {
+  const solved = useApp().solving.shown.value;
+  const { puzzle, answer, cancelled, failure } = solved;
+  return (
+    <section
+      class="results"
+      aria-label={say("page.results")}
+      aria-busy={!answer && !cancelled && !failure}
+    >
+      <div class="routes">
+        {ruleSetOf(puzzle).routes.map((name) => (
+          <RouteRow key={name} name={name} solved={solved} />
+        ))}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** @param {{ name: RouteName, solved: Solved }} props */
+function RouteRow({ name, solved: { puzzle, answer, cancelled } }) {
+  const app = useApp();
+  const route = answer?.routes[name];
+  const count = route?.count;
+  const title = routeTitle(puzzle.rules, name);
+  const colour = `var(--${ruleSetOf(puzzle).colourOf(name)})`;
+  return (
+    <label class="route" data-route={name} style={{ "--route": colour }}>
+      <input
+        type="checkbox"
+        checked={app.shownRoutes.value.includes(name)}
+        onChange={() => app.toggleRoute(name)}
+        aria-label={say("route.show", { route: title })}
+      />
+      <Swatch name={name} />
+      <span class="title">{title}</span>
+      <span class={(count ?? 0) < 10_000 ? "count" : "count long"}>
+        {count ? figure(count) : route || cancelled ? "–" : "…"}
+      </span>
+      <span class="unit">{count ? say(`${puzzle.rules}.unit`, { count }) : ""}</span>
+    </label>
+  );
+}
+
+/** @param {{ name: RouteName }} props */
+function Swatch({ name }) {
+  const { width, dashes } = ROUTE_STYLES[name];
+  const stroke = width * 32;
+  return (
+    <svg class="swatch" viewBox="0 0 28 8" aria-hidden="true">
+      <path
+        d="M2 4H26"
+        stroke-width={stroke}
+        stroke-dasharray={dashes.map((length) => length * stroke).join(" ") || undefined}
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,25 @@
+// The English catalogue. `{name}` stands for an argument, and `one` and `other` are plural forms.
+
+import check from "./en/check.js";
+import draw from "./en/draw.js";
+import files from "./en/files.js";
+import gallery from "./en/gallery.js";
+import importing from "./en/importing.js";
+import learn from "./en/learn.js";
+import page from "./en/page.js";
+import play from "./en/play.js";
+import rules from "./en/rules.js";
+import sharing from "./en/sharing.js";
+
+export const english = {
+  ...page,
+  ...rules,
+  ...draw,
+  ...learn,
+  ...play,
+  ...gallery,
+  ...check,
+  ...files,
+  ...importing,
+  ...sharing,
+};

@@ -1,0 +1,21 @@
+export default /** @type {const} */ ({
+  "import.title": "Import",
+  "import.text": "Text to import",
+  "import.invitation":
+    "Paste a drawn maze, judge input, a matrix of 0 and 1 or a link. Or drop a file or a picture anywhere.",
+  "import.pasted": "Pasted text",
+  "import.remove": "Remove",
+  "import.reading": "Reading…",
+  "import.previewHere": "The preview appears here.",
+  "import.choose": "Choose a file…",
+  "import.confirm": "Open",
+  "import.format": "Format",
+  "import.space": "space",
+  "import.wall": "Wall",
+  "import.open": "Open",
+  "import.start": "Start",
+  "import.goal": "Goal",
+  "import.firstOf": "the first of {count} boards",
+  "import.placeStart": "Click an open square to place the start, or move it after opening.",
+  "import.placeGoal": "Click an open square to place the goal, or move it after opening.",
+});
