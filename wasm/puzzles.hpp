@@ -38,6 +38,9 @@ template <>
 inline constexpr auto shape<Rules> = choice<Rules>("Rules", ruleNames);
 
 template <>
+inline constexpr auto shape<Look> = choice<Look>("Look", "hedges", "openIce", "rimmedIce");
+
+template <>
 inline constexpr auto shape<Puzzle> =
     record<Puzzle>("Puzzle",  //
                    field("rules", &Puzzle::rules),
@@ -87,10 +90,9 @@ inline constexpr auto shape<Landing> =
     choice<Landing>("Landing", "refused", "rests", "arrives", "fallsOff");
 
 template <>
-inline constexpr auto shape<PlayedStep> =
-    record<PlayedStep>("Step", field("landing", &PlayedStep::landing),
-                       field("from", &PlayedStep::from), field("to", &PlayedStep::to),
-                       field("broken", &PlayedStep::broken), field("lane", &PlayedStep::lane));
+inline constexpr auto shape<PlayedStep> = record<PlayedStep>(
+    "Step", field("landing", &PlayedStep::landing), field("from", &PlayedStep::from),
+    field("to", &PlayedStep::to), field("broken", &PlayedStep::broken));
 
 /// A solution, with the steps of a sliding stone worked out for drawing.
 struct Answer {

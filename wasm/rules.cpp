@@ -19,9 +19,6 @@ Maximums maximums() { return {}; }
 }  // namespace
 
 template <>
-constexpr auto shape<Look> = choice<Look>("Look", "hedges", "openIce", "rimmedIce");
-
-template <>
 constexpr auto shape<RuleSet> = record<RuleSet>(
     "RuleTraits",  //
     field("maxSide", &RuleSet::maxSide), field("defaultLimit", &RuleSet::defaultLimit),

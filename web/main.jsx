@@ -12,6 +12,8 @@ import "./styles/play.css";
 import "./styles/phone.css";
 import "./styles/print.css";
 import { render } from "preact";
+import { drawWith } from "./canvas/library.js";
+import { publishPalette } from "./canvas/palette.js";
 import { Engine } from "./engine/engine.js";
 import { App } from "./page/app.js";
 import { Page } from "./page/Page.jsx";
@@ -21,6 +23,8 @@ import { say } from "./words/say.js";
 
 async function start() {
   const engine = await Engine.start();
+  drawWith(engine.quick);
+  publishPalette();
   const app = new App(engine, await startVisit(engine));
   return (
     <AppContext.Provider value={app}>

@@ -29,9 +29,9 @@ test("released links keep their spelling and their play flag", () => {
 test("replay says what each move does", () => {
   const at = (x) => ({ x, y: 0 });
   expect(instance.replay(curling, "WEN")).toStrictEqual([
-    { landing: "rests", from: at(2), to: at(1), broken: at(0), lane: 0 },
-    { landing: "rests", from: at(1), to: at(2), broken: at(3), lane: 1 },
-    { landing: "fallsOff", from: at(2), to: { x: 2, y: -1 }, broken: null, lane: 0 },
+    { landing: "rests", from: at(2), to: at(1), broken: at(0) },
+    { landing: "rests", from: at(1), to: at(2), broken: at(3) },
+    { landing: "fallsOff", from: at(2), to: { x: 2, y: -1 }, broken: null },
   ]);
   expect(instance.replay(curling, "E")).toMatchObject([{ landing: "refused" }]);
   expect(instance.replay(curling, "WEEE").at(-1)).toMatchObject({ landing: "arrives", to: at(5) });

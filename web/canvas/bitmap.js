@@ -1,4 +1,5 @@
 /** @import { Frame } from "./frame.js" */
+/** @import { Pixel } from "./palette.js" */
 /** @import { Size } from "./viewport.js" */
 import { sameBytes } from "../model/bytes.js";
 
@@ -17,7 +18,7 @@ export class Bitmap {
    * @param {Frame} frame
    * @param {Size} board
    * @param {Uint8Array} values For each square, an index into `colours`. Never changed afterwards.
-   * @param {string[]} colours
+   * @param {Pixel[]} colours
    */
   draw({ context, visible }, { width, height }, values, colours) {
     const look = [width, height, ...colours].join();
@@ -45,7 +46,7 @@ export class Bitmap {
     context.restore();
   }
 
-  /** @param {number} index @param {number} width @param {Uint8Array} values @param {string[]} colours */
+  /** @param {number} index @param {number} width @param {Uint8Array} values @param {Pixel[]} colours */
   #band(index, width, values, colours) {
     const old = this.#bands[index];
     const canvas = old?.canvas ?? new OffscreenCanvas(width, values.length / width);
@@ -55,23 +56,12 @@ export class Bitmap {
   }
 }
 
-/** @param {OffscreenCanvas} canvas @param {Uint8Array} values @param {string[]} colours */
+/** @param {OffscreenCanvas} canvas @param {Uint8Array} values @param {Pixel[]} colours */
 function fill(canvas, values, colours) {
-  const pixelFor = pixelsOf(colours);
+  // Never read from a canvas: a browser that resists fingerprinting answers with noise.
+  const pixelFor = new Uint32Array(Uint8ClampedArray.from(colours.flat()).buffer);
   const image = new ImageData(canvas.width, canvas.height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let at = 0; at < values.length; at++) pixels[at] = pixelFor[values[at]];
   canvas.getContext("2d")?.putImageData(image, 0, 0);
-}
-
-/** Lets the browser parse the colours. @param {string[]} colours */
-function pixelsOf(colours) {
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    new OffscreenCanvas(colours.length, 1).getContext("2d", { willReadFrequently: true })
-  );
-  for (const [x, colour] of colours.entries()) {
-    context.fillStyle = colour;
-    context.fillRect(x, 0, 1, 1);
-  }
-  return new Uint32Array(context.getImageData(0, 0, colours.length, 1).data.buffer);
 }

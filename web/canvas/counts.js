@@ -5,6 +5,7 @@
 import { Bitmap } from "./bitmap.js";
 import { centreOf, label } from "./frame.js";
 import { phase } from "./motion.js";
+import { CLEAR, pixelOf } from "./palette.js";
 
 /** How many rings behind the wave's front still glow. */
 const GLOW = 6;
@@ -30,7 +31,7 @@ export const ripples = (puzzle, distances, front) => (frame) => {
       const distance = distances[at];
       if (distance >= 0 && distance <= ring) shades[at] = ring - distance < GLOW ? 2 : 1;
     }
-    bitmap.draw(frame, puzzle, shades, ["transparent", thinned(wave, 0.4), wave]);
+    bitmap.draw(frame, puzzle, shades, [CLEAR, pixelOf(wave, 0.4), pixelOf(wave)]);
     return;
   }
   for (const [square, at] of visibleSquares(frame, puzzle)) {
@@ -74,7 +75,7 @@ export const visitTiles = (puzzle, tallies, most) => (frame) => {
     for (const { visits } of tallies) {
       for (let at = 0; at < sums.length; at++) sums[at] += Math.min(visits[at], most);
     }
-    const shade = (/** @type {number} */ sum) => thinned(frame.palette.left, Math.min(sum / 4, 1));
+    const shade = (/** @type {number} */ sum) => pixelOf(frame.palette.left, Math.min(sum / 4, 1));
     bitmap.draw(
       frame,
       puzzle,
@@ -97,9 +98,6 @@ export const visitTiles = (puzzle, tallies, most) => (frame) => {
 
 /** @param {Frame} frame */
 const hasTiles = ({ detailed, pixel }) => detailed && pixel <= 1 / SMALLEST_TILE;
-
-/** @param {string} colour @param {number} part */
-const thinned = (colour, part) => `color-mix(in srgb, ${colour} ${100 * part}%, transparent)`;
 
 /** @param {Frame} frame @param {Puzzle} puzzle @returns {Generator<[Square, number]>} */
 function* visibleSquares({ visible }, { width }) {

@@ -1,6 +1,7 @@
-/** @import { Square } from "../model/types.js" */
+/** @import { Square, Zoom } from "../model/types.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Region, Size, Viewport } from "./viewport.js" */
+import { style } from "./library.js";
 import { visibleRegion } from "./viewport.js";
 
 /**
@@ -11,6 +12,7 @@ import { visibleRegion } from "./viewport.js";
  * @property {Region} visible
  * @property {number} pixel One CSS pixel, in squares.
  * @property {boolean} detailed Few enough squares are visible to give each a shape of its own.
+ * @property {Zoom} zoom The last two, for the library.
  */
 
 /** @typedef {(frame: Frame) => void} Layer */
@@ -38,9 +40,10 @@ export function paint(canvas, { board, layers }, { size, density, viewport, pale
   const visible = visibleRegion(viewport, board, size);
   const squares = (visible.right - visible.left) * (visible.bottom - visible.top);
   const detailed = squares <= MOST_DETAILED_SQUARES && viewport.scale >= 3;
+  const zoom = { pixelsPerThousand: Math.max(1, Math.round(1000 * viewport.scale)), detailed };
   for (const layer of layers) {
     context.save();
-    layer({ context, palette, visible, pixel: 1 / viewport.scale, detailed });
+    layer({ context, palette, visible, pixel: 1 / viewport.scale, detailed, zoom });
     context.restore();
   }
 }
@@ -80,9 +83,9 @@ export function label({ context, pixel }, text, at, size, colour) {
   // Browsers lay out a font badly when it is a fraction of a pixel high.
   context.translate(at.x, at.y);
   context.scale(size / 16, size / 16);
-  context.font = "650 16px system-ui, sans-serif";
+  context.font = "700 16px system-ui, sans-serif";
   context.textAlign = "center";
   context.fillStyle = colour;
-  context.fillText(String(text), 0, 5.8);
+  context.fillText(String(text), 0, (16 * style.baselineDrop) / 100);
   context.restore();
 }

@@ -1,8 +1,10 @@
 /** @import { Puzzle, Square, Step } from "../model/types.js" */
 /** @import { Layer } from "./frame.js" */
 import { centreOf, segment } from "./frame.js";
+import { library, lookOf } from "./library.js";
 import { between, moved, phase, slowing, stepAt } from "./motion.js";
-import { blockAt, rink, stone } from "./rink.js";
+import { rink, stone } from "./rink.js";
+import { drawShapes } from "./shapes.js";
 import { throws } from "./throws.js";
 
 /** How far into a step the stone meets the block that it breaks. */
@@ -23,7 +25,10 @@ export function gameLayers(puzzle, steps, position) {
   const landed = done >= (step.broken ? IMPACT : 1);
   const thrown = landed ? index + 1 : index;
   const broken = steps.slice(0, thrown).flatMap((earlier) => earlier.broken ?? []);
-  const shards = landed && step.broken ? [breaking(step.broken, phase(done, IMPACT, 1))] : [];
+  const shards =
+    landed && step.broken && done < 1
+      ? [breaking(puzzle, step.broken, phase(done, IMPACT, 1))]
+      : [];
   return [rink(puzzle, broken), throws(steps, thrown), ...shards, gliding(step, done)];
 }
 
@@ -42,18 +47,18 @@ function gliding({ from, to, broken, landing }, done) {
   };
 }
 
-/** A block that flies apart. @param {Square} square @param {number} done @returns {Layer} */
-function breaking(square, done) {
+/** A block that flies apart. @type {(puzzle: Puzzle, square: Square, done: number) => Layer} */
+function breaking(puzzle, square, done) {
   const centre = centreOf(square);
   const ray = (/** @type {number} */ turns) => {
     const angle = (2 * Math.PI * turns) / SHARDS;
     return { x: Math.cos(angle), y: Math.sin(angle) };
   };
-  const block = new Path2D();
-  block.roundRect(...blockAt(square));
-  return ({ context, palette }) => {
+  const alone = { origin: square, width: 1, height: 1, walls: Uint8Array.of(1) };
+  return (frame) => {
+    const { context } = frame;
+    const block = library.drawWalls(lookOf(puzzle), alone, frame.zoom);
     context.globalAlpha = 1 - done ** 2;
-    context.fillStyle = palette.block;
     for (let shard = 0; shard < SHARDS; shard++) {
       const shift = moved(
         { x: 0, y: 0 },
@@ -62,7 +67,6 @@ function breaking(square, done) {
       );
       context.save();
       context.translate(shift.x, shift.y);
-      context.clip(block);
       context.beginPath();
       for (const { x, y } of [
         centre,
@@ -71,7 +75,8 @@ function breaking(square, done) {
       ]) {
         context.lineTo(x, y);
       }
-      context.fill();
+      context.clip();
+      drawShapes(frame, block);
       context.restore();
     }
   };

@@ -3,14 +3,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Camera } from "./camera.js";
 import { paint } from "./frame.js";
-import { paletteOf } from "./palette.js";
+import { followPalette, paletteOf } from "./palette.js";
 
 /** Keeps a canvas showing a scene, at the screen's density and in the page's colours. */
 export class Stage {
   canvas = document.createElement("canvas");
   #size = signal({ width: 0, height: 0 });
   #density = signal(devicePixelRatio);
-  #palette = signal(paletteOf(document.documentElement));
+  #palette = signal(paletteOf("light"));
   /** @type {(() => void) | undefined} */
   #due;
   #resting = false;
@@ -23,8 +23,8 @@ export class Stage {
     new ResizeObserver(([{ contentRect }]) => {
       this.#size.value = { width: contentRect.width, height: contentRect.height };
     }).observe(this.canvas);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-      this.#palette.value = paletteOf(document.documentElement);
+    followPalette((palette) => {
+      this.#palette.value = palette;
     });
     this.#watchDensity();
 

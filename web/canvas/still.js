@@ -34,11 +34,7 @@ export function poster(scene) {
   const margin = Math.min(MARGIN, Math.floor((LARGEST_SIDE - side * scale) / 2));
   const density = side * scale + 2 * margin <= LARGEST_SIDE / 2 ? 2 : 1;
 
-  const sample = document.body.appendChild(document.createElement("div"));
-  sample.className = "light";
-  const palette = paletteOf(sample);
-  sample.remove();
-
+  const palette = paletteOf("light");
   const canvas = document.createElement("canvas");
   const size = { width: width * scale + 2 * margin, height: height * scale + 2 * margin };
   paint(canvas, scene, { size, density, viewport: { x: margin, y: margin, scale }, palette });

@@ -1,6 +1,8 @@
-/** @import { Square } from "../model/types.js" */
+/** @import { RouteName, Square } from "../model/types.js" */
 /** @import { Region } from "./viewport.js" */
 import { OFFSETS } from "../model/squares.js";
+import { library } from "./library.js";
+import { addLine } from "./shapes.js";
 
 const STRETCH_MOVES = 128;
 
@@ -11,10 +13,15 @@ for (const [letter, { x, y }] of Object.entries(OFFSETS)) {
   STEP_Y[letter.charCodeAt(0)] = y;
 }
 
-/** The shape of a walk through a maze. It may have millions of moves, of which few are on screen. */
+/**
+ * A walk through a maze. It may have millions of moves, so only the stretches that are on screen go
+ * to the library for their line.
+ */
 export class Trail {
   /** Each stretch's first square, and the box around it. @type {(Square & Region)[]} */
   #stretches = [];
+  /** The last path, which serves until other stretches come into view. */
+  #traced = { key: "", path: new Path2D() };
 
   /** @param {Square} start @param {string} moves */
   constructor(start, moves) {
@@ -36,14 +43,15 @@ export class Trail {
   }
 
   /**
-   * Sets `bit` for each square on the walk.
+   * Sets `bit` for the square at the end of each of the first `count` moves.
    * @param {Uint8Array} squares
    * @param {number} width
    * @param {number} bit
+   * @param {number} count
    */
-  mark(squares, width, bit) {
+  mark(squares, width, bit, count) {
     let index = this.start.y * width + this.start.x;
-    for (let at = 0; at < this.moves.length; at++) {
+    for (let at = 0; at < count; at++) {
       const move = this.moves.charCodeAt(at);
       index += STEP_Y[move] * width + STEP_X[move];
       squares[index] |= bit;
@@ -51,52 +59,38 @@ export class Trail {
   }
 
   /**
-   * The parts of the walk that may show in `region`.
+   * The parts of the first `count` moves that may show in `region`.
    * @param {Region} region
-   * @param {number} aside How far the line keeps to the walker's right; negative for the left.
+   * @param {RouteName} name Gives the side of the corridor.
+   * @param {number} count
+   * @param {boolean} rounded
    */
-  path(region, aside) {
-    const path = new Path2D();
-    let joined = false;
-    for (const [index, stretch] of this.#stretches.entries()) {
-      const shows = overlap(stretch, region);
-      if (shows) this.#trace(path, index, aside, joined);
-      joined = shows;
-    }
-    return path;
-  }
-
-  /** @param {Path2D} path @param {number} index @param {number} aside @param {boolean} joined */
-  #trace(path, index, aside, joined) {
-    const first = index * STRETCH_MOVES;
-    const end = Math.min(first + STRETCH_MOVES, this.moves.length);
-    let x = this.#stretches[index].x + 0.5;
-    let y = this.#stretches[index].y + 0.5;
-    for (let at = first; at < end; at++) {
-      const move = this.moves.charCodeAt(at);
-      const next = at + 1 < this.moves.length ? this.moves.charCodeAt(at + 1) : move;
-      const dx = STEP_X[move];
-      const dy = STEP_Y[move];
-      const sideX = -dy * aside;
-      const sideY = dx * aside;
-      if (at === first && !joined) path.moveTo(x + sideX, y + sideY);
-      x += dx;
-      y += dy;
-      if (next === move) {
-        if (at === end - 1) path.lineTo(x + sideX, y + sideY);
-      } else if (STEP_X[next] === -dx && STEP_Y[next] === -dy) {
-        // Round the end of a dead end, so that the way in and the way out read as one loop.
-        const angle = Math.atan2(sideY, sideX);
-        path.arc(x, y, Math.abs(aside), angle, angle + Math.PI, aside > 0);
-      } else {
-        const cornerX = x + sideX - STEP_Y[next] * aside;
-        const cornerY = y + sideY + STEP_X[next] * aside;
-        const bend = 0.2;
-        path.lineTo(cornerX - dx * bend, cornerY - dy * bend);
-        const exitX = cornerX + STEP_X[next] * bend;
-        path.quadraticCurveTo(cornerX, cornerY, exitX, cornerY + STEP_Y[next] * bend);
+  path(region, name, count, rounded) {
+    const runs = this.#runsIn(region, count);
+    const key = [name, rounded, ...runs].join();
+    if (key !== this.#traced.key) {
+      this.#traced = { key, path: new Path2D() };
+      for (const [first, end] of runs) {
+        const { x, y } = this.#stretches[first / STRETCH_MOVES];
+        const line = library.traceWalk({ x, y }, this.moves.slice(first, end), name, rounded);
+        addLine(this.#traced.path, line);
       }
     }
+    return this.#traced.path;
+  }
+
+  /** Where each run of stretches in view begins and ends. @param {Region} region @param {number} count */
+  #runsIn(region, count) {
+    /** @type {[number, number][]} */
+    const runs = [];
+    for (let first = 0; first < count; first += STRETCH_MOVES) {
+      if (!overlap(this.#stretches[first / STRETCH_MOVES], region)) continue;
+      const end = Math.min(first + STRETCH_MOVES, count);
+      const last = runs.at(-1);
+      if (last?.[1] === first) last[1] = end;
+      else runs.push([first, end]);
+    }
+    return runs;
   }
 }
 

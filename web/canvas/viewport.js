@@ -14,9 +14,17 @@ import { clamp } from "../model/squares.js";
  */
 
 const LARGEST_FIT = 88;
+/** Both sides together. It leaves room for a rim. */
+const NARROWEST_MARGIN = 10;
+const WIDEST_MARGIN = 80;
+/** Up to this many pixels, a canvas has none to spare. */
+const SMALL_CANVAS = 360;
+/** A board gives up no more of its size than this for sharp edges. */
+const MOST_SNAPPED = 0.04;
 
 /**
- * The whole board, centred, with its squares on whole device pixels so that edges stay sharp.
+ * The whole board, centred. Where it costs little room, its squares lie on whole device pixels, so
+ * that edges stay sharp.
  * @param {Size} board
  * @param {Size} canvas
  * @param {number} density Device pixels to a CSS pixel.
@@ -24,14 +32,15 @@ const LARGEST_FIT = 88;
  * @returns {Viewport}
  */
 export function fitted(board, canvas, density, padding) {
-  const margin = clamp(Math.min(canvas.width, canvas.height) * 0.11, 20, 80) + padding;
+  const spare = (Math.min(canvas.width, canvas.height) - SMALL_CANVAS) / 4;
+  const margin = clamp(spare, NARROWEST_MARGIN, WIDEST_MARGIN) + padding;
   const room = Math.min(
     Math.max(canvas.width - margin, 1) / board.width,
     Math.max(canvas.height - margin, 1) / board.height,
     LARGEST_FIT,
   );
   const snap = (/** @type {number} */ length) => Math.floor(length * density) / density;
-  const scale = room * density >= 6 ? snap(room) : room;
+  const scale = snap(room) >= room * (1 - MOST_SNAPPED) ? snap(room) : room;
   return {
     x: snap((canvas.width - board.width * scale) / 2),
     y: snap((canvas.height - board.height * scale) / 2),

@@ -1,9 +1,10 @@
 /** @import { Puzzle, RouteName, Square } from "../model/types.js" */
 /** @import { Frame, Layer } from "./frame.js" */
-import { clamp, OFFSETS } from "../model/squares.js";
+import { clamp, OFFSETS, sameSquare } from "../model/squares.js";
 import { centreOf, disc, segment } from "./frame.js";
 import { between, moved, phase, stepAt } from "./motion.js";
-import { ROUTE_STYLES, walks } from "./walks.js";
+import { Trail } from "./trail.js";
+import { routeStyle, trailLayer } from "./walks.js";
 
 /** @typedef {{ from: Square, to: Square, wall?: Square | null }} Footstep */
 
@@ -11,6 +12,9 @@ import { ROUTE_STYLES, walks } from "./walks.js";
 const TURN = 0.45;
 /** A trail may run this far ahead of its walker, whose body hides it. */
 const LEAD = 0.25;
+
+/** Kept from frame to frame while a route grows. @type {Map<RouteName, Trail>} */
+const growing = new Map();
 
 /**
  * A route as far as `position`, in its own pattern and on its own side of the corridor.
@@ -21,11 +25,13 @@ const LEAD = 0.25;
  * @returns {Layer}
  */
 export function trailSoFar(puzzle, name, moves, position) {
-  const route = {
-    outcome: /** @type {const} */ ("stopped"),
-    moves: moves.slice(0, Math.floor(position + LEAD)),
-  };
-  return walks(puzzle, { shortest: route, [name]: route }, [name]);
+  let trail = growing.get(name);
+  if (trail?.moves !== moves || !sameSquare(trail.start, puzzle.start)) {
+    trail = new Trail(puzzle.start, moves);
+    growing.set(name, trail);
+  }
+  const count = Math.min(Math.floor(position + LEAD), moves.length);
+  return trailLayer(puzzle, [{ name, trail, count }]);
 }
 
 /**
@@ -38,7 +44,7 @@ export function trailSoFar(puzzle, name, moves, position) {
  */
 export function walker(name, { start, heading }, steps, position) {
   const { index, done } = stepAt(Math.min(position, steps.length));
-  const { aside } = ROUTE_STYLES[name];
+  const { aside } = routeStyle(name);
   const outset = { from: moved(start, OFFSETS[heading], -1), to: start };
   /** @type {Footstep[]} */
   const [last, step] = [steps[index - 1] ?? outset, steps[index] ?? outset];

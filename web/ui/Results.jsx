@@ -1,11 +1,14 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Solved } from "../engine/solving.js" */
 /** @import { RouteName } from "../model/types.js" */
-import { ROUTE_STYLES } from "../canvas/walks.js";
+import { routeStyle } from "../canvas/walks.js";
 import { ruleSetOf } from "../rules/index.js";
 import { routeTitle } from "../rules/sentences.js";
 import { figure, say } from "../words/say.js";
 import { useApp } from "./context.js";
+
+/** A swatch shows its line as on squares of this many pixels. */
+const SWATCH_SCALE = 32;
 
 /** Each route's count, with a switch for its line. @param {{ children?: ComponentChildren }} props */
 export function Results({ children }) {
@@ -54,14 +57,13 @@ function RouteRow({ name, solved: { puzzle, answer, cancelled } }) {
 
 /** @param {{ name: RouteName }} props */
 function Swatch({ name }) {
-  const { width, dashes } = ROUTE_STYLES[name];
-  const stroke = width * 32;
+  const { width, dashes } = routeStyle(name);
   return (
     <svg class="swatch" viewBox="0 0 28 8" aria-hidden="true">
       <path
         d="M2 4H26"
-        stroke-width={stroke}
-        stroke-dasharray={dashes.map((length) => length * stroke).join(" ") || undefined}
+        stroke-width={width * SWATCH_SCALE}
+        stroke-dasharray={dashes.map((length) => length * SWATCH_SCALE).join(" ") || undefined}
       />
     </svg>
   );

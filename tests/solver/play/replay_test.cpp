@@ -31,20 +31,4 @@ TEST_CASE("a replay ends at the first move that does not come to rest") {
   CHECK(played(Rules::maze, "S.E", "EEW").size() == 2);
 }
 
-TEST_CASE("only slides that overlap get separate lanes") {
-  const auto steps = played(Rules::curling, "102113", "WEEE");
-  CHECK(steps[0].lane == 0);
-  CHECK(steps[1].lane == 1);
-  CHECK(steps[2].lane == 0);
-  CHECK(played(Rules::curling, "2013/0000", "EW").back().lane == 1);
-}
-
-TEST_CASE("slides to and fro fill the lanes, and then share the last") {
-  std::string letters;
-  for (int round = 0; round < 100; ++round) letters += "EW";
-  const auto steps = played(Rules::ice, "S../.#E", letters);
-  REQUIRE(steps.size() == 200);
-  for (int at = 0; at < steps.size(); ++at) CHECK(steps[at].lane == std::min(at, highestLane));
-}
-
 }  // namespace cornice::test

@@ -3,7 +3,7 @@
 /** @import { Square } from "../../model/types.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../../canvas/frame.js";
-import { paletteOf } from "../../canvas/palette.js";
+import { followPalette } from "../../canvas/palette.js";
 import { centredIn } from "../../canvas/still.js";
 import { squareAt } from "../../canvas/viewport.js";
 
@@ -14,18 +14,14 @@ import { squareAt } from "../../canvas/viewport.js";
 export function Picture({ scene, size, room = 0, onPick }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const viewport = centredIn(scene.board, size, room);
-  useLayoutEffect(() => {
-    const draw = () => {
-      const palette = paletteOf(document.documentElement);
-      if (element.current) {
+  useLayoutEffect(
+    () =>
+      followPalette((palette) => {
+        if (!element.current) return;
         paint(element.current, scene, { size, density: devicePixelRatio, viewport, palette });
-      }
-    };
-    const theme = matchMedia("(prefers-color-scheme: dark)");
-    theme.addEventListener("change", draw);
-    draw();
-    return () => theme.removeEventListener("change", draw);
-  }, [scene, size]);
+      }),
+    [scene, size],
+  );
 
   /** @param {MouseEvent} event */
   function pick({ offsetX, offsetY }) {

@@ -216,7 +216,6 @@ class CurlingProgram {
     }
     if (count != never) attempt.solution.shortest = {.outcome = Outcome::solved, .count = count};
     attempt.board = boardSeen(board, grid_, attempt.steps);
-    assignLanes(attempt.board, attempt.steps);
     return attempt;
   }
 
