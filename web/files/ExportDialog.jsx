@@ -1,22 +1,25 @@
 /** @import { Format } from "../model/types.js" */
+
 import { Copy, Download, Printer } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { poster } from "../canvas/still.js";
-import { sceneOf } from "../rules/index.js";
 import { copyText } from "../storage/clipboard.js";
 import { saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useLane } from "../ui/controls/useLane.js";
 import { say, sentence, told } from "../words/say.js";
+import { exportedFrom } from "./exported.js";
 
 export function ExportDialog() {
   const app = useApp();
   const lane = useLane();
   const playing = app.editor.mode.value === "play";
-  const [routes, setRoutes] = useState(!playing);
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
-  const puzzle = app.editor.settled.value;
+  const { puzzle, routes, scene, summary, answers } = exportedFrom(app);
+  const { exportsRoutes } = app;
+  // The browser's own Print must not follow a choice that is no longer on show.
+  useEffect(() => () => (exportsRoutes.value = true), []);
 
   /** @param {() => Promise<typeof report | undefined>} work */
   const attempt = (work) => async () => {
@@ -26,22 +29,18 @@ export function ExportDialog() {
   };
 
   const saveSvg = attempt(async () => {
-    const svg = await lane.run((service) => service.write([puzzle], "svg", { routes }));
+    const svg = await lane.run((service) => service.drawSvg(puzzle, routes));
     if (!svg) return undefined;
     saveFile(svg, puzzle.name, "svg");
     return { done: say("export.saved") };
   });
 
   const savePng = attempt(async () => {
-    const answer = routes ? app.answer.peek() : undefined;
-    const canvas = poster(sceneOf(puzzle, answer, app.shownRoutes.peek()));
+    const canvas = poster(scene);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!png) throw new Error(say("files.pictureTooLarge"));
     saveFile(png, puzzle.name, "png");
-    return {
-      done: say("export.saved"),
-      warning: routes && !answer ? say("export.noRouteYet") : "",
-    };
+    return { done: say("export.saved") };
   });
 
   /** @param {Format} format */
@@ -66,13 +65,23 @@ export function ExportDialog() {
         <button type="button" onClick={savePng}>
           <Download /> PNG
         </button>
+        <button type="button" onClick={() => print()}>
+          <Printer /> {say("export.print")}
+        </button>
         {!playing && (
           <label>
-            <input type="checkbox" checked={routes} onChange={() => setRoutes(!routes)} />
+            <input
+              type="checkbox"
+              checked={exportsRoutes.value}
+              onChange={() => (exportsRoutes.value = !exportsRoutes.value)}
+            />
             {say("export.withRoutes")}
           </label>
         )}
       </div>
+      <p class="hint export-summary" aria-live="polite">
+        {summary} {answers && say("export.solutionPage")}
+      </p>
       <h3>{say("export.text")}</h3>
       <div class="row">
         <button type="button" onClick={copy("text")}>
@@ -81,13 +90,6 @@ export function ExportDialog() {
         <button type="button" onClick={copy("judge")}>
           <Copy /> {say("export.copyJudge")}
         </button>
-      </div>
-      <h3>{say("export.paper")}</h3>
-      <div class="row">
-        <button type="button" onClick={() => print()}>
-          <Printer /> {say("export.print")}
-        </button>
-        {!playing && <span class="hint">{say("export.solutionPage")}</span>}
       </div>
       <p role="status">
         {report.done && <span class="done">{report.done} </span>}

@@ -1,17 +1,18 @@
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { App } from "../page/app.js" */
+
 import { render } from "preact";
 import { poster } from "../canvas/still.js";
 import { sceneOf } from "../rules/index.js";
-import { answerSentences } from "../rules/sentences.js";
 import { say } from "../words/say.js";
+import { exportedFrom } from "./exported.js";
 
 /** Puts the puzzle and its solution in place of the page whenever it is printed. @param {App} app */
 export function listenForPrinting(app) {
   const paper = document.createElement("div");
   paper.className = "paper";
   addEventListener("beforeprint", () => {
-    const { puzzle, answer, beyond } = app.solving.shown.peek();
+    const { puzzle, scene, answers } = exportedFrom(app);
     const name = puzzle.name || say(`${puzzle.rules}.title`);
     const task = say(`${puzzle.rules}.task`);
     const limit = app.engine.rules[puzzle.rules].defaultLimit && puzzle.maxThrows;
@@ -22,12 +23,8 @@ export function listenForPrinting(app) {
           text={limit ? say("print.withLimit", { task, limit }) : task}
           scene={sceneOf(puzzle)}
         />
-        {answer && app.editor.mode.peek() !== "play" && (
-          <PrintedPage
-            heading={say("print.solution", { name })}
-            text={answerSentences(puzzle, answer, beyond)}
-            scene={sceneOf(puzzle, app.answer.peek(), app.shownRoutes.peek())}
-          />
+        {answers && (
+          <PrintedPage heading={say("print.solution", { name })} text={answers} scene={scene} />
         )}
       </>,
       document.body.appendChild(paper),

@@ -23,6 +23,7 @@ export class App {
   dialog = signal(/** @type {ComponentChild} */ (null));
   hiddenRoutes = signal(/** @type {Partial<Record<Rules, RouteName[]>>} */ ({}));
   showsBeyondLimit = signal(false);
+  exportsRoutes = signal(true);
   usesCursor = signal(false);
   /** For a screen reader. */
   announcement = signal("");

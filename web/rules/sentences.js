@@ -51,10 +51,16 @@ export function solutionsSentence(rules, { count, capped }) {
   return say(capped ? `${rules}.manySolutions` : `${rules}.solutions`, { count });
 }
 
-/** One for each route, without repeats. @param {Puzzle} puzzle @param {Answer} answer @param {Answer} [beyond] */
-export function answerSentences(puzzle, { routes }, beyond) {
+/**
+ * One for each route that is named, or else for all, without repeats.
+ * @param {Puzzle} puzzle
+ * @param {Answer} answer
+ * @param {Answer} [beyond]
+ * @param {RouteName[]} [names]
+ */
+export function answerSentences(puzzle, { routes }, beyond, names = ruleSetOf(puzzle).routes) {
   const { rules } = puzzle;
-  const sentences = ruleSetOf(puzzle).routes.flatMap((name) => {
+  const sentences = names.flatMap((name) => {
     const route = routes[name];
     if (!route) return [];
     const count = say(`${rules}.count`, { count: route.count ?? 0 });

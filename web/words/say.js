@@ -31,6 +31,9 @@ const numbers = new Intl.NumberFormat(LANGUAGE);
 /** @param {number} number */
 export const figure = (number) => numbers.format(number);
 
+/** "A, B, and C". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(LANGUAGE).format(items);
+
 /** @param {Square} square */
 export const coordinates = ({ x, y }) => `${x},${y}`;
 

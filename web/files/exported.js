@@ -1,0 +1,47 @@
+// What SVG, PNG and print draw is decided here, once for them all.
+
+/** @import { Scene } from "../canvas/frame.js" */
+/** @import { NamedRoute, Puzzle } from "../model/types.js" */
+/** @import { App } from "../page/app.js" */
+import { sceneOf } from "../rules/index.js";
+import { answerSentences, routeTitle } from "../rules/sentences.js";
+import { listed, say } from "../words/say.js";
+
+/**
+ * @typedef {object} Exported
+ * @property {Puzzle} puzzle
+ * @property {NamedRoute[]} routes For SVG.
+ * @property {Scene} scene The same, for PNG and print.
+ * @property {string} summary Says which routes are drawn, or why none is.
+ * @property {string} answers The routes' counts in words; empty where there is no route to tell of.
+ */
+
+/** The board with the routes that are on show. A game gives none away. @param {App} app @returns {Exported} */
+export function exportedFrom(app) {
+  const puzzle = app.editor.settled.value;
+  /** @param {string} summary */
+  const bare = (summary) => ({ puzzle, routes: [], scene: sceneOf(puzzle), summary, answers: "" });
+  if (app.editor.mode.value === "play") return bare(say("export.inPlay"));
+  if (!app.exportsRoutes.value) return bare(say("export.noRoutes"));
+  const solved = app.solving.shown.value;
+  const answer = app.answer.value;
+  if (solved.puzzle !== puzzle || !solved.answer || !answer) return bare(say("export.noRouteYet"));
+  const names = app.shownRoutes.value;
+  if (names.length === 0) return bare(say("export.allHidden"));
+
+  const routes = names.flatMap((name) => {
+    const route = answer.routes[name];
+    return route ? { name, ...route } : [];
+  });
+  const drawn = routes
+    .filter(({ moves }) => moves)
+    .map(({ name }) => routeTitle(puzzle.rules, name));
+  const key = answer === solved.answer ? "export.draws" : "export.drawsOverLimit";
+  return {
+    puzzle,
+    routes,
+    scene: sceneOf(puzzle, answer, names),
+    summary: drawn.length > 0 ? say(key, { routes: listed(drawn) }) : say("export.noneToDraw"),
+    answers: answerSentences(puzzle, solved.answer, solved.beyond, names),
+  };
+}
