@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "board/direction.hpp"
-#include "support/phrase.hpp"
 
 namespace cornice {
 
@@ -28,12 +27,6 @@ std::string words(const Parts&... parts) {
 /// "1 throw", "2 throws".
 inline std::string counted(std::int64_t count, std::string_view noun) {
   return words(count, " ", noun, count == 1 ? "" : "s");
-}
-
-/// An error that has no place in a text.
-template <typename... Parts>
-std::unexpected<Error> failure(const Parts&... parts) {
-  return failureOf({"", "{text}"}, {toGiven(words(parts...))});
 }
 
 }  // namespace cornice
