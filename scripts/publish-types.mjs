@@ -11,6 +11,8 @@ const unused = new Map(
 
 let types = readFileSync(PUBLISHED, "utf8")
   .replaceAll(/^import .*\n/gm, "")
+  .replaceAll(/^\/\*\* @(typedef|import) .*\n/gm, "")
+  .replaceAll(/ *\* @type \{.*?\}\n(?= *\*\/)/gs, "")
   .replaceAll(/import\("[^"]*"\)\./g, "")
   .replaceAll(/^export type (\w+) = \1;\n/gm, (_, name) => {
     const text = unused.get(name);

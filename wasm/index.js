@@ -26,7 +26,7 @@ export async function load() {
      * The same as `read`, with notes on what was guessed.
      * @type {(input: string | Uint8Array, options?: ReadOptions) => {puzzles: Puzzle[], notes: Message[]}}
      */
-    examine(input, options) {
+    examine: (input, options) => {
       const { puzzles, notes } = library.read(input, options);
       return { puzzles, notes };
     },

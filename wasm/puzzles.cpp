@@ -1,7 +1,5 @@
 #include "puzzles.hpp"
 
-#include <algorithm>
-
 #include "rules/checks.hpp"
 
 namespace cornice::js {
@@ -20,9 +18,7 @@ Result<std::string> squaresIn(const val& list, std::string_view name, int count)
   std::string squares;
   if (isBytes(list)) {
     squares = copyOfBytes(list);
-    unsigned char seen = 0;
-    for (const unsigned char wall : squares) seen |= wall;
-    if (seen <= 1 && squares.size() == count) return squares;
+    if (areWalls(squares) && squares.size() == count) return squares;
     squares.clear();
   }
   for (int at = 0; at < count; ++at) {
@@ -58,18 +54,6 @@ Result<std::string> squaresOf(const val& walls, int width, int height) {
   return squaresIn(walls, "walls", width * height);
 }
 
-void fillWalls(Board& board, std::string_view squares) {
-  const int width = board.width();
-  for (int y = 0; y < board.height(); ++y) {
-    const char* row = squares.data() + y * width;
-    for (int left = 0; left < width; left += 64) {
-      std::uint64_t word = 0;
-      for (int x = std::min(left + 64, width) - 1; x >= left; --x) word = word << 1 | row[x];
-      board.row(y)[left / 64] = word;
-    }
-  }
-}
-
 Result<Board> boardFrom(const val& puzzle, Rules rules) {
   CORNICE_TRY(width, integerFrom(puzzle["width"], "width"));
   CORNICE_TRY(height, integerFrom(puzzle["height"], "height"));
@@ -90,18 +74,6 @@ Spellings ruleNames() {
   Spellings names;
   for (const RuleSet& rules : ruleSets()) names.push_back(rules.name);
   return names;
-}
-
-std::vector<std::uint8_t> wallsOf(const Puzzle& puzzle) {
-  const Board& board = puzzle.board;
-  const int width = board.width();
-  std::vector<std::uint8_t> walls(width * board.height());
-  std::uint8_t* wall = walls.data();
-  for (int y = 0; y < board.height(); ++y) {
-    const std::uint64_t* row = board.row(y);
-    for (unsigned x = 0; x < width; ++x) *wall++ = row[x / 64] >> (x % 64) & 1;
-  }
-  return walls;
 }
 
 std::string puzzleInputType() {

@@ -7,13 +7,13 @@
 #include "record.hpp"
 #include "rules/registry.hpp"
 #include "values.hpp"
+#include "walls.hpp"
 
 namespace cornice::js {
 
 using Puzzles = std::vector<Puzzle>;
 
 Spellings ruleNames();
-std::vector<std::uint8_t> wallsOf(const Puzzle& puzzle);
 std::string puzzleInputType();
 /// The puzzle passes `checkPuzzle`.
 Result<Puzzle> puzzleFrom(const val& value, std::string_view name);

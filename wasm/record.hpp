@@ -63,7 +63,7 @@ struct Record {
 
   val toJs(const T& value) const {
     if constexpr (whole) {
-      return val(Lent{&value});
+      return val(Lent{{}, &value});
     } else {
       val object = val::object();
       std::apply([&](const auto&... each) { (give(object, value, each), ...); }, fields);
@@ -100,7 +100,7 @@ struct Record {
   static constexpr bool whole = ((Fields::presence == Presence::always) && ...);
 
   /// Embind copies a value object before it reads the fields, so it gets only a pointer.
-  struct Lent {
+  struct Lent : Nameless {
     const T* value;
   };
 

@@ -63,9 +63,13 @@ const std::string& typeOf() {
   return type;
 }
 
+/// Embind tells types apart by `typeid`, which would put each one's long name into the module. A
+/// type that derives from this is known by an address instead.
+struct Nameless {};
+
 /// A `val` that Embind writes as T's type, and not as `any`.
 template <typename T, Way Going>
-struct Typed : val {
+struct Typed : val, Nameless {
   explicit Typed(val value) : val(std::move(value)) {}
 
   [[gnu::noinline]] static void declare() {
@@ -79,7 +83,9 @@ struct Typed : val {
 /// `value_object`, so this declares a constant of that type, which embed.mjs turns into an alias.
 template <typename T>
 std::string alias(const char* name, const std::string& definition) {
-  EMSCRIPTEN_DECLARE_VAL_TYPE(Definition)
+  struct Definition : val, Nameless {
+    explicit Definition(val value) : val(std::move(value)) {}
+  };
   static bool declared = false;
   if (!std::exchange(declared, true)) {
     emscripten::register_type<Definition>(definition.c_str());
@@ -152,3 +158,9 @@ constexpr auto choice(const char* name, T last, std::string_view (*nameOf)(T)) {
 }
 
 }  // namespace cornice::js
+
+template <typename T>
+struct emscripten::internal::TypeID<
+    T, std::enable_if_t<std::is_base_of_v<cornice::js::Nameless, T> && !std::is_const_v<T>>> {
+  static constexpr TYPEID get() { return CanonicalizedID<T>::get(); }
+};
