@@ -47,3 +47,14 @@ use_firefox() {
   conda_env firefox firefox geckodriver
   export FIREFOX_PREFIX=$toolchain/firefox
 }
+
+# WebKitGTK starts its helpers from fixed paths, so it cannot live in .toolchain/.
+use_webkit() {
+  local packages="webkit2gtk-driver xvfb xauth dbus" sudo=
+  type WebKitWebDriver xvfb-run xauth dbus-run-session >/dev/null 2>&1 && return
+  command -v apt-get >/dev/null || fail "The WebKit check needs Debian or Ubuntu, with: $packages"
+  step "Installing WebKit"
+  [[ $EUID == 0 ]] || sudo=sudo
+  $sudo apt-get update
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $packages
+}

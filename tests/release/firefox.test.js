@@ -1,14 +1,11 @@
-// Playwright cannot drive a stock Firefox, so this speaks WebDriver to geckodriver.
-import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { preview } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { drawn, fragmentOf, scattered } from "../browser/support.js";
+import { drawReloadAndUndo, JOBS, PAGE_ON_DISK, servedPage } from "./jobs.js";
+import { newPage } from "./support.js";
+import { startBrowser } from "./webdriver.js";
 
 const PREFIX = process.env.FIREFOX_PREFIX;
 const PORT = 3011;
-const STATEMENT_MAZE = "#v1-L_j_jCCkP2Z5Fy2m9yMyBgAB1e";
-const PATIENCE = { timeout: 30_000 };
 
 /** Nothing but the page under test is to be contacted. */
 const OFFLINE = {
@@ -19,76 +16,44 @@ const OFFLINE = {
   "network.proxy.ssl_port": PORT,
 };
 
-async function send(path, body, method = "POST") {
-  const reply = await fetch(`http://127.0.0.1:${PORT}${path}`, {
-    method,
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  });
-  const { value } = await reply.json();
-  if (!reply.ok) throw new Error(value.message);
-  return value;
-}
-
-async function startFirefox() {
-  const driver = spawn(`${PREFIX}/bin/geckodriver`, ["--port", PORT], { stdio: "ignore" });
-  onTestFinished(() => driver.kill());
-  await expect
-    .poll(() => send("/status", undefined, "GET"), PATIENCE)
-    .toMatchObject({ ready: true });
-  const options = {
-    binary: `${PREFIX}/bin/FirefoxApp/firefox`,
-    args: ["-headless"],
-    prefs: OFFLINE,
-  };
-  const { sessionId } = await send("/session", {
-    capabilities: {
-      alwaysMatch: { "moz:firefoxOptions": options, timeouts: { implicit: 30_000 } },
+const startFirefox = (prefs = {}) =>
+  startBrowser([`${PREFIX}/bin/geckodriver`, "--port", PORT], PORT, {
+    "moz:firefoxOptions": {
+      binary: `${PREFIX}/bin/FirefoxApp/firefox`,
+      args: ["-headless"],
+      prefs: { ...OFFLINE, ...prefs },
     },
   });
-  onTestFinished(() => send(`/session/${sessionId}`, undefined, "DELETE"));
-  return (path, ...rest) => send(`/session/${sessionId}/${path}`, ...rest);
-}
 
-const PLACES = {
-  "from disk": async () => pathToFileURL("dist/index.html").href,
-  "under a sub-path": async () => {
-    const server = await preview({ base: "/some/folder/" });
-    onTestFinished(() => server.close());
-    return server.resolvedUrls.local[0];
-  },
-};
-
-test.for(Object.keys(PLACES))("the page works in Firefox, %s", async (place) => {
-  const address = await PLACES[place]();
-  const firefox = await startFirefox();
-  const find = (xpath) => firefox("element", { using: "xpath", value: xpath });
-  const act = async (xpath, action, body = {}) =>
-    firefox(`element/${Object.values(await find(xpath))[0]}/${action}`, body);
-  const press = (name) => act(`//button[contains(., "${name}")]`, "click");
-  const shows = (selector, text) => {
-    const script = `return [...document.querySelectorAll("${selector}")].map((it) => it.textContent).join(" ")`;
-    return expect
-      .poll(() => firefox("execute/sync", { script, args: [] }), PATIENCE)
-      .toContain(text);
-  };
-
-  await firefox("url", { url: address + STATEMENT_MAZE });
-  await shows(".count", "37 5 5");
-  writeFileSync("build/firefox.png", await firefox("screenshot", undefined, "GET"), "base64");
-
-  await act("//canvas", "value", { text: "\uE013\uE013 " });
-  await shows(".count", "5 5 5");
-  expect(await firefox("url", undefined, "GET")).not.toContain(STATEMENT_MAZE);
-  await firefox("url", { url: "about:blank" });
-  await firefox("url", { url: address });
-  await shows(".count", "5 5 5");
-
-  await press("Import");
-  await act("//textarea", "value", { text: "6 1\n1 0 2 1 1 3\n0 0" });
-  await shows("dialog", "6 × 1");
-  await press("Open");
-  await press("Play");
-  await act("//canvas", "value", { text: "addd" });
-  await shows(".win", "On par");
+test.for(Object.keys(JOBS))("in Firefox, %s", async (job) => {
+  await JOBS[job](await startFirefox(), await servedPage());
 });
+
+test("in Firefox, the page works from disk", async () => {
+  await drawReloadAndUndo(await startFirefox(), PAGE_ON_DISK);
+});
+
+test("in Firefox, resisting fingerprints leaves a large board its colours", async () => {
+  const visitor = await startFirefox({ "privacy.resistFingerprinting": true });
+  await visitor.open((await servedPage()) + fragmentOf(drawn(scattered(200, 0))));
+  await visitor.sees("[data-route=shortest] .count", "395");
+  // A screenshot is not scrambled, and a browser that does not resist can read it.
+  const screenshot = await visitor.send("screenshot", undefined, "GET");
+  const reader = await newPage();
+  const share = await reader.evaluate(shareOfColour, { screenshot, colour: [0xfb, 0xf1, 0xd3] });
+  expect(share).toBeGreaterThan(0.1);
+});
+
+/** Runs in a page. How much of a PNG, given in base 64, has that colour. */
+async function shareOfColour({ screenshot, colour }) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${screenshot}` });
+  await image.decode();
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, image.width, image.height);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    count += colour.every((part, channel) => data[at + channel] === part);
+  }
+  return count / (image.width * image.height);
+}
