@@ -1,9 +1,10 @@
 # Sourced by ./dev: finds or installs the browsers that the tests drive.
 
+# The headless shell comes first: it opens a page in a third of the time.
 find_chromium() {
   local candidate
-  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome "$toolchain/chromium/run" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for candidate in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome \
+    "$toolchain/chromium/run" "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     command -v "$candidate" && return
   done
 }
@@ -14,7 +15,7 @@ unpack_chromium() {
   local apt=(apt-get -o Debug::NoLocking=1 -o "Dir::Cache=$prefix/apt" -o "Dir::State::Lists=$prefix/apt/lists")
   mkdir -p "$prefix"/apt/{lists,archives}/partial
   "${apt[@]}" update || true
-  "${apt[@]}" install --yes --download-only --reinstall --no-install-recommends chromium chromium-common || return
+  "${apt[@]}" install --yes --download-only --reinstall --no-install-recommends chromium-headless-shell chromium-common || return
   for package in "$prefix"/apt/archives/*.deb; do dpkg-deb --extract "$package" "$prefix"; done
   cat >"$prefix/run" <<'LAUNCHER'
 #!/bin/sh
@@ -22,7 +23,7 @@ here=$(dirname "$0")
 for folder in "$here"/usr/lib/*-linux-gnu "$here"/usr/lib/*-linux-gnu/*/ "$here"/lib/*-linux-gnu; do
   export LD_LIBRARY_PATH="$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 done
-exec "$here/usr/lib/chromium/chromium" "$@"
+exec "$here/usr/lib/chromium/chromium-headless-shell" "$@"
 LAUNCHER
   chmod +x "$prefix/run"
   "$prefix/run" --version || rm -r "$prefix"
@@ -34,7 +35,7 @@ use_chromium() {
   CHROMIUM=$(find_chromium) && return
   step "Installing Chromium"
   if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
-    apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium || true
+    apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium-headless-shell || true
   elif command -v apt-get >/dev/null; then
     unpack_chromium || true
   fi
