@@ -86,7 +86,7 @@ test.describe("by touch", () => {
   });
 });
 
-test("a play link shows no route at any moment, also in an open tab", async ({ user, context }) => {
+test("a play link shows no route at any moment, also in an open tab", async ({ user, browser }) => {
   await user.open(drawn(RINK, "curling"));
   await user.button("Share").click();
   await user.page.getByLabel("As a challenge").check();
@@ -94,7 +94,7 @@ test("a play link shows no route at any moment, also in an open tab", async ({ u
   const link = await user.clipboard();
 
   for (const first of ["about:blank", "./"]) {
-    const friend = new User(await context.newPage());
+    const friend = new User(await browser.newPage());
     // On ice, only the numbers of throws are drawn as text.
     await friend.page.addInitScript(() => {
       CanvasRenderingContext2D.prototype.fillText = (text) =>

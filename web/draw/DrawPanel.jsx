@@ -1,6 +1,7 @@
 import { ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Contest } from "../check/Contest.jsx";
+import { kindOf } from "../rules/sentences.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { Results } from "../ui/Results.jsx";
@@ -12,7 +13,7 @@ import { Settings } from "./Settings.jsx";
 /** The answers and the board's settings. On a phone the settings wait in a sheet. */
 export function DrawPanel() {
   const { editor } = useApp();
-  const { name, rules, width, height } = editor.settled.value;
+  const { name, rules } = editor.settled.value;
   // Opening other boards closes the sheet, which would keep them small.
   const { id } = editor.workspace.value;
   const [openedFor, setOpenedFor] = useState("");
@@ -28,9 +29,7 @@ export function DrawPanel() {
       >
         <span class="unseen">{say("draw.settings")}</span>
         <strong>{name || say("page.untitled")}</strong>
-        <span class="hint">
-          {say("page.kind", { rules: say(`${rules}.title`), width, height })}
-        </span>
+        <span class="hint">{kindOf(editor.settled.value)}</span>
         {open ? <ChevronDown /> : <SlidersHorizontal />}
       </button>
       <Settings />

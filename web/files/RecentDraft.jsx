@@ -2,6 +2,7 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { RULE_NAMES } from "../rules/index.js";
+import { kindOf } from "../rules/sentences.js";
 import { isNewer } from "../storage/records.js";
 import { Thumbnail } from "../ui/controls/Thumbnail.jsx";
 import { moment, say } from "../words/say.js";
@@ -14,7 +15,7 @@ export function RecentDraft({ draft, onOpen, onDelete }) {
     return <li class="hint">{say("recent.newer")}</li>;
   }
   const name = draft.title || miniature.name.trim() || say("page.untitled");
-  const kind = say("page.kind", { rules: say(`${miniature.rules}.title`), width, height });
+  const kind = kindOf({ rules: miniature.rules, width, height });
   return (
     <li>
       <button type="button" class="draft" onClick={onOpen}>

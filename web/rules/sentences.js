@@ -3,6 +3,10 @@ import { isWall, markerAt } from "../model/edits.js";
 import { say } from "../words/say.js";
 import { ruleSetOf } from "./index.js";
 
+/** "Maze, 19 × 13". @param {Pick<Puzzle, "rules" | "width" | "height">} puzzle */
+export const kindOf = ({ rules, width, height }) =>
+  say("page.kind", { rules: say(`${rules}.title`), width: String(width), height: String(height) });
+
 /** @param {Rules} rules @param {RouteName} name */
 export const routeTitle = (rules, name) =>
   name === "shortest" ? say(`${rules}.shortest`) : say(`route.${name}`);
