@@ -23,6 +23,7 @@ import { fingerprintOf } from "./packing.js";
  * @property {Record<string, GameRecord>} games By the fingerprint of their boards.
  * @property {boolean} challenge It came to be played.
  * @property {string[]} sealed The fingerprints of the boards whose solutions are secret.
+ * @property {Record<string, string>} [learn] What Learn shows. A link brings it, so it is unchecked.
  * @property {string} [before] The workspace that this one replaced, to which Undo leads back.
  * @property {{ id: string, done: number }} [after] Where Redo leads from that step of the history.
  */

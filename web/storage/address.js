@@ -3,6 +3,7 @@
 /** @import { Arrival, Session } from "./session.js" */
 import { isQuick } from "../engine/engine.js";
 import { shownIn } from "../model/workspace.js";
+import { addressWith, queryOf } from "./query.js";
 import { noteInTab, tabNote } from "./tab.js";
 
 /** A longer link is not kept in the address, and not offered for sharing. */
@@ -12,7 +13,8 @@ export const LONGEST_LINK = 30_000;
 const PAUSE_MS = 150;
 const RETRY_MS = 1000;
 
-export const pageAddress = () => location.href.split("#")[0];
+/** Where the page is, without what it shows. */
+export const pageAddress = () => addressWith(location.href.split("#")[0], {});
 
 /** @returns {Arrival} */
 const entryHere = () => ({
@@ -43,6 +45,8 @@ export class Address {
   #pause;
   /** The workspace that the address is for. @type {Workspace} */
   #told;
+  /** Its link, without a query, once that is written. */
+  #link = "";
   #arriving = false;
 
   /** @param {Engine} engine @param {Session} session */
@@ -62,7 +66,9 @@ export class Address {
         shown.id === this.#told.id &&
         shownIn(shown) === shownIn(this.#told) &&
         shown.mode === this.#told.mode;
-      if (!same && !this.#arriving) this.#write(shown, shown === session.placeholder);
+      if (this.#arriving) return;
+      if (!same) this.#write(shown, shown === session.placeholder);
+      else if (shown.learn !== this.#told.learn) this.#writeQuery(shown);
     });
     session.onLeave = () => {
       this.#flush();
@@ -83,6 +89,7 @@ export class Address {
   /** @param {Workspace} workspace @param {boolean} bare It gets no link. */
   async #write(workspace, bare) {
     this.#told = workspace;
+    this.#link = "";
     const state = { id: workspace.id, revision: workspace.revision };
     const puzzles = [shownIn(workspace)];
     const base = pageAddress();
@@ -91,7 +98,17 @@ export class Address {
     if (bare) return this.#lane.cancel();
     const options = { base, play: workspace.mode === "play" };
     const link = await this.#engine.write(puzzles, "link", this.#lane, options).catch(() => base);
-    if (link) this.#replace(state, link.length > LONGEST_LINK ? base : link);
+    if (!link) return;
+    if (link === base || link.length > LONGEST_LINK) return this.#replace(state, base);
+    this.#link = link;
+    this.#writeQuery(this.#told);
+  }
+
+  /** The boards are the same, so their link need not be written again. @param {Workspace} workspace */
+  #writeQuery(workspace) {
+    this.#told = workspace;
+    const { id, revision } = workspace;
+    if (this.#link) this.#replace({ id, revision }, addressWith(this.#link, queryOf(workspace)));
   }
 
   /** @param {Arrival} state @param {string} address */

@@ -14,6 +14,7 @@ import {
   withBoard,
 } from "../model/workspace.js";
 import { say, told } from "../words/say.js";
+import { withQuery } from "./query.js";
 import { contentsOf } from "./records.js";
 
 /**
@@ -154,7 +155,7 @@ export class Session {
   #linked(link) {
     try {
       const { puzzles, play } = this.#library.read(link);
-      return newWorkspace(puzzles, { challenge: play });
+      return withQuery(newWorkspace(puzzles, { challenge: play }), link);
     } catch (error) {
       this.problem.value = say("link.notOpened", { reason: told(error) });
       return undefined;

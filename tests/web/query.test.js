@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Engine } from "../../web/engine/engine.js";
+import { newWorkspace } from "../../web/model/workspace.js";
+import { addressWith, isEmbed, queryOf, withQuery } from "../../web/storage/query.js";
+import { drawn } from "./boards.js";
+
+const { quick: library } = await Engine.start();
+const PAGE = "https://example.org/cornice/";
+const golden = readFileSync("tests/golden/queries.jsonl", "utf8").trim().split("\n");
+const BOARDS = ["SE", "S.E", "S..E"].map((rows) => drawn(rows));
+
+test.each(golden.map((line) => JSON.parse(line)))("$link opens as it always has", (example) => {
+  const { link, embed = false, index = 0, ...shown } = example;
+  const { puzzles, play } = library.read(PAGE + link);
+  const workspace = withQuery(newWorkspace(puzzles, { challenge: play }), PAGE + link);
+  for (const [key, value] of Object.entries(shown)) expect(workspace[key]).toEqual(value);
+  expect(workspace.pack.index).toBe(index);
+  expect(isEmbed(PAGE + link)).toBe(embed);
+});
+
+test("the board and Learn's place come back from an address, which keeps its host's query", () => {
+  const learn = { view: "a & b #c", step: "4" };
+  const workspace = { ...newWorkspace(BOARDS, { index: 2, mode: "learn" }), learn };
+  const address = addressWith(`${PAGE}?page=7&embed=1&search=old#link`, queryOf(workspace));
+  expect(address).toBe(`${PAGE}?page=7&board=3&mode=learn&view=a+%26+b+%23c&step=4#link`);
+  expect({ ...withQuery(newWorkspace(BOARDS), address), id: workspace.id }).toEqual(workspace);
+  expect(addressWith(address, queryOf({ ...workspace, mode: "draw" }))).toBe(
+    `${PAGE}?page=7&board=3#link`,
+  );
+});
+
+test.each(["0", "4", "-1", "1.5", "length", ""])("board=%s is ignored", (board) => {
+  expect(withQuery(newWorkspace(BOARDS), `${PAGE}?board=${board}`).pack.index).toBe(0);
+});

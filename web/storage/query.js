@@ -1,0 +1,47 @@
+// What a link shows besides its puzzles. It stands in the query, before the `#`, so that the
+// fragment stays what the library writes and a page that knows no query still opens it.
+
+/** @import { Workspace } from "../model/workspace.js" */
+import { inMode, turnedTo } from "../model/workspace.js";
+
+/** The keys of `workspace.learn` that a link carries. Learn checks their values. */
+const LEARN_KEYS = ["view", "search", "versus", "step"];
+
+const OWN_KEYS = ["embed", "board", "mode", ...LEARN_KEYS];
+
+/** @param {Workspace} workspace @returns {Record<string, string>} */
+export function queryOf({ pack, mode, learn = {} }) {
+  return {
+    ...(pack.index > 0 && { board: String(pack.index + 1) }),
+    ...(mode === "learn" && { mode, ...learnIn(new URLSearchParams(learn)) }),
+  };
+}
+
+/** A sealed board stays in Play, whatever the query asks. @param {Workspace} workspace @param {string} address */
+export function withQuery(workspace, address) {
+  const query = new URL(address, "about:blank").searchParams;
+  const index = Number(query.get("board")) - 1;
+  const turned = workspace.pack.puzzles[index] ? turnedTo(workspace, index) : workspace;
+  if (query.get("mode") !== "learn") return turned;
+  return inMode({ ...turned, learn: learnIn(query) }, "learn");
+}
+
+/** @param {string} address */
+export const isEmbed = (address) => new URL(address).searchParams.has("embed");
+
+/**
+ * The same address with another query. Parameters that are not the page's own stay: a host may
+ * need them.
+ * @param {string} address
+ * @param {Record<string, string>} query
+ */
+export function addressWith(address, query) {
+  const url = new URL(address);
+  for (const key of OWN_KEYS) if (url.searchParams.has(key)) url.searchParams.delete(key);
+  for (const [key, value] of Object.entries(query)) url.searchParams.set(key, value);
+  return url.href;
+}
+
+/** @param {URLSearchParams} query */
+const learnIn = (query) =>
+  Object.fromEntries([...query].filter(([key, value]) => value && LEARN_KEYS.includes(key)));
