@@ -10,6 +10,7 @@ import page from "./en/page.js";
 import play from "./en/play.js";
 import rules from "./en/rules.js";
 import sharing from "./en/sharing.js";
+import solutions from "./en/solutions.js";
 
 export const english = {
   ...page,
@@ -22,4 +23,5 @@ export const english = {
   ...files,
   ...importing,
   ...sharing,
+  ...solutions,
 };
