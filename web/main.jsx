@@ -17,12 +17,15 @@ import { publishPalette } from "./canvas/palette.js";
 import { Engine } from "./engine/engine.js";
 import { App } from "./page/app.js";
 import { Page } from "./page/Page.jsx";
+import { keepPreferences } from "./storage/preferences.js";
 import { startVisit } from "./storage/visit.js";
 import { AppContext } from "./ui/context.js";
-import { say } from "./words/say.js";
+import { learnWordings, say } from "./words/say.js";
 
 async function start() {
+  keepPreferences();
   const engine = await Engine.start();
+  learnWordings(engine.quick.wordings());
   drawWith(engine.quick);
   publishPalette();
   const app = new App(engine, await startVisit(engine));

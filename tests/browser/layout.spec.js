@@ -39,7 +39,8 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 340 }]) {
       for (const [mode, buttons] of Object.entries(needed)) {
         await user.mode(mode).click();
         for (const name of buttons) await expect(user.button(name)).toBeInViewport({ ratio: 1 });
-        expect(8 * (await user.scale())).toBeGreaterThan(300);
+        // Learn leaves room for its rulers.
+        expect(8 * (await user.scale())).toBeGreaterThan(mode === "Learn" ? 240 : 310);
         await user.expectAccessible();
       }
       await user.mode("Draw").click();

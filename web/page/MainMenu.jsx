@@ -8,6 +8,7 @@ import {
   History,
   ImageDown,
   Keyboard,
+  Ruler,
   Save,
 } from "lucide-preact";
 import { ExportDialog } from "../files/ExportDialog.jsx";
@@ -17,6 +18,7 @@ import { openFile } from "../files/imports.jsx";
 import { RecentDialog } from "../files/RecentDialog.jsx";
 import { isSealed } from "../model/workspace.js";
 import { RevealDialog } from "../play/RevealDialog.jsx";
+import { CoordinatesDialog } from "../ui/CoordinatesDialog.jsx";
 import { useApp } from "../ui/context.js";
 import { Menu } from "../ui/controls/Menu.jsx";
 import { say } from "../words/say.js";
@@ -41,10 +43,11 @@ export function MainMenu() {
   ];
   const reveal = { icon: Eye, label: say("reveal.ask"), run: show(<RevealDialog mode="draw" />) };
   const keys = { icon: Keyboard, label: say("keys.title"), run: show(<ShortcutsDialog />) };
+  const notation = { icon: Ruler, label: say("notation.open"), run: show(<CoordinatesDialog />) };
   const groups = [
     boards,
     workspace.mode === "play" ? outputs : [...inputs, ...outputs],
-    isSealed(workspace) ? [reveal, keys] : [keys],
+    isSealed(workspace) ? [reveal, notation, keys] : [notation, keys],
   ];
   return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { listenForImports } from "../files/imports.jsx";
 import { listenForPrinting } from "../files/printing.jsx";
 import { BoardView } from "../ui/board/BoardView.jsx";
+import { Rulers } from "../ui/board/Rulers.jsx";
 import { useApp } from "../ui/context.js";
 import { NoticeList } from "../ui/NoticeList.jsx";
 import { say } from "../words/say.js";
@@ -30,6 +31,7 @@ export function Page() {
         <main>
           {Tools && <Tools />}
           <BoardView>
+            {app.showsRulers.value && <Rulers />}
             {Overlay && <Overlay />}
             <NoticeList />
           </BoardView>

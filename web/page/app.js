@@ -14,6 +14,7 @@ import { Game } from "../play/game.js";
 import { gameScene } from "../play/scene.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { Notices } from "../ui/notices.js";
+import { preferences } from "../words/preferences.js";
 import { say, told } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
 
@@ -50,6 +51,10 @@ export class App {
     this.game = new Game(engine, editor);
     this.game.onWin = () => this.#recordWin();
     this.stage = new Stage(computed(() => this.#scene()));
+    this.showsRulers = computed(
+      () =>
+        editor.mode.value === "learn" || (editor.mode.value === "draw" && preferences.value.rulers),
+    );
     this.pen = new Pen(editor);
     this.cursor = new Cursor(editor, this.pen);
     listenToBoard(this);

@@ -6,6 +6,7 @@ import { markerAt } from "../model/edits.js";
 import { Steering } from "../play/steering.js";
 import { squareSentence } from "../rules/sentences.js";
 import { followPointers } from "../ui/board/pointer.js";
+import { RULER_ROOM } from "../ui/board/Rulers.jsx";
 import { followWheel } from "../ui/board/wheel.js";
 import { commitField } from "../ui/controls/Field.jsx";
 import { say } from "../words/say.js";
@@ -69,6 +70,6 @@ export function listenToBoard(app) {
     const resizing = pen.tool.value === "resize";
     const grabs = resizing || (over && markerAt(editor.puzzle.value, over));
     canvas.style.cursor = mode.value === "play" ? "pointer" : grabs ? "grab" : "";
-    camera.padding.value = resizing ? HANDLE_ROOM : 0;
+    camera.padding.value = resizing ? HANDLE_ROOM : app.showsRulers.value ? RULER_ROOM : 0;
   });
 }

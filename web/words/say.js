@@ -1,7 +1,8 @@
 // Every word of the page comes from a catalogue, through `say`.
 
-/** @import { Square } from "../model/types.js" */
+/** @import { Message, Square } from "../model/types.js" */
 import { english } from "./en.js";
+import { preferences } from "./preferences.js";
 
 /** @typedef {keyof typeof english} Key */
 
@@ -34,8 +35,11 @@ export const figure = (number) => numbers.format(number);
 /** "A, B, and C". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(LANGUAGE).format(items);
 
-/** @param {Square} square */
-export const coordinates = ({ x, y }) => `${x},${y}`;
+/** In the reader's notation. @param {Square} square */
+export function coordinates({ x, y }) {
+  const { notation, origin } = preferences.value;
+  return notation === "xy" ? `${x + origin},${y + origin}` : `[${y + origin}][${x + origin}]`;
+}
 
 /** @param {number} time In milliseconds since 1970. */
 export const moment = (time) =>
@@ -63,9 +67,42 @@ export function say(key, ...rest) {
   return text.replace(/\{(\w+)\}/g, (_, name) => worded(args[name]));
 }
 
+/** The library's English, by code, such as "row {row} has {count} {count|square|squares}". @type {Map<string, string>} */
+const patterns = new Map();
+
+/** @param {{ code: string, pattern: string }[]} wordings */
+export function learnWordings(wordings) {
+  for (const { code, pattern } of wordings) patterns.set(code, pattern);
+}
+
+/** @param {Message["args"][string]} value @returns {string} */
+function libraryArgument(value) {
+  if (typeof value !== "object") return String(value);
+  if (Array.isArray(value)) return value.map(libraryArgument).join(say("page.comma"));
+  return "code" in value ? libraryWords(value) : coordinates(value);
+}
+
+/** Any other error keeps its own words. @param {Message & { board?: number, line?: number, column?: number }} message */
+function libraryWords(message) {
+  const pattern = patterns.get(message.code);
+  if (!pattern) return message.message;
+  const cause = pattern.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
+    const value = message.args[name];
+    return one === undefined ? libraryArgument(value) : value === 1 ? one : other;
+  });
+  const place = /** @type {const} */ (["board", "line", "column"]).flatMap((part) =>
+    message[part] ? say(`place.${part}`, { number: String(message[part]) }) : [],
+  );
+  return place.length > 0
+    ? say("place.cause", { place: place.join(say("page.comma")), cause })
+    : cause;
+}
+
 /** The words of an error, or of a message from the library. @param {unknown} message */
 export const told = (message) =>
-  /** @type {{ message?: string }} */ (message)?.message ?? String(message);
+  message instanceof Object && "message" in message
+    ? libraryWords(/** @type {Message} */ (message))
+    : String(message);
 
 /** With a capital and a full stop. @param {unknown} message */
 export function sentence(message) {

@@ -5,6 +5,7 @@ export default /** @type {const} */ ({
   "page.failure":
     "Cornice could not start WebAssembly, which runs its solvers. It needs a current browser with WebAssembly switched on.",
   "page.sentence": "{text}.",
+  "page.comma": ", ",
   "page.menu": "Menu",
   "page.close": "Close",
   "page.cancel": "Cancel",
@@ -26,6 +27,25 @@ export default /** @type {const} */ ({
   "page.par": "Par",
   "page.results": "Results",
   "page.about": "How it works",
+
+  "place.board": "board {number}",
+  "place.line": "line {number}",
+  "place.column": "column {number}",
+  "place.cause": "{place}: {cause}",
+
+  "notation.title": "Coordinates",
+  "notation.open": "Coordinates…",
+  "notation.order": "Notation",
+  "notation.xy": "x,y",
+  "notation.rowColumn": "[row][column]",
+  "notation.origin": "First number",
+  "notation.from": "From {number}",
+  "notation.rulers": "Show the rulers in Draw too",
+  "notation.example": "On this board the start is at {start} and the goal at {goal}.",
+  "notation.xy.about":
+    "Across first, then down from the top. An array takes them the other way round: board[y][x].",
+  "notation.rowColumn.about":
+    "Down from the top first, then across, as an array is indexed. Both problems give the width before the height.",
 
   "mode.title": "Mode",
   "mode.draw": "Draw",

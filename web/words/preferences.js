@@ -1,0 +1,29 @@
+// How this reader likes things put. storage/preferences.js keeps it between visits.
+
+import { signal } from "@preact/signals";
+
+/**
+ * @typedef {object} Preferences
+ * @property {"xy" | "rowColumn"} notation
+ * @property {0 | 1} origin The number of the first row and column.
+ * @property {boolean} rulers In Draw; Learn always has them.
+ */
+
+/** The values that each may have, the usual one first. @type {{ [Name in keyof Preferences]: Preferences[Name][] }} */
+export const CHOICES = { notation: ["xy", "rowColumn"], origin: [0, 1], rulers: [false, true] };
+
+/** Whatever is missing or unknown gets its usual value. @param {Record<string, unknown>} wanted */
+export function preferencesFrom(wanted) {
+  const entries = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => value === wanted[name]) ?? values[0],
+  ]);
+  return /** @type {Preferences} */ (Object.fromEntries(entries));
+}
+
+export const preferences = signal(preferencesFrom({}));
+
+/** @param {Partial<Preferences>} change */
+export function prefer(change) {
+  preferences.value = { ...preferences.peek(), ...change };
+}
