@@ -24,7 +24,8 @@ Result<Reading> read(std::string_view input, const ReadOptions& options = {});
 /// `read`, under the name that JavaScript has for reading with the notes on what was guessed.
 Result<Reading> examine(std::string_view input, const ReadOptions& options = {});
 
-/// Writes the puzzles as one file, which ends in a newline. Links take a line each.
+/// Writes the puzzles as one file, which ends in a newline. Links take a line each, unless
+/// `WriteOptions::pack` asks for one.
 Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options = {});
 

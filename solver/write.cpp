@@ -8,6 +8,7 @@
 #include "formats/losses.hpp"
 #include "formats/svg/svg.hpp"
 #include "formats/text.hpp"
+#include "formats/title.hpp"
 #include "formats/written.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
@@ -23,14 +24,22 @@ CORNICE_PHRASE(svgLacksRouteOfBoard, "svg-lacks-route-of-board",
                "The picture lacks the best route of board {board}: the search for it is too long.");
 CORNICE_PHRASE(svgLacksRoute, "svg-lacks-route",
                "The picture lacks the best route: the search for it is too long.");
+CORNICE_PHRASE(judgeLosesTitle, "judge-loses-title", "Judge input does not keep the title.");
+CORNICE_PHRASE(linksLoseTitle, "links-lose-title",
+               "A link for each board does not keep the title.");
 
 /// A clock would make a picture depend on the machine.
 constexpr std::uint64_t mostPositionsForPicture = 1'000'000;
 
-std::string writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& options) {
-  std::string text;
-  for (const Puzzle& puzzle : puzzles) text += writeLink(puzzle, options) + '\n';
-  return text;
+Result<Written> writeLinks(std::span<const Puzzle> puzzles, const WriteOptions& options) {
+  if (options.pack || puzzles.size() == 1) {
+    CORNICE_TRY(link, writePackLink(puzzles, options));
+    return Written{std::move(link) + '\n'};
+  }
+  Written written;
+  for (const Puzzle& puzzle : puzzles) written.text += writeLink(puzzle, options) + '\n';
+  if (!options.title.empty()) written.losses.push_back(say(linksLoseTitle));
+  return written;
 }
 
 ShownRoutes everyRouteOf(const Puzzle& puzzle) {
@@ -66,13 +75,16 @@ Result<Written> writeWithLosses(std::span<const Puzzle> puzzles, Format format,
                                 const WriteOptions& options) {
   if (puzzles.empty()) return failure(nothingToWrite);
   CORNICE_NEED(checkPuzzles(puzzles));
+  CORNICE_NEED(checkTitle(options.title));
   switch (format) {
     case Format::judge: {
       CORNICE_TRY(text, writeJudgeInput(puzzles));
-      return Written{std::move(text), lossesOf(puzzles, format)};
+      Written written{std::move(text), lossesOf(puzzles, format)};
+      if (!options.title.empty()) written.losses.push_back(say(judgeLosesTitle));
+      return written;
     }
-    case Format::text: return Written{writeText(puzzles)};
-    case Format::link: return Written{writeLinks(puzzles, options)};
+    case Format::text: return Written{writeText(puzzles, options.title)};
+    case Format::link: return writeLinks(puzzles, options);
     case Format::svg: return solveAndDraw(puzzles, options);
   }
   return failure(unknownFormat);

@@ -23,12 +23,12 @@ export async function load() {
     read: (input, options) => library.read(input, options).puzzles,
 
     /**
-     * The same as `read`, with notes on what was guessed.
-     * @type {(input: string | Uint8Array, options?: ReadOptions) => {puzzles: Puzzle[], notes: Message[]}}
+     * The same as `read`, with notes on what was guessed, and the title of a pack that has one.
+     * @type {(input: string | Uint8Array, options?: ReadOptions) => {puzzles: Puzzle[], notes: Message[], title?: string}}
      */
     examine: (input, options) => {
-      const { puzzles, notes } = library.read(input, options);
-      return { puzzles, notes };
+      const { puzzles, notes, title } = library.read(input, options);
+      return { puzzles, notes, ...(title && { title }) };
     },
 
     /**
@@ -46,7 +46,7 @@ export async function load() {
     /** For each square of a maze or an ice board, row by row: the moves from the start, or -1. */
     distances: library.distances,
 
-    /** The puzzles as one file, or as a link each. */
+    /** The puzzles as one file, as a link each, or with `pack` as one link. */
     write: library.write,
 
     /** Compares a program's output with the right one, and names the likely mistakes. */

@@ -112,9 +112,9 @@ constexpr auto shape<ReadOptions> = record<ReadOptions>(
     optionalField("open", &ReadOptions::open));
 
 template <>
-constexpr auto shape<Reading> =
-    record<Reading>("Reading", field("puzzles", &Reading::puzzles),
-                    field("notes", &Reading::messages), field("play", &Reading::play));
+constexpr auto shape<Reading> = record<Reading>(
+    "Reading", field("puzzles", &Reading::puzzles), field("notes", &Reading::messages),
+    field("play", &Reading::play), field("title", &Reading::title));
 
 template <>
 constexpr auto shape<Meaning> =
@@ -156,7 +156,7 @@ template <>
 constexpr auto shape<Preview> = record<Preview>(
     "Preview",  //
     field("puzzles", ofReading<&Reading::puzzles>), field("notes", ofReading<&Reading::messages>),
-    field("play", ofReading<&Reading::play>),
+    field("play", ofReading<&Reading::play>), field("title", ofReading<&Reading::title>),
     field("format", [](const Preview& seen) { return seen.source ? seen.source->name : ""; }),
     field("formats", &Preview::plausible), field("symbols", ofReading<&Reading::symbols>),
     field("unplaced", unplacedIn), optionalField("problem", &Preview::problem));

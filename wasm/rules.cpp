@@ -12,6 +12,7 @@ using RuleTable = std::span<const RuleSet>;
 struct Maximums {
   int throws = maxThrowLimit;
   std::size_t inputBytes = maxInputBytes;
+  int packBoards = maxPackBoards;
 };
 
 Maximums maximums() { return {}; }
@@ -42,7 +43,8 @@ constexpr auto shape<RuleTable> =
 
 template <>
 constexpr auto shape<Maximums> = record<Maximums>("Maximums", field("throws", &Maximums::throws),
-                                                  field("inputBytes", &Maximums::inputBytes));
+                                                  field("inputBytes", &Maximums::inputBytes),
+                                                  field("packBoards", &Maximums::packBoards));
 
 EMSCRIPTEN_BINDINGS(rules) {
   expose<ruleSets>("rules()");

@@ -4,6 +4,7 @@
 #include "expose.hpp"
 #include "formats/losses.hpp"
 #include "formats/settings.hpp"
+#include "formats/title.hpp"
 
 namespace cornice::js {
 namespace {
@@ -24,11 +25,13 @@ constexpr auto shape<Format> =
 template <>
 constexpr auto shape<WriteOptions> = record<WriteOptions>(
     "WriteOptions", optionalField("base", &WriteOptions::base),
-    optionalField("play", &WriteOptions::play), optionalField("routes", &WriteOptions::routes));
+    optionalField("play", &WriteOptions::play), optionalField("routes", &WriteOptions::routes),
+    optionalField("pack", &WriteOptions::pack), optionalField("title", &WriteOptions::title));
 
 EMSCRIPTEN_BINDINGS(writing) {
   expose<written>("write(puzzles, format, options?)");
   expose<lossesOf>("losses(puzzles, format)");
+  expose<checkTitle>("checkTitle(title)");
 }
 
 }  // namespace cornice::js

@@ -14,6 +14,7 @@ struct Advice {
 
 constexpr std::array adviceByCode{
     Advice{"doubtful-symbol", ": list it in --wall or --open"},
+    Advice{"links-lose-title", " To keep it, add --pack."},
     Advice{"no-markers", ": give --start X,Y and --goal X,Y"},
     Advice{"no-start", ": give --start X,Y"},
     Advice{"no-goal", ": give --goal X,Y"},

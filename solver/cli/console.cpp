@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "cli/advice.hpp"
 #include "cli/refusal.hpp"
 #include "formats/written.hpp"
 #include "support/try.hpp"
@@ -28,7 +29,7 @@ Result<void> printPuzzles(std::span<const Puzzle> puzzles, Format format,
                           const WriteOptions& options) {
   CORNICE_TRY(written, writeWithLosses(puzzles, format, options));
   CORNICE_NEED(print(written.text));
-  for (const Message& loss : written.losses) note(loss.english());
+  for (const Message& loss : written.losses) note(withAdvice(loss));
   return {};
 }
 

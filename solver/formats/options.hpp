@@ -56,6 +56,8 @@ struct Reading {
   bool doubtful = false;
   /// Internal. `notes` as data.
   std::vector<Message> messages{};
+  /// The title of a pack, from its link or its `text` file. Empty if there is none.
+  std::string title{};
 };
 
 struct WriteOptions {
@@ -65,6 +67,10 @@ struct WriteOptions {
   bool play = false;
   /// A picture shows the routes and the answers.
   bool routes = true;
+  /// One link holds all the puzzles.
+  bool pack = false;
+  /// Kept by `text`, and by a link that holds all the puzzles. It has the limits of a name.
+  std::string title{};
 };
 
 }  // namespace cornice

@@ -5,6 +5,7 @@
 
 #include "formats/rows.hpp"
 #include "formats/settings.hpp"
+#include "formats/title.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -20,20 +21,26 @@ CORNICE_PHRASE(expectedSignature, "expected-signature",
                "expected \"{signature}\" or the end of the input");
 CORNICE_PHRASE(expectedSizeField, "expected-size-field", "expected a size such as 9x5");
 CORNICE_PHRASE(unquotedName, "unquoted-name", "the name must be in double quotes");
+CORNICE_PHRASE(unquotedTitle, "unquoted-title", "the title must be in double quotes");
+CORNICE_PHRASE(titleTooEarly, "title-needs-version", "a title needs \"{signature}\" above it");
 CORNICE_PHRASE(secondField, "second-field", "a second \"{field}\" line");
 CORNICE_PHRASE(unknownField, "unknown-field",
                "unknown field: expected rules, size, max-throws or name");
 CORNICE_PHRASE(missingField, "missing-field", "expected a \"{field}:\" line before the board");
 
 constexpr std::string_view signature = "cornice";
-constexpr int version = 1;
+constexpr int firstVersion = 1;
+/// Adds the title. Only a header that has one is written in it.
+constexpr int titledVersion = 2;
 
 /// Each field is empty until its line has been read.
 struct Header {
+  std::int64_t version = 0;
   std::optional<Rules> rules;
   std::optional<ClaimedSize> size;
   std::optional<std::optional<int>> maxThrows;
   std::optional<std::string_view> name;
+  std::optional<std::string_view> title;
 };
 
 /// The version on a line that opens a puzzle.
@@ -42,15 +49,15 @@ std::optional<std::int64_t> versionOn(const Line& line) {
   return takeWord(rest) == signature ? wholeNumber(rest) : std::nullopt;
 }
 
-Result<void> checkVersion(const Line& line) {
+Result<std::int64_t> parseVersion(const Line& line) {
   const auto found = versionOn(line);
-  if (found > version) {
+  if (found > titledVersion) {
     return line.failure(newerText, *found);
   }
-  if (found != version) {
-    return line.failure(expectedSignature, words(signature, " ", version));
+  if (found < firstVersion) {
+    return line.failure(expectedSignature, words(signature, " ", firstVersion));
   }
-  return {};
+  return *found;
 }
 
 Result<ClaimedSize> parseSize(std::string_view text, const Line& line) {
@@ -58,14 +65,24 @@ Result<ClaimedSize> parseSize(std::string_view text, const Line& line) {
   return failure(expectedSizeField);
 }
 
-/// The closing quote is the line's last character, so a name needs no escapes.
+/// The closing quote is the line's last character, so what is inside needs no escapes.
+std::optional<std::string_view> insideQuotes(std::string_view text) {
+  if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) return std::nullopt;
+  return text.substr(1, text.size() - 2);
+}
+
 Result<std::string_view> parseName(std::string_view text) {
-  if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) {
-    return failure(unquotedName);
-  }
-  const std::string_view name = text.substr(1, text.size() - 2);
-  CORNICE_NEED(checkName(name));
-  return name;
+  const auto name = insideQuotes(text);
+  if (!name) return failure(unquotedName);
+  CORNICE_NEED(checkName(*name));
+  return *name;
+}
+
+Result<std::string_view> parseTitle(std::string_view text) {
+  const auto title = insideQuotes(text);
+  if (!title) return failure(unquotedTitle);
+  CORNICE_NEED(checkTitle(*title));
+  return *title;
 }
 
 Result<void> readField(const Line& line, Header& header) {
@@ -82,13 +99,18 @@ Result<void> readField(const Line& line, Header& header) {
   if (key == "size") return set(header.size, parseSize(value, line));
   if (key == "max-throws") return set(header.maxThrows, parseThrowLimit(value));
   if (key == "name") return set(header.name, parseName(value));
+  if (key == "title") {
+    if (header.version >= titledVersion) return set(header.title, parseTitle(value));
+    return line.failureAt(key, titleTooEarly, words(signature, " ", titledVersion));
+  }
   return line.failureAt(key, unknownField);
 }
 
 Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& reading) {
   CORNICE_NEED(checkBoardNumber(reading.puzzles.size() + 1, lines.peek()));
-  CORNICE_NEED(checkVersion(lines.take()));
+  CORNICE_TRY(version, parseVersion(lines.take()));
   Header header;
+  header.version = version;
   while (lines.peek().text.contains(':')) {
     CORNICE_NEED(readField(lines.take(), header));
   }
@@ -98,6 +120,7 @@ Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& readi
   }
   const Rules rules = *header.rules;
   CORNICE_TRY(board, readRows(lines, *header.size, drawnAlphabet, rules, options));
+  offerTitle(reading, header.title.value_or(""));
   reading.puzzles.push_back({rules, std::move(board),
                              header.maxThrows.value_or(ruleSetOf(rules).defaultLimit),
                              std::string(header.name.value_or(""))});
@@ -106,6 +129,7 @@ Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& readi
 
 /// A header that has lost its first line must not pass for a title above a drawing.
 bool recognisesText(Lines lines) {
+  if (lines.peek().text.starts_with("title: \"")) lines.take();
   const std::string_view text = lines.peek().text;
   return versionOn(lines.peek()) || text.starts_with("rules:") || text.starts_with("size:") ||
          text.starts_with("max-throws:") || text.starts_with("name: \"");
@@ -122,12 +146,15 @@ Result<void> readText(Lines lines, const ReadOptions& options, Reading& reading)
 
 const Reader textReader{recognisesText, readText};
 
-std::string writeText(std::span<const Puzzle> puzzles) {
+std::string writeText(std::span<const Puzzle> puzzles, std::string_view title) {
   std::string text;
   for (const Puzzle& puzzle : puzzles) {
+    const bool titled = text.empty() && !title.empty();
     if (!text.empty()) text += '\n';
-    text += words(signature, " ", version, "\nrules: ", ruleSetOf(puzzle.rules).name,
-                  "\nsize: ", puzzle.board.width(), "x", puzzle.board.height(), "\n");
+    text += words(signature, " ", titled ? titledVersion : firstVersion, "\n");
+    if (titled) text += words("title: \"", title, "\"\n");
+    text += words("rules: ", ruleSetOf(puzzle.rules).name, "\nsize: ", puzzle.board.width(), "x",
+                  puzzle.board.height(), "\n");
     if (puzzle.maxThrows || ruleSetOf(puzzle.rules).defaultLimit) {
       text += words("max-throws: ", puzzle.maxThrows ? words(*puzzle.maxThrows) : "none", "\n");
     }

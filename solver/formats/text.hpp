@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "board/puzzle.hpp"
 #include "formats/reader.hpp"
@@ -12,6 +13,7 @@ namespace cornice {
 
 extern const Reader textReader;
 
-std::string writeText(std::span<const Puzzle> puzzles);
+/// `title` may be empty, and must pass `checkTitle`.
+std::string writeText(std::span<const Puzzle> puzzles, std::string_view title);
 
 }  // namespace cornice

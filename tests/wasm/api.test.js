@@ -221,7 +221,7 @@ describe("bad input gets a message, and the module works afterwards", () => {
       () => cornice.solve(curling, { timelimit: 1 }),
     ],
     ['"wall", "open", not "maxThrows"', () => cornice.read("SE", { maxThrows: 3 })],
-    ['"play", "routes", not "url"', () => cornice.write([curling], "link", { url: "" })],
+    ['"pack", "title", not "url"', () => cornice.write([curling], "link", { url: "" })],
     ['"unique", not "timeLimit"', () => cornice.generate({ ...order, timeLimit: 1 })],
     ["board 2: puzzle must be an object", () => cornice.check(sparse(2), "4")],
     ["board 2: puzzle must be an object", () => cornice.write(sparse(2 ** 32 - 1), "text")],
@@ -238,7 +238,11 @@ describe("bad input gets a message, and the module works afterwards", () => {
     examine: () => ["S?.E", { format: "drawing", wall: "?", open: "." }],
     solve: () => [puzzle(), { timeLimit: 9, routes: ["shortest"] }],
     path: () => [puzzle(), "E"],
-    write: () => [[puzzle()], "link", { base: "", play: true, routes: true }],
+    write: () => [
+      [puzzle()],
+      "link",
+      { base: "", play: true, routes: true, pack: true, title: "T" },
+    ],
     check: () => [[puzzle()], "4", { timeLimit: 9 }],
     generate: () => [{ ...order, seed: 1, style: "winding", confound: false }, { timeLimit: 9 }],
   };

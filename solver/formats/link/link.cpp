@@ -1,12 +1,16 @@
 #include "formats/link/link.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
+#include <vector>
 
 #include "board/limits.hpp"
 #include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
+#include "formats/link/pack.hpp"
 #include "formats/link/payload.hpp"
+#include "formats/title.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
@@ -20,7 +24,22 @@ CORNICE_PHRASE(newerLink, "newer-link",
 CORNICE_PHRASE(linksTooLarge, "links-too-large",
                "the links are past the limit of {most} squares in all");
 
-constexpr std::string_view versionPrefix = "v1-";
+struct LinkVersion {
+  std::string_view prefix;
+  Result<Extent> (*measure)(std::string_view payload);
+  Result<Reading> (*read)(std::string_view payload);
+};
+
+constexpr LinkVersion puzzleVersion{"v1-", measureLinkPayload, readLinkPayload};
+constexpr LinkVersion packVersion{"v2-", measurePackPayload, readPackPayload};
+constexpr std::array linkVersions{&puzzleVersion, &packVersion};
+
+/// What a link with the right checksum holds.
+struct Payload {
+  const LinkVersion* version;
+  std::string bytes;
+};
+
 constexpr std::string_view linkLetters = linkAlphabet.substr(0, 52);
 
 /// Drops what a sentence, a shell or a mail program puts around a link.
@@ -53,40 +72,50 @@ std::ptrdiff_t countFound(std::string_view characters, std::string_view text) {
   return std::ranges::count_if(characters, [&](char wanted) { return text.contains(wanted); });
 }
 
-/// Has a version, or all but one character of this version's prefix.
+/// Has a version, or all but one character of a known version's prefix.
 bool looksLikeFragment(std::string_view fragment) {
+  const auto nearlyOpens = [&](const LinkVersion* version) {
+    return countFound(version->prefix, fragment.substr(0, version->prefix.size())) >= 2;
+  };
   // A row of a drawing could come as close, but it would be short of different letters.
-  const bool nearMiss = countFound(versionPrefix, fragment.substr(0, versionPrefix.size())) >= 2 &&
+  const bool nearMiss = std::ranges::any_of(linkVersions, nearlyOpens) &&
                         countFound(linkLetters, openingOf(fragment)) >= 4;
   return nearMiss || !versionOf(fragment).empty();
 }
 
-Result<std::string> payloadOf(std::string_view line) {
+Result<const LinkVersion*> knownVersionOf(std::string_view fragment) {
+  for (const LinkVersion* version : linkVersions) {
+    if (fragment.starts_with(version->prefix)) return version;
+  }
+  const std::string_view number = versionOf(fragment);
+  if (number.empty() || number.size() > 4 || number.starts_with('0')) return damagedLink();
+  return failure(newerLink, number);
+}
+
+Result<Payload> payloadOf(std::string_view line) {
   const std::string_view fragment = fragmentOf(unwrapped(line));
   if (fragment.empty()) return failure(emptyLink);
-
-  const std::string_view version = versionOf(fragment);
-  if (!version.empty() && version.size() <= 4 && version != "1" && !version.starts_with('0')) {
-    return failure(newerLink, version);
-  }
-  if (!fragment.starts_with(versionPrefix) ||
-      fragment.size() < versionPrefix.size() + linkChecksumLength) {
-    return damagedLink();
-  }
+  CORNICE_TRY(version, knownVersionOf(fragment));
+  if (fragment.size() < version->prefix.size() + linkChecksumLength) return damagedLink();
 
   const std::string_view checked = fragment.substr(0, fragment.size() - linkChecksumLength);
   if (!fragment.ends_with(linkChecksum(checked))) return damagedLink();
-  std::optional<std::string> payload = fromBase64Url(checked.substr(versionPrefix.size()));
-  if (!payload) return damagedLink();
-  return std::move(*payload);
+  std::optional<std::string> bytes = fromBase64Url(checked.substr(version->prefix.size()));
+  if (!bytes) return damagedLink();
+  return Payload{version, std::move(*bytes)};
 }
 
-/// A link is damaged as a whole, so it has no column, and no place at all if it stands alone.
+std::string linkTo(const Payload& payload, std::string_view base) {
+  const std::string checked = words(payload.version->prefix, toBase64Url(payload.bytes));
+  return words(base.substr(0, base.find('#')), '#', checked, linkChecksum(checked));
+}
+
+/// A link is damaged as a whole, so it has no column, and no line if it stands alone.
 std::unexpected<Error> linkFailure(Error error, const Line& line, const Lines& below,
-                                   std::size_t linksAbove) {
+                                   std::size_t boardsAbove) {
   if (line.number > 1 || !below.atEnd()) {
     error.line = line.number;
-    error.board = static_cast<int>(linksAbove) + 1;
+    error.board = static_cast<int>(boardsAbove) + std::max(error.board, 1);
   }
   error.column = 0;
   return std::unexpected(std::move(error));
@@ -94,25 +123,25 @@ std::unexpected<Error> linkFailure(Error error, const Line& line, const Lines& b
 
 /// Unpacking is slow, so every link's checksum and size are looked at first. A short link can hold
 /// a huge board, so the input's limit applies to what the links unpack to.
-Result<std::vector<std::string>> payloadsOf(Lines lines) {
-  std::vector<std::string> payloads;
+Result<std::vector<Payload>> payloadsOf(Lines lines) {
+  std::vector<Payload> payloads;
+  std::size_t boards = 0;
   std::size_t squares = 0;
   const auto add = [&](const Line& line) -> Result<void> {
-    CORNICE_NEED(checkBoardNumber(payloads.size() + 1, line));
     CORNICE_TRY(payload, payloadOf(line.text));
-    CORNICE_TRY(area, squaresInLinkPayload(payload));
-    squares += area;
+    CORNICE_TRY(extent, payload.version->measure(payload.bytes));
+    CORNICE_NEED(checkBoardNumber(boards + extent.boards, line));
+    squares += extent.squares;
     if (squares > maxInputBytes) {
       return failure(linksTooLarge, maxInputBytes);
     }
+    boards += extent.boards;
     payloads.push_back(std::move(payload));
     return {};
   };
   while (!lines.atEnd()) {
     const Line line = lines.take();
-    if (auto added = add(line); !added) {
-      return linkFailure(added.error(), line, lines, payloads.size());
-    }
+    if (auto added = add(line); !added) return linkFailure(added.error(), line, lines, boards);
   }
   return payloads;
 }
@@ -121,12 +150,13 @@ bool recognisesLinks(Lines lines) { return looksLikeLink(lines.peek().text); }
 
 Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, Reading& reading) {
   CORNICE_TRY(payloads, payloadsOf(lines));
-  for (const std::string& payload : payloads) {
+  for (const Payload& payload : payloads) {
     const Line line = lines.take();
-    auto link = readLinkPayload(payload);
+    auto link = payload.version->read(payload.bytes);
     if (!link) return linkFailure(link.error(), line, lines, reading.puzzles.size());
     if (reading.puzzles.empty()) reading.play = link->play;
-    reading.puzzles.push_back(std::move(link->puzzles.front()));
+    offerTitle(reading, link->title);
+    for (Puzzle& puzzle : link->puzzles) reading.puzzles.push_back(std::move(puzzle));
   }
   return {};
 }
@@ -142,14 +172,18 @@ bool looksLikeLink(std::string_view line) {
 
 Result<Reading> readLink(std::string_view line) {
   CORNICE_TRY(payload, payloadOf(line));
-  return readLinkPayload(payload);
+  return payload.version->read(payload.bytes);
 }
 
 std::string writeLink(const Puzzle& puzzle, const WriteOptions& options) {
-  const std::string_view base = options.base;
-  const std::string checked =
-      words(versionPrefix, toBase64Url(writeLinkPayload(puzzle, options.play)));
-  return words(base.substr(0, base.find('#')), '#', checked, linkChecksum(checked));
+  return linkTo({&puzzleVersion, writeLinkPayload(puzzle, options.play)}, options.base);
+}
+
+Result<std::string> writePackLink(std::span<const Puzzle> puzzles, const WriteOptions& options) {
+  if (puzzles.size() == 1 && options.title.empty()) return writeLink(puzzles.front(), options);
+  CORNICE_NEED(checkPack(puzzles));
+  return linkTo({&packVersion, writePackPayload(puzzles, options.title, options.play)},
+                options.base);
 }
 
 }  // namespace cornice

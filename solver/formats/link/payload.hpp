@@ -1,22 +1,22 @@
 #pragma once
 
+// The bytes inside a version 1 link, which holds one puzzle.
+
 #include <string>
 #include <string_view>
 
 #include "board/error.hpp"
+#include "formats/link/fields.hpp"
 #include "formats/options.hpp"
 
 namespace cornice {
 
-/// The bytes inside a version 1 link. `puzzle` must pass `checkPuzzle`.
+/// `puzzle` must pass `checkPuzzle`.
 std::string writeLinkPayload(const Puzzle& puzzle, bool play);
 
 Result<Reading> readLinkPayload(std::string_view bytes);
 
-/// The area of the board, without unpacking it.
-Result<int> squaresInLinkPayload(std::string_view bytes);
-
-/// The error for a link that was cut short or changed.
-std::unexpected<Error> damagedLink();
+/// Does not unpack the board.
+Result<Extent> measureLinkPayload(std::string_view bytes);
 
 }  // namespace cornice

@@ -1,6 +1,6 @@
 #pragma once
 
-// The binary range coder of version 1 links. Its arithmetic is frozen: see docs/links.md.
+// The binary range coder of links. Its arithmetic is frozen: see docs/links.md.
 
 #include <cstddef>
 #include <cstdint>

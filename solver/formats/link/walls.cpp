@@ -1,12 +1,7 @@
 #include "formats/link/walls.hpp"
 
-#include <array>
-
 namespace cornice {
 namespace {
-
-/// A tally for each context that a square can have.
-using Tallies = std::array<BitTally, 512>;
 
 /// Looks only at squares that come before `at`, which the decoder knows too.
 int neighbourContext(const Board& board, Square at) {
@@ -28,8 +23,7 @@ void codeRow(const Board& board, int y, WallModel model, Tallies& tallies, const
 
 }  // namespace
 
-void putWalls(RangeEncoder& encoder, WallModel model, const Board& board) {
-  Tallies tallies;
+void putWalls(RangeEncoder& encoder, WallModel model, const Board& board, Tallies tallies) {
   for (int y = 0; y < board.height(); ++y) {
     codeRow(board, y, model, tallies, [&](Square at, Chance chance) {
       const bool wall = board.isWall(at);
@@ -39,14 +33,20 @@ void putWalls(RangeEncoder& encoder, WallModel model, const Board& board) {
   }
 }
 
-void takeWalls(RangeDecoder& decoder, WallModel model, Board& board) {
-  Tallies tallies;
+void takeWalls(RangeDecoder& decoder, WallModel model, Board& board, Tallies tallies) {
   for (int y = 0; y < board.height() && !decoder.ranOut(); ++y) {
     codeRow(board, y, model, tallies, [&](Square at, Chance chance) {
       const bool wall = decoder.take(chance);
       board.setWall(at, wall);
       return wall;
     });
+  }
+}
+
+void learnWalls(Tallies& tallies, const Board& board) {
+  for (int y = 0; y < board.height(); ++y) {
+    codeRow(board, y, WallModel::neighbours, tallies,
+            [&](Square at, Chance /*chance*/) { return board.isWall(at); });
   }
 }
 

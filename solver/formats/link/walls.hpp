@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "board/board.hpp"
@@ -13,9 +14,15 @@ enum class WallModel : std::uint8_t {
   neighbours,  ///< Six earlier squares, the parity and the edge: best for mazes and drawings.
 };
 
-void putWalls(RangeEncoder& encoder, WallModel model, const Board& board);
+/// A tally for each context that a square can have.
+using Tallies = std::array<BitTally, 512>;
+
+void putWalls(RangeEncoder& encoder, WallModel model, const Board& board, Tallies tallies = {});
 
 /// `board` is open, and has its start and goal. Stops early if the decoder runs out.
-void takeWalls(RangeDecoder& decoder, WallModel model, Board& board);
+void takeWalls(RangeDecoder& decoder, WallModel model, Board& board, Tallies tallies = {});
+
+/// Counts the board's squares as the neighbours model would, without coding them.
+void learnWalls(Tallies& tallies, const Board& board);
 
 }  // namespace cornice
