@@ -7,6 +7,7 @@
 #include <fstream>
 #include <limits>
 #include <string>
+#include <utility>
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten/heap.h>
@@ -24,6 +25,16 @@ double milliseconds(int runs, const auto& work) {
     work();
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - begin;
     best = std::min(best, took.count());
+  }
+  return best;
+}
+
+/// The same for two sides. They take turns, so that a busy spell slows both.
+std::pair<double, double> sideBySide(int runs, const auto& ours, const auto& peer) {
+  std::pair best{milliseconds(1, ours), milliseconds(1, peer)};
+  for (int run = 1; run < runs; ++run) {
+    best.first = std::min(best.first, milliseconds(1, ours));
+    best.second = std::min(best.second, milliseconds(1, peer));
   }
   return best;
 }
@@ -49,10 +60,10 @@ inline double peakMebibytes() {
 }
 
 /// A row of the table. `peer` is 0 where there is none.
-inline void report(const std::string& work, double ours, double peer, const char* target) {
-  std::printf(R"({"work":"%s","ours":%g,"peer":%g,"target":"%s","peak":%g})"
+inline void report(const std::string& work, double ours, double peer, const char* /*unused*/ = "") {
+  std::printf(R"({"work":"%s","ours":%g,"peer":%g,"peak":%g})"
               "\n",
-              work.c_str(), ours, peer, target, peakMebibytes());
+              work.c_str(), ours, peer, peakMebibytes());
 }
 
 inline void requireRight(bool right, const std::string& what) {

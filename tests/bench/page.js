@@ -56,7 +56,7 @@ async function clickRow(browser, work, rules, side) {
   const counts = cornice(["solve"], user.page.url());
   await user.expectCounts(counts.replaceAll("-1", "–"));
   await user.page.close();
-  return { work, ours: percentile(times, 0.95), target: "16 ms" };
+  return { work, ours: percentile(times, 0.95) };
 }
 
 /** The gaps between frames while `act` runs once a frame, inside the page. */
@@ -86,7 +86,7 @@ function frameGaps(action) {
   });
 }
 
-async function frameRows(browser, side, target) {
+async function frameRows(browser, side) {
   const user = new User(await browser.newPage({ viewport: config.use.viewport }));
   const { page } = user;
   await user.open(undefined, ADDRESS);
@@ -102,7 +102,7 @@ async function frameRows(browser, side, target) {
     const gaps = await page.evaluate(frameGaps, action);
     const rate = Math.round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap));
     const work = `frame while ${action}, ${side} x ${side}, 95th percentile (${rate} a second)`;
-    rows.push({ work, ours: percentile(gaps, 0.95), target });
+    rows.push({ work, ours: percentile(gaps, 0.95) });
   }
   await page.close();
   return rows;
@@ -114,8 +114,8 @@ export async function measurePage() {
     return [
       await clickRow(browser, "click to routes, 40 x 40 maze, 95th percentile", "maze", 40),
       await clickRow(browser, "click to routes, 20 x 20 curling, 95th percentile", "curling", 20),
-      ...(await frameRows(browser, 1024, "60 a second")),
-      ...(await frameRows(browser, 4096, "usable")),
+      ...(await frameRows(browser, 1024)),
+      ...(await frameRows(browser, 4096)),
     ];
   } finally {
     await browser.close();

@@ -39,7 +39,7 @@ export async function measureProcess() {
       row.peer = Math.min(row.peer, peer.took);
     }
     const peak = Number(run([built("tests/bench/peak_memory"), ...command], file).output);
-    return [{ ...row, target: "1x", peak }];
+    return [{ ...row, peak }];
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -36,11 +36,11 @@ if (unknown) {
 }
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}\n`);
-console.log("| Work | Where | Cornice | Peer | Ratio | Target | Peak memory |");
-console.log("|---|---|--:|--:|--:|---|--:|");
+console.log("| Work | Where | Cornice | Peer | Ratio | Peak memory |");
+console.log("|---|---|--:|--:|--:|--:|");
 for (const name of wanted) {
-  for (const { work, where, ours, peer, target, peak } of await PARTS[name]()) {
+  for (const { work, where, ours, peer, peak } of await PARTS[name]()) {
     const times = [figure(ours, "ms"), figure(peer, "ms"), figure(peer / ours, "x")];
-    console.log(`| ${[work, where, ...times, target, figure(peak, "MiB")].join(" | ")} |`);
+    console.log(`| ${[work, where, ...times, figure(peak, "MiB")].join(" | ")} |`);
   }
 }
