@@ -7,7 +7,7 @@ test.for([
   ["poj3009_bfs", "curling"],
 ])("the reference solution %s passes cornice stress", ([name, rules]) => {
   const program = `build/native/tests/programs/${name}`;
-  const { status, stdout } = cornice([
+  const { status, stderr } = cornice([
     "stress",
     "--rules",
     rules,
@@ -16,5 +16,5 @@ test.for([
     "--",
     program,
   ]);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/no difference/i)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/no difference/i)]);
 });
