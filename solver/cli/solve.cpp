@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/interruption.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/solution_json.hpp"
@@ -20,7 +21,8 @@ struct SolveRequest {
 };
 
 std::string stoppedNote(int board, const Route& route) {
-  return words("board ", board, ": stopped, out of time; a route needs at least ", route.atLeast,
+  return words("board ", board, ": stopped, ", interrupted() ? "interrupted" : "out of time",
+               "; a route needs at least ", route.atLeast,
                route.moves.empty() ? "" : words(", and the best found takes ", route.moves.size()));
 }
 
@@ -33,7 +35,7 @@ Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveReques
   ProgressLine progressLine;
   const auto keepGoing = [&, began = Clock::now()](const Progress& progress) {
     // A long search should not hold back the answers before it.
-    if (!flushOutput()) return false;
+    if (!flushOutput() || interrupted()) return false;
     progressLine.show(progressNote(board, progress));
     return !request.timeLimit || Clock::now() - began < *request.timeLimit;
   };
@@ -51,9 +53,14 @@ Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveReques
 Result<ExitStatus> runSolve(const SolveRequest& request) {
   const auto reading = load(request.input);
   if (!reading) return std::unexpected(reading.error());
+  catchInterruption();
   ExitStatus worst = ExitStatus::done;
   int board = 0;
   for (const Puzzle& puzzle : reading->puzzles) {
+    if (interrupted()) {
+      note(words("interrupted after board ", board, " of ", reading->puzzles.size()));
+      return ExitStatus::stopped;
+    }
     auto status = solveBoard(puzzle, ++board, request);
     if (!status) return status;
     if (*status != ExitStatus::done) worst = *status;

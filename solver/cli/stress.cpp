@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/interruption.hpp"
 #include "cli/options.hpp"
 #include "cli/refusal.hpp"
 #include "cli/report.hpp"
@@ -36,7 +37,14 @@ Result<judge::Contest> parseContest(std::string_view text) {
 
 Result<ExitStatus> runStress(const StressRequest& request) {
   Hunt hunt(request.settings);
-  CORNICE_TRY(found, hunt.run());
+  catchInterruption();
+  auto hunted = hunt.run();
+  if (!hunted && interrupted()) {
+    note(words("interrupted: no difference on ", counted(hunt.boardsTried(), "board"),
+               " so far, with seed ", request.settings.seed));
+    return ExitStatus::stopped;
+  }
+  CORNICE_TRY(found, std::move(hunted));
   if (!found) {
     note(words("passed: no difference on ", counted(hunt.boardsTried(), "board"), ", with seed ",
                request.settings.seed));

@@ -1,4 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { cornice, prints } from "./cornice.js";
@@ -77,6 +80,20 @@ describe("solve", () => {
     expect(shortest.outcome).toBe("stopped");
     expect(shortest.atLeast).toBeGreaterThan(0);
     expect(shortest).not.toHaveProperty("count");
+  });
+
+  test("Ctrl-C prints the bounds so far, and leaves the later boards", async () => {
+    const running = spawn("build/native/cornice", ["solve", "--max-throws", "none"]);
+    running.stdin.end(curling("32", denseRink(), "102113"));
+    // The first answer is flushed once the long search is under way.
+    await once(running.stdout, "readable");
+    running.kill("SIGINT");
+    const ending = [text(running.stdout), text(running.stderr), once(running, "close")];
+    expect(await Promise.all(ending)).toEqual([
+      "1\n?\n",
+      expect.stringMatching(/board 2: stopped, interrupted; .* at least \d+.*\n.*board 2 of 3/),
+      [3, null],
+    ]);
   });
 
   test("notes an option that has no effect", () => {

@@ -106,8 +106,11 @@ describe("stress", { timeout: 90_000 }, () => {
     const options = ["--rules", "maze", "--time-limit", "60", "--", "sh", "-c", `${script}; wait`];
     const running = spawn("build/native/cornice", ["stress", ...options]);
     await expect.poll(() => readFileSync(ids, "utf8"), { timeout: 30_000 }).toMatch(/\n.*\n/);
+    let said = "";
+    running.stderr.on("data", (text) => (said += text));
     running.kill("SIGINT");
-    await new Promise((resolve) => running.on("exit", resolve));
+    expect(await new Promise((resolve) => running.on("close", resolve))).toBe(3);
+    expect(said).toContain("interrupted: no difference on 0 boards so far");
     expect(alive(ids)).toEqual([]);
   });
 });

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "board/squares.hpp"
+#include "cli/interruption.hpp"
+#include "cli/refusal.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/diagnostic.hpp"
@@ -38,8 +40,11 @@ int totalArea(const judge::Puzzles& puzzles) {
 }  // namespace
 
 Result<Trial> Hunt::attempt(judge::Puzzles puzzles, Seconds timeLimit, std::string_view doing) {
+  if (interrupted()) return refusal("interrupted");
   progress_.show(doing);
   CORNICE_TRY(trial, tryProgram(settings_.command, std::move(puzzles), timeLimit));
+  // A run that Ctrl-C cut short says nothing about the program.
+  if (interrupted()) return refusal("interrupted");
   if (trial.run.ending != Run::Ending::timedOut) {
     quickest_ = std::min(quickest_.value_or(trial.took), trial.took);
   }
