@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { drawn, expect, STATEMENT_MAZE, test } from "./support.js";
+import { cornice, drawn, expect, STATEMENT_MAZE, test } from "./support.js";
 
 async function saved(user, button) {
   const download = user.page.waitForEvent("download");
@@ -38,4 +38,51 @@ test("a printout has the puzzle and the solution on a sheet each", async ({ user
   await user.choose("Menu", "Export");
   const pdf = (await page.pdf()).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test("a worksheet has its rules, its sheets and a key, but none for a challenge", async ({
+  user,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    globalThis.print = () => (globalThis.printed = true);
+    addEventListener("afterprint", () => {
+      globalThis.sheets = [...document.querySelectorAll(".paper section")].map(
+        (sheet) => sheet.textContent,
+      );
+    });
+  });
+  const boards = [1, 2, 3, 4, 5, 6].map((gap) => drawn(`S${".".repeat(gap)}E`));
+  const pack = [...boards, drawn("S.E", "curling")].join("");
+  async function open(...flags) {
+    const link = cornice(["convert", "--format", "link", "--pack", ...flags], pack);
+    await page.goto(`./${new URL(link).hash}`);
+  }
+  async function printed(perSheet) {
+    await page.getByLabel("To a page").selectOption(perSheet);
+    await page.evaluate(() => (globalThis.printed = false));
+    await user.button("Print the pack").click();
+    await page.waitForFunction(() => globalThis.printed);
+    const pages = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
+    const sheets = await page.evaluate(() => globalThis.sheets);
+    expect(pages).toHaveLength(sheets.length);
+    return sheets;
+  }
+
+  await open();
+  await user.choose("Menu", "Export");
+  const sheets = await printed("6");
+  expect(sheets).toHaveLength(4);
+  expect(sheets[0]).toContain("Get from S to E.");
+  expect(sheets[0]).not.toContain("Shortest");
+  expect(sheets[1]).toMatch(/fewest throws.*7\. Curling.*At most 10 throws/);
+  expect(sheets[2]).toContain("Shortest: 8 squares.");
+  await page.getByLabel("With the key").uncheck();
+  expect(await printed("2")).toHaveLength(4);
+  await user.button("Close").click();
+
+  await open("--play");
+  await expect(user.mode("Play")).toHaveAttribute("aria-pressed", "true");
+  await user.choose("Menu", "Export");
+  expect(await printed("4")).toHaveLength(2);
 });

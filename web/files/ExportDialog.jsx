@@ -4,12 +4,16 @@ import { Copy, Download, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { poster } from "../canvas/still.js";
 import { copyText } from "../storage/clipboard.js";
-import { saveFile } from "../storage/files.js";
+import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useLane } from "../ui/controls/useLane.js";
 import { say, sentence, told } from "../words/say.js";
 import { exportedFrom } from "./exported.js";
+import { Worksheet } from "./Worksheet.jsx";
+
+const downloaded = () =>
+  mayBlockDownloads() ? { warning: say("files.mayBeBlocked") } : { done: say("export.downloaded") };
 
 export function ExportDialog() {
   const app = useApp();
@@ -32,7 +36,7 @@ export function ExportDialog() {
     const svg = await lane.run((service) => service.drawSvg(puzzle, routes));
     if (!svg) return undefined;
     saveFile(svg, puzzle.name, "svg");
-    return { done: say("export.saved") };
+    return downloaded();
   });
 
   const savePng = attempt(async () => {
@@ -40,19 +44,25 @@ export function ExportDialog() {
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!png) throw new Error(say("files.pictureTooLarge"));
     saveFile(png, puzzle.name, "png");
-    return { done: say("export.saved") };
+    return downloaded();
   });
+
+  function printBoard() {
+    app.worksheet.value = null;
+    print();
+  }
 
   /** @param {Format} format */
   const copy = (format) =>
     attempt(async () => {
-      const { puzzles } = app.editor.pack.peek();
-      const text = await app.engine.write(puzzles, format, lane);
+      const { puzzles, title } = app.editor.pack.peek();
+      const text = await app.engine.write(puzzles, format, lane, { title });
       if (!text) return undefined;
       const warning = app.engine.quick.losses(puzzles, format).map(told).join(" ");
       if (await copyText(text)) return { done: say("page.copied"), warning };
       saveFile(text, puzzle.name, "txt");
-      return { done: say("export.savedInstead"), warning };
+      const blocked = downloaded().warning ?? "";
+      return { done: say("export.downloadedInstead"), warning: `${blocked} ${warning}`.trim() };
     });
 
   return (
@@ -65,7 +75,7 @@ export function ExportDialog() {
         <button type="button" onClick={savePng}>
           <Download /> PNG
         </button>
-        <button type="button" onClick={() => print()}>
+        <button type="button" onClick={printBoard}>
           <Printer /> {say("export.print")}
         </button>
         {!playing && (
@@ -82,6 +92,7 @@ export function ExportDialog() {
       <p class="hint export-summary" aria-live="polite">
         {summary} {answers && say("export.solutionPage")}
       </p>
+      {app.editor.pack.value.puzzles.length > 1 && <Worksheet />}
       <h3>{say("export.text")}</h3>
       <div class="row">
         <button type="button" onClick={copy("text")}>

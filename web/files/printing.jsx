@@ -1,34 +1,22 @@
-/** @import { Scene } from "../canvas/frame.js" */
 /** @import { App } from "../page/app.js" */
+/** @import { Figure, Printout } from "./printout.js" */
 
 import { render } from "preact";
-import { poster } from "../canvas/still.js";
-import { sceneOf } from "../rules/index.js";
+import { onPaper } from "../canvas/paper.js";
 import { say } from "../words/say.js";
-import { exportedFrom } from "./exported.js";
+import { boardPrintout } from "./printout.js";
 
-/** Puts the puzzle and its solution in place of the page whenever it is printed. @param {App} app */
+/** All the pictures of a printout share this many pixels, so that a long one fits in a phone. */
+const MOST_PIXELS = 48e6;
+const LARGEST_SIDE = 2400;
+
+/** Puts a worksheet, or else the board on show, in place of the page whenever it is printed. @param {App} app */
 export function listenForPrinting(app) {
   const paper = document.createElement("div");
   paper.className = "paper";
   addEventListener("beforeprint", () => {
-    const { puzzle, scene, answers } = exportedFrom(app);
-    const name = puzzle.name || say(`${puzzle.rules}.title`);
-    const task = say(`${puzzle.rules}.task`);
-    const limit = app.engine.rules[puzzle.rules].defaultLimit && puzzle.maxThrows;
-    render(
-      <>
-        <PrintedPage
-          heading={name}
-          text={limit ? say("print.withLimit", { task, limit }) : task}
-          scene={sceneOf(puzzle)}
-        />
-        {answers && (
-          <PrintedPage heading={say("print.solution", { name })} text={answers} scene={scene} />
-        )}
-      </>,
-      document.body.appendChild(paper),
-    );
+    const printout = app.worksheet.peek() ?? boardPrintout(app);
+    render(<Sheets {...printout} />, document.body.appendChild(paper));
   });
   addEventListener("afterprint", () => {
     render(null, paper);
@@ -36,11 +24,37 @@ export function listenForPrinting(app) {
   });
 }
 
-/** @param {{ heading: string, text: string, scene: Scene }} props */
-const PrintedPage = ({ heading, text, scene }) => (
-  <section>
-    <h2>{heading}</h2>
-    <p>{text}</p>
-    <div ref={(holder) => holder?.replaceChildren(poster(scene))} />
-  </section>
-);
+/** @param {Printout} props */
+function Sheets({ title, perSheet, puzzles, solutions }) {
+  const side = Math.min(Math.sqrt(MOST_PIXELS / (puzzles.length + solutions.length)), LARGEST_SIDE);
+  /** @param {string} heading @param {Figure[]} figures */
+  const sheets = (heading, figures) =>
+    Array.from({ length: Math.ceil(figures.length / perSheet) }, (_, sheet) => {
+      const shown = figures.slice(sheet * perSheet, (sheet + 1) * perSheet);
+      return (
+        <section key={sheet} data-holds={perSheet}>
+          <h2>{heading}</h2>
+          {[...new Set(shown.map(({ rule }) => rule))].map(
+            (rule) => rule && <p key={rule}>{rule}</p>,
+          )}
+          <div>
+            {shown.map(({ name, note, scene }) => (
+              <figure key={name}>
+                <figcaption>
+                  <b>{name}</b>
+                  {note}
+                </figcaption>
+                <div ref={(holder) => holder?.replaceChildren(onPaper(scene, side))} />
+              </figure>
+            ))}
+          </div>
+        </section>
+      );
+    });
+  return (
+    <>
+      {sheets(title, puzzles)}
+      {sheets(say(puzzles.length > 1 ? "print.key" : "print.solution", { name: title }), solutions)}
+    </>
+  );
+}

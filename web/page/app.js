@@ -1,5 +1,6 @@
 /** @import { ComponentChild } from "preact" */
 /** @import { Engine } from "../engine/engine.js" */
+/** @import { Printout } from "../files/printout.js" */
 /** @import { RouteName, Rules } from "../model/types.js" */
 /** @import { Session } from "../storage/session.js" */
 import { computed, signal } from "@preact/signals";
@@ -25,13 +26,17 @@ export class App {
   hiddenRoutes = signal(/** @type {Partial<Record<Rules, RouteName[]>>} */ ({}));
   showsBeyondLimit = signal(false);
   exportsRoutes = signal(true);
+  /** What printing gives in place of the board on show. */
+  worksheet = signal(/** @type {Printout | null} */ (null));
   usesCursor = signal(false);
   /** For a screen reader. */
   announcement = signal("");
 
   /** @param {Engine} engine @param {Session} session */
-  constructor(engine, session) {
+  constructor(engine, session, { embedded = false } = {}) {
     const { editor } = session;
+    /** It is inside another page: the boards cannot be changed, and nothing is stored. */
+    this.embedded = embedded;
     this.engine = engine;
     this.session = session;
     this.editor = editor;
@@ -49,11 +54,13 @@ export class App {
     });
     this.playback = new Playback(engine, this.puzzle, this.answer, this.shownRoutes);
     this.game = new Game(engine, editor);
-    this.game.onWin = () => this.#recordWin();
+    this.game.onWin = () => embedded || this.#recordWin();
     this.stage = new Stage(computed(() => this.#scene()));
     this.showsRulers = computed(
       () =>
-        editor.mode.value === "learn" || (editor.mode.value === "draw" && preferences.value.rulers),
+        !embedded &&
+        (editor.mode.value === "learn" ||
+          (editor.mode.value === "draw" && preferences.value.rulers)),
     );
     this.pen = new Pen(editor);
     this.cursor = new Cursor(editor, this.pen);

@@ -22,7 +22,11 @@ export function chooseFile() {
   });
 }
 
+/** A frame's sandbox can block a download, and gives no sign of it. */
+export const mayBlockDownloads = () => window.top !== window;
+
 /**
+ * Nothing tells whether the file was saved, so no caller may say that it was.
  * @param {BlobPart} content
  * @param {string} name The puzzle's. The browser replaces what a file's name cannot hold.
  * @param {string} extension

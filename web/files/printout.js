@@ -1,0 +1,87 @@
+// What goes on paper: the board on show, or a pack as a worksheet.
+
+/** @import { Remote } from "comlink" */
+/** @import { Scene } from "../canvas/frame.js" */
+/** @import { Service } from "../engine/worker.js" */
+/** @import { Puzzle } from "../model/types.js" */
+/** @import { Pack } from "../model/workspace.js" */
+/** @import { App } from "../page/app.js" */
+import { isSealed } from "../model/workspace.js";
+import { ruleSetOf, sceneOf } from "../rules/index.js";
+import { answerSentences } from "../rules/sentences.js";
+import { say } from "../words/say.js";
+import { exportedFrom } from "./exported.js";
+
+/** @typedef {{ name: string, note: string, scene: Scene, rule?: string }} Figure */
+/** @typedef {{ title: string, perSheet: number, puzzles: Figure[], solutions: Figure[] }} Printout */
+
+const MOST_BOARDS = 120;
+const SECONDS_A_BOARD = 5;
+
+/** @param {App} app @returns {Printout} */
+export function boardPrintout(app) {
+  const { puzzle, scene, answers } = exportedFrom(app);
+  return {
+    title: puzzle.name || say(`${puzzle.rules}.title`),
+    perSheet: 1,
+    puzzles: [{ ...posed(app, puzzle), name: "" }],
+    solutions: answers ? [{ name: "", note: answers, scene }] : [],
+  };
+}
+
+/** A long pack is printed in parts, each from the board on show. @param {Pack} pack */
+export function printedRange({ puzzles, index }) {
+  const from = puzzles.length > MOST_BOARDS ? index : 0;
+  return { from, to: Math.min(from + MOST_BOARDS, puzzles.length) };
+}
+
+/**
+ * The key has the routes that are switched on, and leaves out every sealed board.
+ * @param {App} app
+ * @param {number} perSheet
+ * @param {Remote<Service>} [solver] Without it there is no key.
+ * @returns {Promise<Printout>}
+ */
+export async function packPrintout(app, perSheet, solver) {
+  const workspace = app.editor.workspace.peek();
+  const { pack } = workspace;
+  const { from, to } = printedRange(pack);
+  const boards = pack.puzzles.slice(from, to);
+  const mixed = new Set(boards.map(({ rules }) => rules)).size > 1;
+  /** @type {Printout} */
+  const printout = {
+    title: pack.title || say("print.untitled"),
+    perSheet,
+    puzzles: [],
+    solutions: [],
+  };
+  for (const [index, puzzle] of boards.entries()) {
+    const kind = say(`${puzzle.rules}.title`);
+    const named =
+      mixed && puzzle.name ? say("print.ofKind", { name: puzzle.name, kind }) : puzzle.name;
+    const name = say("print.numbered", { number: from + index + 1, name: named || kind });
+    const { rule, ...figure } = posed(app, puzzle);
+    printout.puzzles.push({
+      ...figure,
+      name,
+      rule: mixed ? say("print.rule", { kind, rule }) : rule,
+    });
+    if (!solver || isSealed(workspace, puzzle)) continue;
+
+    const hidden = app.hiddenRoutes.peek()[puzzle.rules] ?? [];
+    const shown = ruleSetOf(puzzle).routes.filter((route) => !hidden.includes(route));
+    const routes = shown.length > 0 ? shown : ruleSetOf(puzzle).routes;
+    const answer = await solver.answer(puzzle, { timeLimit: SECONDS_A_BOARD });
+    const note = answerSentences(puzzle, answer, undefined, routes);
+    printout.solutions.push({ name, note, scene: sceneOf(puzzle, answer, routes) });
+  }
+  return printout;
+}
+
+/** A board as a question. @param {App} app @param {Puzzle} puzzle */
+function posed({ engine }, puzzle) {
+  const { rules, maxThrows } = puzzle;
+  const count = engine.rules[rules].defaultLimit && maxThrows;
+  const note = count ? say("print.limit", { limit: say(`${rules}.count`, { count }) }) : "";
+  return { rule: say(`${rules}.task`), note, scene: sceneOf(puzzle) };
+}
