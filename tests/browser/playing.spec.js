@@ -89,8 +89,7 @@ test.describe("by touch", () => {
 test("a play link shows no route at any moment, also in an open tab", async ({ user, browser }) => {
   await user.open(drawn(RINK, "curling"));
   await user.button("Share").click();
-  await user.page.getByLabel("As a challenge").check();
-  await expect.poll(() => user.clipboard()).not.toBe(user.page.url());
+  await expect(user.dialog).toContainText("Copied.");
   const link = await user.clipboard();
 
   for (const first of ["about:blank", "./"]) {

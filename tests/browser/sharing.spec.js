@@ -1,6 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { drawn, expect, fragmentOf, STATEMENT_MAZE, scattered, test, User } from "./support.js";
+import {
+  cornice,
+  drawn,
+  expect,
+  fragmentOf,
+  fragmentToPlay,
+  PHONE,
+  STATEMENT_MAZE,
+  scattered,
+  test,
+  User,
+} from "./support.js";
 
 const PLACES = {
   served: "./",
@@ -39,15 +50,61 @@ test("a link opens in a tab that is already open, and a damaged one loses nothin
   await user.expectRows("S.E");
 });
 
-test("Share copies the link, and warns when it is long", async ({ user, page }) => {
+test("Share copies a link to play, or the solution on request, and warns when it is long", async ({
+  user,
+  page,
+}) => {
   await user.open(drawn(STATEMENT_MAZE));
   await user.button("Share").click();
+  await expect.poll(() => user.clipboard()).toContain(fragmentToPlay(drawn(STATEMENT_MAZE)));
+  await user.button("With the solution").click();
   await expect.poll(() => user.clipboard()).toBe(page.url());
+  await expect(user.button("Send…")).toBeHidden();
   await expect(user.dialog).not.toContainText("chat programs");
   await user.button("Close").click();
   await user.open(drawn(scattered(150, 0.4)));
   await user.button("Share").click();
   await expect(user.dialog).toContainText("chat programs");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeHidden();
+});
+
+test("in Learn the address and a shared link keep the mode", async ({ user, page }) => {
+  await user.open(drawn(STATEMENT_MAZE), "./?from=notes&mode=learn");
+  await expect(user.mode("Learn")).toHaveAttribute("aria-pressed", "true");
+  await user.button("Share").click();
+  await expect.poll(() => user.clipboard()).toContain("/?from=notes#");
+  await user.button("With the solution").click();
+  await expect.poll(() => user.clipboard()).toContain("/?from=notes&mode=learn");
+  await user.button("Close").click();
+  await user.mode("Draw").click();
+  await expect(page).toHaveURL(`./?from=notes${fragmentOf(drawn(STATEMENT_MAZE))}`);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a pack goes to the share sheet, and comes back as a secret", async ({ user, page }) => {
+    await page.addInitScript(() => (navigator.share = async (sent) => (globalThis.sent = sent)));
+    const boards = [drawn("S.E"), drawn("S#E"), drawn("S.##E", "curling", 1)];
+    const link = cornice(["convert", "--format", "link", "--pack"], boards.join(""));
+    await page.goto(`./${new URL(link).hash}`);
+    await user.button("Share").tap();
+    await expect(page.getByText("Boards 2 and 3 cannot be won.")).toBeInViewport();
+    await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport();
+    await user.button("Send…").tap();
+    const { url } = await page.evaluate(() => sent);
+    expect(cornice(["convert", "--format", "text"], url).match(/^rules:/gm)).toHaveLength(3);
+    await user.button("This board").tap();
+    await expect(page.getByLabel("Link")).toHaveValue(new URL(fragmentToPlay(boards[0]), url).href);
+    await expect(user.dialog).not.toContainText("cannot be won");
+
+    await page.goto("about:blank");
+    await page.goto(url);
+    await user.button("Share").tap();
+    await user.button("With the solution").tap({ force: true });
+    await expect(user.dialog).toContainText("only shared to play");
+    await expect(page.getByLabel("Link")).toHaveValue(url);
+  });
 });
 
 test("a board too large for a link clears the address and is shared as a file", async ({
@@ -60,7 +117,8 @@ test("a board too large for a link clears the address and is shared as a file", 
   await expect(page).toHaveURL("./");
   await user.button("Share").click();
   await expect(user.dialog).toContainText("too large for a link");
-  await expect(user.dialog).not.toContainText("challenge");
+  await expect(user.dialog).toContainText("A file opens with its solution shown");
+  await expect(user.dialog).not.toContainText("opens as a game");
   const download = page.waitForEvent("download");
   await user.button("Save as a text file").click();
   expect(await readFile(await (await download).path(), "utf8")).toBe(text);

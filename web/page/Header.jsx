@@ -4,10 +4,10 @@
 import { Dices, FolderOpen, LayoutGrid, Link } from "lucide-preact";
 import { GenerateDialog } from "../draw/GenerateDialog.jsx";
 import { ImportDialog } from "../files/ImportDialog.jsx";
-import { ShareDialog } from "../files/ShareDialog.jsx";
 import { inMode, isSealed } from "../model/workspace.js";
 import { GalleryDialog } from "../play/GalleryDialog.jsx";
 import { RevealDialog } from "../play/RevealDialog.jsx";
+import { ShareDialog } from "../share/ShareDialog.jsx";
 import { useApp } from "../ui/context.js";
 import { Segments } from "../ui/controls/Segments.jsx";
 import { say } from "../words/say.js";

@@ -5,7 +5,7 @@
 import { inMode, turnedTo } from "../model/workspace.js";
 
 /** The keys of `workspace.learn` that a link carries. Learn checks their values. */
-const LEARN_KEYS = ["view", "search", "versus", "step"];
+const LEARN_KEYS = ["view", "search", "versus", "step", "visits", "lesson"];
 
 const OWN_KEYS = ["embed", "board", "mode", ...LEARN_KEYS];
 

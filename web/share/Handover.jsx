@@ -1,0 +1,63 @@
+/** @import { Mode } from "../model/workspace.js" */
+import { Copy, Share } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { copyText } from "../storage/clipboard.js";
+import { say } from "../words/say.js";
+import { snippetOf } from "./offer.js";
+import { QrCode } from "./QrCode.jsx";
+
+/** Discord's limit on a message. */
+const LONGEST_CHAT_MESSAGE = 2000;
+
+/**
+ * A link, or the snippet that embeds it, with each way to pass it on. It is copied as it appears.
+ * @param {{ link: string, title: string, mode: Mode, embeds: boolean }} props
+ */
+export function Handover({ link, title, mode, embeds }) {
+  const text = embeds ? snippetOf(link, title, mode) : link;
+  const [report, setReport] = useState({ text: "", copied: false });
+  const copy = async () => setReport({ text, copied: await copyText(text) });
+  useEffect(() => {
+    copy();
+  }, [text]);
+  // Closing the sheet is no failure. If it cannot open, the clipboard is the next best thing.
+  const send = () =>
+    navigator.share({ title, url: link }).catch((error) => {
+      if (error.name !== "AbortError") copy();
+    });
+  const hasSheet = !embeds && "share" in navigator;
+  const local =
+    location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
+  return (
+    <>
+      <div class="handover">
+        <textarea
+          aria-label={say(embeds ? "share.snippet" : "share.link")}
+          readOnly
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        {!embeds && <QrCode link={link} />}
+      </div>
+      <div class="row">
+        {hasSheet && (
+          <button type="button" class="primary" onClick={send}>
+            <Share /> {say("share.send")}
+          </button>
+        )}
+        <button type="button" class={hasSheet ? "" : "primary"} onClick={copy}>
+          <Copy /> {say("share.copy")}
+        </button>
+        <span role="status" class={report.copied ? "done" : ""}>
+          {report.text === text && say(report.copied ? "page.copied" : "page.copyByHand")}
+        </span>
+      </div>
+      {!embeds && link.length > LONGEST_CHAT_MESSAGE && (
+        <p class="problem">
+          {say("share.long", { count: link.length, most: LONGEST_CHAT_MESSAGE })}
+        </p>
+      )}
+      {local && <p class="hint">{say(embeds ? "share.localEmbed" : "share.local")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+/** @import { Mode } from "../model/workspace.js" */
+import { useState } from "preact/hooks";
+import { saveToFile } from "../files/fileActions.js";
+import { LONGEST_LINK, pageAddress } from "../storage/address.js";
+import { addressWith } from "../storage/query.js";
+import { useApp } from "../ui/context.js";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { Segments } from "../ui/controls/Segments.jsx";
+import { useLane } from "../ui/controls/useLane.js";
+import { useResult } from "../ui/controls/useResult.js";
+import { say, sentence } from "../words/say.js";
+import { Handover } from "./Handover.jsx";
+import { holdsSecret, offerOf } from "./offer.js";
+import { Unwinnable } from "./Unwinnable.jsx";
+
+const PURPOSES = /** @type {const} */ (["play", "solution", "embed"]);
+/** @type {Mode[]} */
+const EMBEDS = ["play", "draw", "learn"];
+
+export function ShareDialog() {
+  const app = useApp();
+  const { editor, engine } = app;
+  const workspace = editor.workspace.value;
+  const count = workspace.pack.puzzles.length;
+  const [whole, setWhole] = useState(count <= engine.limits.packBoards);
+  const [purpose, setPurpose] = useState(/** @type {(typeof PURPOSES)[number]} */ ("play"));
+  const [embedded, setEmbedded] = useState(/** @type {Mode} */ ("play"));
+
+  const embeds = purpose === "embed";
+  const solved = workspace.mode === "learn" ? "learn" : "draw";
+  /** @type {Mode} */
+  const wished = embeds ? embedded : purpose === "play" ? "play" : solved;
+  const { pack, mode, query } = offerOf(workspace, { whole, mode: wished, embeds });
+  const play = mode === "play";
+  const secret = holdsSecret(workspace, whole) ? say("share.secret") : undefined;
+  const [first] = pack.puzzles;
+  const title = pack.title || first.name || say(`${first.rules}.title`);
+
+  const lane = useLane();
+  const options = { base: pageAddress(), play, pack: true, title: pack.title };
+  const { value: link, error } = useResult(
+    () => engine.write(pack.puzzles, "link", lane, options),
+    [workspace.pack, whole, play],
+  );
+  const tooLong = link !== undefined && link.length > LONGEST_LINK;
+  const summary = mode === wished ? say(`share.${embeds ? "shows" : "opens"}.${mode}`) : secret;
+
+  return (
+    <Dialog title={say("share.title")}>
+      <div class="share">
+        <div class="share-choices">
+          <Segments
+            label={say("share.purpose")}
+            value={play && !embeds ? "play" : purpose}
+            options={PURPOSES.map((option) => [option, say(`share.purpose.${option}`)])}
+            objection={(option) => (option === "solution" ? secret : undefined)}
+            onChange={setPurpose}
+          />
+          {count > 1 && (
+            <Segments
+              label={say("share.boards")}
+              value={whole}
+              options={[
+                [true, say("share.wholePack", { count })],
+                [false, say("share.thisBoard")],
+              ]}
+              onChange={setWhole}
+            />
+          )}
+          {embeds && (
+            <Segments
+              label={say("share.embedded")}
+              value={mode}
+              options={EMBEDS.map((option) => [option, say(`share.embed.${option}`)])}
+              objection={(option) => (option === "play" ? undefined : secret)}
+              onChange={setEmbedded}
+            />
+          )}
+          <p class="hint share-summary" aria-live="polite">
+            {!tooLong && !error && summary}
+          </p>
+        </div>
+        <div class="share-result">
+          {link && !tooLong && (
+            <Handover link={addressWith(link, query)} title={title} mode={mode} embeds={embeds} />
+          )}
+          {tooLong && (
+            <p class="problem">
+              {say(pack.puzzles.length > 1 ? "share.packTooLarge" : "share.tooLarge")}
+            </p>
+          )}
+          {error && <p class="problem">{sentence(error)}</p>}
+          {!link && !error && <p class="handover">{say("share.writing")}</p>}
+        </div>
+        <Unwinnable puzzles={pack.puzzles} />
+        {!embeds && (
+          <div class="share-file spread">
+            <span class="hint">{say("share.fileShowsSolution")}</span>
+            <button type="button" onClick={() => saveToFile(app, pack)}>
+              {say("share.saveFile")}
+            </button>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
