@@ -1,8 +1,34 @@
 import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
-/** Lets the built page run its own inline script and style, and fetch nothing. */
+const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+const addToHead = (page, tag) => {
+  page.source = page.source.replace(/<meta charset.*\n/, (line) => `${line}    ${tag}\n`);
+};
+
+/** Writes the service worker, which changes with each release. It keeps the page and `public/`. */
+const serviceWorker = {
+  name: "service-worker",
+  enforce: "post",
+  generateBundle: {
+    order: "post",
+    handler(_, { "index.html": page }) {
+      const release = sha256(page.source, "hex").slice(0, 16);
+      addToHead(page, `<meta name="release" content="${release}" />`);
+      const source = [
+        `const RELEASE = "${release}";`,
+        `const FILES = ${JSON.stringify(readdirSync("public"))};`,
+        readFileSync("web/hosted/serviceWorker.js", "utf8"),
+      ].join("\n");
+      this.emitFile({ type: "asset", fileName: "cornice-worker.js", source });
+    },
+  },
+};
+
+/** Lets the built page run its own inline script and style, and load only what installing needs. */
 const contentSecurityPolicy = {
   name: "content-security-policy",
   enforce: "post",
@@ -11,25 +37,28 @@ const contentSecurityPolicy = {
     handler(_, { "index.html": page }) {
       const hashOf = (tag) => {
         const [, content] = page.source.match(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, "s"));
-        return `'sha256-${createHash("sha256").update(content).digest("base64")}'`;
+        return `'sha256-${sha256(content, "base64")}'`;
       };
       const policy = [
         "default-src 'none'",
         `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
         `style-src ${hashOf("style")}`,
-        "img-src data: blob:",
-        "worker-src blob:",
+        "img-src 'self' data: blob:",
+        "worker-src 'self' blob:",
+        "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
       ];
-      const meta = `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`;
-      page.source = page.source.replace(/<meta charset.*\n/, (line) => `${line}    ${meta}\n`);
+      addToHead(
+        page,
+        `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,
+      );
     },
   },
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), contentSecurityPolicy],
+  plugins: [viteSingleFile(), serviceWorker, contentSecurityPolicy],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { modulePreload: false },
   // Browsers refuse a module worker in a page that is opened from disk.

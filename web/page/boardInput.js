@@ -14,6 +14,9 @@ import { say } from "../words/say.js";
 const PAN_PIXELS = 96;
 const HANDLE_ROOM = 48;
 
+/** Leaves every drag to move the view. @type {Instrument} */
+const ONLOOKER = { press: () => false, moveTo() {}, lift() {}, cancel() {} };
+
 /** Sends what happens on the canvas to the pen, the cursor, the game and the camera. @param {App} app */
 export function listenToBoard(app) {
   const { stage, pen, cursor, editor, game } = app;
@@ -30,11 +33,12 @@ export function listenToBoard(app) {
   });
   /** @type {Instrument} */
   const steering = new Steering(game);
-  followPointers(canvas, camera, () => (mode.peek() === "play" ? steering : pen));
-  followWheel(canvas, camera);
+  const hand = app.embedded ? ONLOOKER : pen;
+  followPointers(canvas, camera, () => (mode.peek() === "play" ? steering : hand));
+  followWheel(canvas, camera, { onlyPinch: app.embedded });
   canvas.addEventListener("pointerleave", () => (pen.over.value = null));
 
-  const drawing = () => mode.peek() === "draw";
+  const drawing = () => mode.peek() === "draw" && !app.embedded;
   const showCursor = () => {
     if (!drawing()) return;
     app.usesCursor.value = true;
@@ -64,7 +68,10 @@ export function listenToBoard(app) {
     if (!drawing()) pen.tool.value = "brush";
   });
 
-  effect(() => canvas.setAttribute("aria-label", say(`canvas.${mode.value}`)));
+  effect(() => {
+    const fixed = app.embedded && mode.value !== "play";
+    canvas.setAttribute("aria-label", say(fixed ? "embed.board" : `canvas.${mode.value}`));
+  });
   effect(() => {
     const over = pen.over.value;
     const resizing = pen.tool.value === "resize";

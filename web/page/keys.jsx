@@ -3,11 +3,15 @@ import { commitField } from "../ui/controls/Field.jsx";
 import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
 import { chordOf, shortcutsFor } from "./shortcuts.js";
 
+/** An embed has no files, and no room for the list of keys. */
+const NOT_IN_EMBEDS = ["Ctrl+O", "Ctrl+S", "?"];
+
 /** Runs the shortcuts that work anywhere on the page. @param {App} app */
 export function listenForShortcuts(app) {
   addEventListener("keydown", (event) => {
     const chord = chordOf(event);
     if (!chord || event.defaultPrevented || app.dialog.peek()) return;
+    if (app.embedded && NOT_IN_EMBEDS.includes(chord)) return;
     const shortcuts = shortcutsFor(app.editor.mode.peek()).flatMap((group) => group.shortcuts);
     const run = shortcuts.find(({ keys, run }) => run && keys.includes(chord))?.run;
     if (!run && chord !== "?") return;

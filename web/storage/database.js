@@ -11,6 +11,17 @@ const STORES = ["drafts", "boards"];
 const READ_MS = 3000;
 const WRITE_MS = 15_000;
 
+/** @typedef {Pick<Database, keyof Database>} Store */
+
+/** Holds nothing, and forgets what it is given. @type {Store} */
+export const NO_DATABASE = {
+  list: async () => [],
+  get: async () => [undefined, undefined],
+  put: async () => [undefined],
+  setAside: async () => {},
+  delete: async () => [undefined],
+};
+
 export class Database {
   /** @type {Promise<IDBPDatabase> | undefined} */
   #connection;

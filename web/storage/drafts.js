@@ -1,5 +1,6 @@
 /** @import { Puzzle } from "../model/types.js" */
 /** @import { Workspace } from "../model/workspace.js" */
+/** @import { Store } from "./database.js" */
 /** @import { Summary } from "./records.js" */
 import { signal } from "@preact/signals";
 import { bytesOfHistory } from "../model/history.js";
@@ -36,7 +37,7 @@ export class Drafts {
   failure = signal(/** @type {Error | null} */ (null));
   /** Counts the changes that this tab has made to the list. */
   changes = signal(0);
-  #database = new Database();
+  #database;
   #tabs;
   #read;
   /** By their ids, the workspaces that are not known to be stored. @type {Map<string, Workspace>} */
@@ -50,8 +51,10 @@ export class Drafts {
   /**
    * @param {string[]} tabs This tab's name, then those of the tabs that it is a duplicate of.
    * @param {(text: string | Uint8Array) => Puzzle[]} read
+   * @param {Store} [database]
    */
-  constructor(tabs, read) {
+  constructor(tabs, read, database = new Database()) {
+    this.#database = database;
     this.#tabs = tabs;
     this.#read = read;
   }

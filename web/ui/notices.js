@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 
 const LINGER_MS = 5000;
 
-/** @typedef {{ topic: string, text: string, problem: boolean }} Notice */
+/** @typedef {{ label: string, run: () => void }} Action */
+/** @typedef {{ topic: string, text: string, problem: boolean, action?: Action }} Notice */
 
 /** The messages on show. Each topic has at most one, so that none hides another's. */
 export class Notices {
@@ -18,6 +19,11 @@ export class Notices {
   /** It stays until it is dismissed, or its cause is gone. @param {string} topic @param {string} text */
   complain(topic, text) {
     this.#put({ topic, text, problem: true });
+  }
+
+  /** It stays until it is dismissed. @param {string} topic @param {string} text @param {Action} action */
+  offer(topic, text, action) {
+    this.#put({ topic, text, problem: false, action });
   }
 
   /** @param {string} topic */

@@ -19,12 +19,14 @@ function isNotch(x, y) {
  * A mouse wheel zooms. A trackpad pans, and its pinch, which arrives as Ctrl and wheel, zooms.
  * @param {HTMLElement} surface
  * @param {View} view
+ * @param {{ onlyPinch?: boolean }} [options] The plain wheel is left to scroll the page.
  */
-export function followWheel(surface, view) {
+export function followWheel(surface, view, { onlyPinch = false } = {}) {
   let last = -Infinity;
   let notched = false;
   /** @param {WheelEvent} event */
   function onWheel(event) {
+    if (onlyPinch && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     const x = event.deltaX * unit;

@@ -1,0 +1,107 @@
+/** @import { Mode } from "../model/workspace.js" */
+/** @import { ModeParts } from "../ui/mode.js" */
+import { ChevronLeft, ChevronRight, ExternalLink } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Search } from "../draw/Search.jsx";
+import { Timeline } from "../learn/Timeline.jsx";
+import { turnedTo } from "../model/workspace.js";
+import { listenForShortcuts } from "../page/keys.jsx";
+import logo from "../page/logo.svg";
+import { MODES } from "../page/modes.js";
+import { addressWith, queryOf } from "../storage/query.js";
+import { BoardView } from "../ui/board/BoardView.jsx";
+import { useApp } from "../ui/context.js";
+import { IconButton } from "../ui/controls/IconButton.jsx";
+import { NoticeList } from "../ui/NoticeList.jsx";
+import { Results } from "../ui/Results.jsx";
+import { say } from "../words/say.js";
+import { TapToPlay } from "./TapToPlay.jsx";
+
+/** The page inside another's: the board, one mode's controls, and a way to the full page. */
+export function Embed() {
+  const app = useApp();
+  const mode = app.editor.mode.value;
+  const { Overlay, Controls } = PARTS[mode];
+  useLayoutEffect(() => listenForShortcuts(app), [app]);
+  return (
+    <>
+      <div class="page embed" data-mode={mode}>
+        <main>
+          <BoardView>
+            {mode === "play" && <TapToPlay />}
+            {Overlay && <Overlay />}
+            <NoticeList />
+          </BoardView>
+          <Controls />
+        </main>
+        <Footer />
+      </div>
+      {app.dialog.value}
+    </>
+  );
+}
+
+const Answers = () => (
+  <div class="panel">
+    <Results>
+      <Search />
+    </Results>
+  </div>
+);
+
+/** @type {Record<Mode, Pick<ModeParts, "Overlay" | "Controls">>} */
+const PARTS = {
+  draw: { Controls: Answers },
+  learn: { Overlay: MODES.learn.Overlay, Controls: Timeline },
+  play: MODES.play,
+};
+
+function Footer() {
+  const { editor } = useApp();
+  const [blocked, setBlocked] = useState(false);
+  const { name, rules } = editor.settled.value;
+  const address = addressWith(location.href, queryOf(editor.workspace.value));
+
+  /** A sandbox ignores a link without a word, but `open` tells. @param {MouseEvent} event */
+  function follow(event) {
+    event.preventDefault();
+    const tab = open(address);
+    if (tab) tab.opener = null;
+    setBlocked(!tab && !blocked);
+  }
+
+  return (
+    <footer>
+      {blocked && (
+        <label class="embed-address">
+          {say("embed.address")}
+          <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
+      <h1>{name || editor.pack.value.title || say(`${rules}.title`)}</h1>
+      <Pages />
+      <a href={address} target="_blank" rel="noopener" onClick={follow}>
+        <img src={logo} alt="" width="16" height="16" />
+        {say("embed.open")}
+        <ExternalLink />
+      </a>
+    </footer>
+  );
+}
+
+function Pages() {
+  const { editor } = useApp();
+  const { puzzles, index } = editor.pack.value;
+  const count = puzzles.length;
+  if (count === 1) return null;
+  /** @param {number} by */
+  const turn = (by) => () =>
+    editor.update((workspace) => turnedTo(workspace, (index + by + count) % count));
+  return (
+    <>
+      <IconButton icon={ChevronLeft} label={say("embed.previous")} onClick={turn(-1)} />
+      <span aria-live="polite">{say("embed.place", { number: index + 1, count })}</span>
+      <IconButton icon={ChevronRight} label={say("embed.next")} onClick={turn(1)} />
+    </>
+  );
+}
