@@ -3,7 +3,7 @@ find_package(PNG REQUIRED)
 
 set(png_reader ${PROJECT_SOURCE_DIR}/solver/cli/png.cpp)
 add_library(fuzz_targets STATIC
-  text.cpp picture.cpp link.cpp checker.cpp input.cpp properties.cpp ${png_reader})
+  text.cpp picture.cpp link.cpp pack.cpp checker.cpp input.cpp properties.cpp ${png_reader})
 # The targets have functions of the same names.
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(fuzz_targets PUBLIC cornice_internal PRIVATE PNG::PNG)

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "cornice.hpp"
+#include "formats/link/pack.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/utf8.hpp"
@@ -53,6 +54,17 @@ void expectRoundTrips(const Puzzles& puzzles) {
   expectBoardsReadBack(puzzles);
 }
 
+void expectPackReadsBack(const Reading& reading) {
+  if (!checkPack(reading.puzzles) || !std::ranges::all_of(reading.puzzles, isQuickToWrite)) return;
+  for (const Format format : {Format::text, Format::link}) {
+    const auto text = write(reading.puzzles, format, {.pack = true, .title = reading.title});
+    expect(text.has_value(), "what is read can be written as a pack");
+    const auto again = read(*text);
+    expect(again && again->puzzles == reading.puzzles && again->title == reading.title,
+           words("this pack reads back the same:\n", *text));
+  }
+}
+
 }  // namespace
 
 void expect(bool holds, std::string_view property) {
@@ -77,6 +89,7 @@ void expectSound(const Result<Reading>& reading) {
   expectWhole(*reading);
   expect(reading->unplaced.empty() && !reading->doubtful, "only a preview leaves a doubt");
   expectRoundTrips(reading->puzzles);
+  expectPackReadsBack(*reading);
 }
 
 void expectAgreement(const Preview& preview, const Result<Reading>& reading) {

@@ -22,8 +22,10 @@ struct Target {
 extern const Target textTarget;
 extern const Target pictureTarget;
 extern const Target linkTarget;
+extern const Target packTarget;
 extern const Target checkerTarget;
 
-inline constexpr std::array targets{&textTarget, &pictureTarget, &linkTarget, &checkerTarget};
+inline constexpr std::array targets{&textTarget, &pictureTarget, &linkTarget, &packTarget,
+                                    &checkerTarget};
 
 }  // namespace cornice::fuzz
