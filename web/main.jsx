@@ -11,6 +11,7 @@ import "./styles/check.css";
 import "./styles/play.css";
 import "./styles/share.css";
 import "./styles/phone.css";
+import "./styles/pack.css";
 import "./styles/embed.css";
 import "./styles/print.css";
 import { render } from "preact";

@@ -187,10 +187,11 @@ export class User {
     return expect(this.results.locator(".count")).toHaveText(counts.split(" "));
   }
 
-  /** The board in the address bar, as rows separated by `/`. */
+  /** The board that the address bar opens on, as rows separated by `/`. */
   rows() {
     if (!this.page.url().includes("#")) return undefined;
-    const lines = cornice(["convert", "--format", "text"], this.page.url()).split("\n");
+    const boards = cornice(["convert", "--format", "text"], this.page.url()).split("\n\n");
+    const lines = boards[(new URL(this.page.url()).searchParams.get("board") ?? 1) - 1].split("\n");
     return lines.filter((line) => /^[#.SE]+$/.test(line)).join("/");
   }
 

@@ -315,3 +315,18 @@ function everyStateOf(workspace) {
   }
   return states;
 }
+
+test("a pack that reached the address but not the draft is rescued, as one step", async () => {
+  const boards = ["S.E", "S..E", "S#E"].map(drawn);
+  const packLink = (puzzles, title) => library.write(puzzles, "link", { pack: true, title });
+  const tab = await new Tab().load({ link: packLink(boards.slice(0, 2), "Old") });
+  const { id, revision, pack } = tab.workspace;
+  expect(pack).toEqual({ title: "Old", puzzles: boards.slice(0, 2), index: 0 });
+
+  await tab.load({ id, revision: revision + 1, link: linkTo("S#E") });
+  expect(tab.workspace.pack).toEqual(pack);
+  await tab.load({ id, revision: revision + 2, link: packLink(boards, "New") });
+  expect(tab.workspace.pack).toEqual({ title: "New", puzzles: boards, index: 0 });
+  await tab.session.step(-1);
+  expect(tab.workspace.pack).toEqual(pack);
+});

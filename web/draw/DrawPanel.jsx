@@ -7,6 +7,7 @@ import { useApp } from "../ui/context.js";
 import { Results } from "../ui/Results.jsx";
 import { say } from "../words/say.js";
 import { Announcer } from "./Announcer.jsx";
+import { AddBoard, PackSettings } from "./pack/PackSettings.jsx";
 import { Search } from "./Search.jsx";
 import { Settings } from "./Settings.jsx";
 
@@ -20,7 +21,6 @@ export function DrawPanel() {
   const open = openedFor === id;
   return (
     <div class={open ? "panel sheet-open" : "panel"}>
-      <Boards />
       <button
         type="button"
         class="sheet-handle"
@@ -32,10 +32,13 @@ export function DrawPanel() {
         <span class="hint">{kindOf(editor.settled.value)}</span>
         {open ? <ChevronDown /> : <SlidersHorizontal />}
       </button>
+      <PackSettings />
+      <Boards />
       <Settings />
       <Results>
         <Search />
       </Results>
+      <AddBoard />
       <section class="about in-sheet" aria-label={say("page.about")}>
         <p>{say(`${rules}.about`)}</p>
         <p>{say("draw.howTo")}</p>

@@ -1,6 +1,7 @@
-/** @import { GenerateOptions, Rules } from "../model/types.js" */
+/** @import { GenerateOptions, Puzzle, Rules } from "../model/types.js" */
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { addToPack } from "../files/fileActions.js";
 import { ruleOptions, ruleSetOf } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
 import { Choice } from "../ui/controls/Choice.jsx";
@@ -28,9 +29,8 @@ export function GenerateDialog() {
   /** @param {Partial<GenerateOptions>} change */
   const amend = (change) => (orders.value = { ...orders.value, [rules]: { ...order, ...change } });
 
-  /** @param {Event} event */
-  async function generate(event) {
-    event.preventDefault();
+  /** @param {(puzzles: Puzzle[]) => void} deliver */
+  async function generate(deliver) {
     setProblem("");
     setWorking(say("generate.working"));
     try {
@@ -39,11 +39,22 @@ export function GenerateDialog() {
         ({ best }) =>
           setWorking(best ? say("generate.nearest", { best }) : say("generate.working")),
       );
-      if (puzzle) app.open([{ ...puzzle, name: say("generate.name", { seed: String(seed) }) }]);
+      if (puzzle) deliver([{ ...puzzle, name: say("generate.name", { seed: String(seed) }) }]);
     } catch (error) {
       setProblem(sentence(error));
       setWorking("");
     }
+  }
+
+  /** @param {Event} event */
+  function replace(event) {
+    event.preventDefault();
+    generate((puzzles) => app.open(puzzles));
+  }
+
+  /** It is no submit button, so that Enter always replaces. @param {{ currentTarget: HTMLButtonElement }} event */
+  function add({ currentTarget }) {
+    if (currentTarget.form?.reportValidity()) generate((puzzles) => addToPack(app, puzzles));
   }
 
   /** Whatever was found or refused belongs to the choices before. */
@@ -55,7 +66,7 @@ export function GenerateDialog() {
 
   return (
     <Dialog title={say("generate.title")}>
-      <form class="order" onSubmit={generate} onInput={cancel}>
+      <form class="order" onSubmit={replace} onInput={cancel}>
         <Choice
           label={say("page.rules")}
           value={rules}
@@ -117,6 +128,11 @@ export function GenerateDialog() {
           <button type="button" aria-disabled={!working} onClick={() => working && cancel()}>
             {say("page.cancel")}
           </button>
+          {app.editor.mode.value !== "play" && (
+            <button type="button" onClick={add}>
+              {say("pack.addTo")}
+            </button>
+          )}
           <button type="submit" class="primary">
             {say("generate.action")}
           </button>

@@ -2,13 +2,19 @@
 import { say } from "../words/say.js";
 import { DrawPanel } from "./DrawPanel.jsx";
 import { Overlay } from "./Overlay.jsx";
+import { Strip } from "./pack/Strip.jsx";
 import { TOOLS, ToolStrip } from "./ToolStrip.jsx";
 
 /** @type {ModeParts} */
 export const draw = {
   Tools: ToolStrip,
   Overlay,
-  Controls: DrawPanel,
+  Controls: () => (
+    <>
+      <DrawPanel />
+      <Strip />
+    </>
+  ),
   shortcuts: () => [
     {
       title: say("keys.board"),
@@ -19,6 +25,15 @@ export const draw = {
         { keys: ["Shift+Arrows"], does: say("keys.drag") },
         { keys: ["S", "E"], does: say("keys.marker") },
         { keys: ["Escape"], does: say("keys.cancel"), run: (app) => app.pen.cancel() },
+      ],
+    },
+    {
+      title: say("keys.strip"),
+      shortcuts: [
+        { keys: ["Arrows", "Home", "End"], does: say("keys.turn") },
+        { keys: ["Shift+Arrows"], does: say("keys.reorder") },
+        { keys: ["D"], does: say("pack.duplicate") },
+        { keys: ["Delete"], does: say("pack.delete") },
       ],
     },
     {

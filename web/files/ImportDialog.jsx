@@ -8,6 +8,7 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
 import { say, sentence } from "../words/say.js";
+import { addToPack } from "./fileActions.js";
 import { ImportChoices } from "./ImportChoices.jsx";
 import { ImportPreview } from "./ImportPreview.jsx";
 
@@ -61,7 +62,11 @@ export function ImportDialog({ first = "" }) {
   const shown = source ? (preview ?? stale) : undefined;
   const puzzles = placed ? shown?.puzzles.with(0, placed) : shown?.puzzles;
   const problem = error ?? shown?.problem;
-  const open = () => puzzles && app.open(puzzles, { challenge: preview?.play });
+  const open = () =>
+    puzzles && app.open(puzzles, { challenge: preview?.play, title: preview?.title });
+  const add = () => puzzles && addToPack(app, puzzles, preview?.title);
+  // In a pack, a challenge would show its solution.
+  const adds = Boolean(preview?.puzzles.length) && !preview?.play;
 
   return (
     <Dialog title={say("import.title")} wide>
@@ -101,6 +106,9 @@ export function ImportDialog({ first = "" }) {
       <div class="buttons">
         <button type="button" onClick={() => chooseFile().then(take)}>
           {say("import.choose")}
+        </button>
+        <button type="button" disabled={!adds} onClick={add}>
+          {say("pack.addTo")}
         </button>
         <button type="button" class="primary" disabled={!preview?.puzzles.length} onClick={open}>
           {say("import.confirm")}

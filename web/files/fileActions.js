@@ -1,13 +1,27 @@
+/** @import { Puzzle } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
+
 import { blankBoard } from "../model/examples.js";
+import { appended } from "../model/packs.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { say, told } from "../words/say.js";
 
 /** An empty board under the present rules. @param {App} app */
-export function newBoard(app) {
-  const { rules } = app.editor.settled.peek();
-  const board = blankBoard(rules, app.engine.rules[rules].defaultLimit);
-  app.open([board], { challenge: false, mode: "draw" });
+function blankFor({ editor, engine }) {
+  const { rules } = editor.settled.peek();
+  return blankBoard(rules, engine.rules[rules].defaultLimit);
+}
+
+/** @param {App} app */
+export const newBoard = (app) => app.open([blankFor(app)], { challenge: false, mode: "draw" });
+
+/** @param {App} app */
+export const addBoard = (app) => addToPack(app, [blankFor(app)]);
+
+/** Where `app.open` would replace the boards, this keeps them. @param {App} app @param {Puzzle[]} puzzles @param {string} [title] */
+export function addToPack(app, puzzles, title) {
+  app.dialog.value = null;
+  app.editor.update((workspace) => appended(workspace, puzzles, title));
 }
 
 /** Every board of the pack, in the `text` format. @param {App} app */

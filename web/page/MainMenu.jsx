@@ -8,11 +8,12 @@ import {
   History,
   ImageDown,
   Keyboard,
+  Plus,
   Ruler,
   Save,
 } from "lucide-preact";
 import { ExportDialog } from "../files/ExportDialog.jsx";
-import { newBoard, saveToFile } from "../files/fileActions.js";
+import { addBoard, newBoard, saveToFile } from "../files/fileActions.js";
 import { ImportDialog } from "../files/ImportDialog.jsx";
 import { openFile } from "../files/imports.jsx";
 import { RecentDialog } from "../files/RecentDialog.jsx";
@@ -34,6 +35,7 @@ export function MainMenu() {
     { icon: History, label: say("recent.title"), run: show(<RecentDialog />) },
   ];
   const inputs = [
+    { icon: Plus, label: say("pack.addBoard"), run: () => addBoard(app) },
     { icon: ClipboardPaste, label: say("files.import"), run: show(<ImportDialog />) },
     { icon: FolderOpen, label: say("files.open"), run: () => openFile(app) },
   ];

@@ -9,6 +9,9 @@ import { noteInTab, tabNote } from "./tab.js";
 /** A longer link is not kept in the address, and not offered for sharing. */
 export const LONGEST_LINK = 30_000;
 
+/** A larger pack is slow to write after every edit, and its link is seldom short enough. */
+const MOST_PACK_SQUARES = 512 * 512;
+
 /** Safari throws past 100 changes of the address in 10 seconds, and older ones in 30. */
 const PAUSE_MS = 150;
 const RETRY_MS = 1000;
@@ -47,6 +50,8 @@ export class Address {
   #told;
   /** Its link, without a query, once that is written. */
   #link = "";
+  /** The link is for the whole pack, and not just the board on show. */
+  #whole = false;
   #arriving = false;
 
   /** @param {Engine} engine @param {Session} session */
@@ -62,13 +67,17 @@ export class Address {
     workspace.subscribe((shown) => {
       if (shown === unopened) return;
       noteInTab({ id: shown.id });
+      const told = this.#told;
+      const turned = shown.pack.index !== told.pack.index;
       const same =
-        shown.id === this.#told.id &&
-        shownIn(shown) === shownIn(this.#told) &&
-        shown.mode === this.#told.mode;
+        shown.id === told.id &&
+        shown.pack.puzzles === told.pack.puzzles &&
+        shown.pack.title === told.pack.title &&
+        shown.mode === told.mode &&
+        (this.#whole || !turned);
       if (this.#arriving) return;
       if (!same) this.#write(shown, shown === session.placeholder);
-      else if (shown.learn !== this.#told.learn) this.#writeQuery(shown);
+      else if (turned || shown.learn !== told.learn) this.#writeQuery(shown);
     });
     session.onLeave = () => {
       this.#flush();
@@ -87,28 +96,44 @@ export class Address {
   }
 
   /** @param {Workspace} workspace @param {boolean} bare It gets no link. */
-  async #write(workspace, bare) {
+  async #write(workspace, bare, whole = this.#mayHold(workspace.pack)) {
     this.#told = workspace;
+    this.#whole = whole;
     this.#link = "";
     const state = { id: workspace.id, revision: workspace.revision };
-    const puzzles = [shownIn(workspace)];
+    const { puzzles, title } = whole
+      ? workspace.pack
+      : { puzzles: [shownIn(workspace)], title: "" };
     const base = pageAddress();
     // A large board's link takes a while, and the old one must not stand in for it meanwhile.
     if (bare || !isQuick(puzzles)) this.#replace(state, base);
     if (bare) return this.#lane.cancel();
-    const options = { base, play: workspace.mode === "play" };
+    // A sealed board must not give its solution away because another is being drawn.
+    const play = workspace.mode === "play" || (whole && workspace.sealed.length > 0);
+    const options = { base, play, pack: true, title };
     const link = await this.#engine.write(puzzles, "link", this.#lane, options).catch(() => base);
     if (!link) return;
-    if (link === base || link.length > LONGEST_LINK) return this.#replace(state, base);
-    this.#link = link;
-    this.#writeQuery(this.#told);
+    if (link !== base && link.length <= LONGEST_LINK) {
+      this.#link = link;
+      this.#writeQuery(this.#told);
+    } else if (puzzles.length > 1) this.#write(this.#told, false, false);
+    else this.#replace(state, base);
+  }
+
+  /** @param {Workspace["pack"]} pack */
+  #mayHold({ puzzles }) {
+    if (puzzles.length > this.#engine.limits.packBoards) return false;
+    const squares = puzzles.reduce((sum, { walls }) => sum + walls.length, 0);
+    return puzzles.length === 1 || squares <= MOST_PACK_SQUARES;
   }
 
   /** The boards are the same, so their link need not be written again. @param {Workspace} workspace */
   #writeQuery(workspace) {
     this.#told = workspace;
-    const { id, revision } = workspace;
-    if (this.#link) this.#replace({ id, revision }, addressWith(this.#link, queryOf(workspace)));
+    if (!this.#link) return;
+    const { id, revision, pack } = workspace;
+    const linked = this.#whole ? workspace : { ...workspace, pack: { ...pack, index: 0 } };
+    this.#replace({ id, revision }, addressWith(this.#link, queryOf(linked)));
   }
 
   /** @param {Arrival} state @param {string} address */

@@ -1,9 +1,10 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Workspace } from "../model/workspace.js" */
+/** @import { Pack, Workspace } from "../model/workspace.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Summary } from "./records.js" */
 import { computed, signal } from "@preact/signals";
 import { Editor } from "../model/editor.js";
+import { samePuzzle } from "../model/edits.js";
 import { blankBoard, WELCOME } from "../model/examples.js";
 import {
   canStep,
@@ -11,7 +12,7 @@ import {
   neighbourOf,
   newWorkspace,
   stepped,
-  withBoard,
+  withPack,
 } from "../model/workspace.js";
 import { say, told } from "../words/say.js";
 import { withQuery } from "./query.js";
@@ -24,6 +25,17 @@ import { contentsOf } from "./records.js";
  * @property {string} [id] The workspace that this tab showed at this address.
  * @property {number} [revision] How far that had got when the address was written.
  */
+
+/** Takes in what the address holds, unless that may be one board out of a pack. @param {Workspace} stored @param {Pack} linked */
+function rescued(stored, linked) {
+  const { title, puzzles } = stored.pack;
+  if (linked.puzzles.length === 1 && puzzles.length > 1) return stored;
+  const kept = linked.puzzles.map((puzzle, at) =>
+    puzzles[at] && samePuzzle(puzzle, puzzles[at]) ? puzzles[at] : puzzle,
+  );
+  const same = kept.length === puzzles.length && kept.every((puzzle, at) => puzzle === puzzles[at]);
+  return same && linked.title === title ? stored : withPack(stored, { ...linked, puzzles: kept });
+}
 
 /** The one place that decides which workspace a tab shows. It has no DOM. */
 export class Session {
@@ -145,17 +157,15 @@ export class Session {
     if (stored && stored.revision >= revision) return stored;
     const linked = link ? this.#linked(link) : undefined;
     if (!stored) return linked && this.#gameSoFar(linked);
-    // The page was ended before its last save, but not before the address had the board.
-    const [board] = linked?.pack.puzzles ?? [];
-    const rescues = board && stored.pack.puzzles.length === 1;
-    return { ...(rescues ? withBoard(stored, board) : stored), revision };
+    // The page was ended before its last save, but not before the address had the boards.
+    return { ...(linked ? rescued(stored, linked.pack) : stored), revision };
   }
 
   /** @param {string} link */
   #linked(link) {
     try {
-      const { puzzles, play } = this.#library.read(link);
-      return withQuery(newWorkspace(puzzles, { challenge: play }), link);
+      const { puzzles, play, title } = this.#library.read(link);
+      return withQuery(newWorkspace(puzzles, { challenge: play, title }), link);
     } catch (error) {
       this.problem.value = say("link.notOpened", { reason: told(error) });
       return undefined;

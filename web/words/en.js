@@ -6,6 +6,7 @@ import files from "./en/files.js";
 import gallery from "./en/gallery.js";
 import importing from "./en/importing.js";
 import learn from "./en/learn.js";
+import pack from "./en/pack.js";
 import page from "./en/page.js";
 import play from "./en/play.js";
 import rules from "./en/rules.js";
@@ -16,6 +17,7 @@ export const english = {
   ...page,
   ...rules,
   ...draw,
+  ...pack,
   ...learn,
   ...play,
   ...gallery,

@@ -1,0 +1,22 @@
+export default /** @type {const} */ ({
+  "pack.settings": "Pack",
+  "pack.title": "Title of the pack",
+  "pack.untitled": "Untitled pack",
+  "pack.board": "Board",
+  "pack.boardNumber": "Number of the board on show",
+  "pack.strip": "Boards of the pack",
+  "pack.addBoard": "Add a board",
+  "pack.addTo": "Add to the pack",
+  "pack.menu": "Move, duplicate or delete this board",
+  "pack.earlier": "Move earlier",
+  "pack.later": "Move later",
+  "pack.duplicate": "Duplicate",
+  "pack.delete": "Delete",
+  "pack.par": "Par {count}",
+  "pack.parUnknown": "Par ?",
+  "pack.noRoute": "No route",
+
+  "keys.strip": "In the strip of boards",
+  "keys.turn": "Show another board",
+  "keys.reorder": "Move the board",
+});
