@@ -3,15 +3,22 @@ import { generate } from "lean-qr/nano";
 import { useMemo, useState } from "preact/hooks";
 import { say } from "../words/say.js";
 
-/** What the largest code holds. An address is ASCII, so a character is a byte. */
-const MOST_CHARACTERS = 2953;
 /** The blank modules that a scanner needs on each side. */
 const MARGIN = 4;
+
+/** Nothing if the link is too long for the largest code. @param {string} link */
+function codeOf(link) {
+  try {
+    return generate(link);
+  } catch {
+    return undefined;
+  }
+}
 
 /** A press enlarges it, for a dense code or a classroom. @param {{ link: string }} props */
 export function QrCode({ link }) {
   const [large, setLarge] = useState(false);
-  const code = useMemo(() => (link.length <= MOST_CHARACTERS ? generate(link) : null), [link]);
+  const code = useMemo(() => codeOf(link), [link]);
   if (!code) return null;
   const side = code.size + 2 * MARGIN;
   return (
