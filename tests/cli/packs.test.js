@@ -41,3 +41,14 @@ test("JavaScript reads and writes the same pack", async () => {
     expect.objectContaining({ code: "pack-too-many-boards" }),
   );
 });
+
+test("a released pack whose second board learns nothing from its first", async () => {
+  const { read, write } = await load();
+  const fragment = readFileSync("tests/golden/pack-links.txt", "utf8").split("\n")[3];
+  const patterns = [(x, y) => (x ** 3 + 7 * y * y + x * y) % 11 < 5, (x, y) => (x + y) % 2 === 1];
+  const wallsOf = (isWall) =>
+    Uint8Array.from({ length: 900 }, (_, at) => at % 899 && isWall(at % 30, Math.floor(at / 30)));
+  const puzzles = read(fragment);
+  expect(puzzles.map(({ walls }) => walls)).toEqual(patterns.map(wallsOf));
+  expect(write(puzzles, "link", { pack: true, base: "" })).toBe(`#${fragment}`);
+});
