@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { measurePage } from "./page.js";
 import { measureProcess } from "./process.js";
+import { measureStrip } from "./strip.js";
 
 const rowsOf = (program, ...args) =>
   execFileSync(program, args, { stdio: ["ignore", "pipe", "inherit"] })
@@ -24,6 +25,7 @@ const PARTS = {
   sliding: () => onBothPlatforms("sliding_bench"),
   process: async () => at("native", await measureProcess()),
   page: async () => at("Chromium", await measurePage()),
+  strip: async () => at("Chromium", await measureStrip()),
 };
 
 const figure = (value, unit) => (value ? `${Number(value.toPrecision(3))} ${unit}` : "");

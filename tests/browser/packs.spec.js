@@ -90,7 +90,7 @@ test("of 10,000 boards, only those in view are made", async ({ user, page }) => 
   const boards = lengths.map((length) => `${length} 1\nS${".".repeat(length - 2)}E\n`);
   await user.open();
   await user.importFile(`${boards.length}\n${boards.join("")}`);
-  await user.enter("Number of the board on show", 7004);
+  await user.enter("Go to board", 7004);
   await expect(cards(user).filter({ hasText: "7,003" })).toContainText("Par 4");
   expect(await cards(user).count()).toBeLessThan(12);
   await user.expectRows("S...E");

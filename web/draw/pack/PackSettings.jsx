@@ -36,7 +36,7 @@ export function PackSettings() {
       </div>
       {puzzles.length > FEW_BOARDS && (
         <div class="setting">
-          <span>{say("pack.board")}</span>
+          <span>{say("pack.goTo")}</span>
           <NumberField
             label={say("pack.boardNumber")}
             value={index + 1}
