@@ -3,8 +3,14 @@
 #include "cornice.hpp"
 #include "expose.hpp"
 #include "generate/styles.hpp"
+#include "play/daily.hpp"
 
 namespace cornice::js {
+namespace {
+
+Result<Puzzle> dailyPuzzle(int day) { return generate(dailyOrder(day)); }
+
+}  // namespace
 
 template <>
 constexpr auto shape<MazeStyle> = choice("MazeStyle", mazeStyles.back(), nameOf);
@@ -18,6 +24,9 @@ constexpr auto shape<GenerateOptions> = record<GenerateOptions>(
     optionalField("throws", &GenerateOptions::throws),
     optionalField("unique", &GenerateOptions::unique));
 
-EMSCRIPTEN_BINDINGS(generating) { expose<generate>("generate(options, limits?)"); }
+EMSCRIPTEN_BINDINGS(generating) {
+  expose<generate>("generate(options, limits?)");
+  expose<dailyPuzzle>("dailyPuzzle(day)");
+}
 
 }  // namespace cornice::js

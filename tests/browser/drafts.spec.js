@@ -98,7 +98,7 @@ test("links, undo and Recent neither lose nor double a draft", async ({ user, pa
   await user.choose("Menu", "Recent");
   await expect(user.dialog.getByRole("listitem")).toHaveCount(3);
   await user.expectAccessible();
-  await user.button("Delete Untitled").first().dblclick();
+  await user.button("Delete Maze").first().dblclick();
   await user.button("Delete for good").click();
   await expect(user.dialog.getByRole("listitem")).toHaveCount(2);
   await expect(user.dialog.locator(":focus")).toHaveCount(1);

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { cornice, drawn, expect, newTab, test, User } from "./support.js";
+import {
+  cornice,
+  deepRink,
+  drawn,
+  expect,
+  fragmentToPlay,
+  newTab,
+  PHONE,
+  test,
+  User,
+} from "./support.js";
 
 const RINK = "#..S#./##..../.....E/....../#....#/.#####";
 const ARROWS = { W: "ArrowLeft", N: "ArrowUp", E: "ArrowRight", S: "ArrowDown" };
@@ -13,9 +23,17 @@ async function play(user, input) {
   await user.mode("Play").click();
 }
 
-/** Plays the native command's route for the puzzle in the address. */
-async function win(user) {
-  const { moves } = JSON.parse(cornice(["solve", "--json"], user.page.url())).routes.shortest;
+const routesOf = (input) =>
+  cornice(["solve", "--json"], input)
+    .split("\n")
+    .map((line) => JSON.parse(line).routes.shortest.moves);
+
+async function swipe(user, move) {
+  const [across, down] = { W: [-40, 3], N: [3, -40], E: [40, 3], S: [3, 40] }[move];
+  await user.touch(...[0, 1, 2].map((part) => [{ x: 190 + part * across, y: 240 + part * down }]));
+}
+
+async function win(user, moves) {
   await user.type([...moves].map((move) => ARROWS[move]).join(" "));
   await expect(result(user)).toContainText("On par");
 }
@@ -34,43 +52,122 @@ test("curling is played to the end by keyboard, and Draw has every block", async
   await user.button("Copy result").click();
   await expect
     .poll(() => user.clipboard())
-    .toMatch(/^Cornice · Curling: 4 throws, par 4, 1 hint\nhttp/);
+    .toMatch(/^Cornice · Curling ★★☆ 4 throws, par 4, 1 hint\nhttp/);
   await user.mode("Draw").click();
   await user.expectRows(RINK);
 });
 
-test("the eleventh throw does not win, and only a hint says that a game is lost", async ({
+test("running out of throws says so, and only a hint says that a game is lost", async ({
   user,
 }) => {
   await play(user, drawn("S.##########E", "curling"));
   await user.type("d d d d d d d d d d");
-  await expect(bar(user)).toContainText("At 10,0");
+  await expect(bar(user)).toContainText("Out of throws");
   await user.type("d");
-  await expect(bar(user)).toContainText("past the limit");
+  await expect(score(user).locator("dd").first()).toHaveText("10");
   await user.type("Control+z h");
   await expect(bar(user)).toContainText("no way to win");
   await user.type("r");
   await expect(score(user).locator("dd")).toHaveText(["0", "–", "10"]);
 });
 
-test.describe("by touch", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test("with par unknown there are bounds, a hint to cancel or follow, and a score", async ({
+  user,
+}) => {
+  test.slow();
+  await user.open(undefined, `./${fragmentToPlay(drawn(deepRink(), "curling", "none"))}`);
+  await expect(score(user).locator("dd").last()).toHaveText(/^\d+(\+|–\d+)$/);
+  await user.button("Hint").click();
+  await user.button("Cancel").click();
+  await expect(bar(user)).not.toContainText("Looking");
+  await user.button("Hint").click();
+  const known = /Go (\w+)\. The best route known has (\d+)/;
+  await expect(bar(user)).toContainText(known, { timeout: 15_000 });
+  for (let left = Number((await bar(user).textContent()).match(known)[2]); left > 0; left--) {
+    const [, way, count] = (await bar(user).textContent()).match(known);
+    expect(Number(count)).toBe(left);
+    await user.type(`${{ left: "a", up: "w", right: "d", down: "s" }[way]} h`);
+  }
+  await expect(result(user)).toContainText(/Won in \d+ throws/);
+});
 
-  test("swipes win on ice", async ({ user }) => {
-    await play(user, drawn("S../.../#E.", "ice"));
-    const { x, y } = await user.pointOf([1, 1]);
-    for (const [across, down] of [
-      [90, 5],
-      [5, 90],
-      [-90, 0],
-    ]) {
-      await user.touch(
-        [{ x, y }],
-        [{ x: x + across / 2, y: y + down / 2 }],
-        [{ x: x + across, y: y + down }],
-      );
+test.describe("by touch", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("a pack is played to its end, and remembers stars and a game in progress", async ({
+    user,
+    page,
+  }) => {
+    const pack = [drawn("S../.../#E.", "ice"), drawn(RINK, "curling"), drawn("S../##./E..")];
+    const link = cornice(
+      ["convert", "--format", "link", "--play", "--pack", "--title", "Three"],
+      pack.join("\n"),
+    );
+    await user.open(undefined, `./#${link.split("#")[1]}`);
+    for (const text of ["1 of 3 · Three", "fewest slides", "Swipe"])
+      await expect(page.getByText(text)).toBeInViewport({ ratio: 1 });
+    const board = await user.canvas.boundingBox();
+    for (const move of "ESW") await swipe(user, move);
+    await expect(result(user).getByRole("img", { name: "3 stars" })).toBeVisible();
+    for (const name of ["Copy result", "Next"])
+      await expect(user.button(name)).toBeInViewport({ ratio: 1 });
+    expect(await user.canvas.boundingBox()).toEqual(board);
+    await user.button("Next").tap();
+    await swipe(user, "S");
+
+    await page.reload();
+    await user.button("Levels").tap();
+    await user.expectAccessible();
+    const levels = user.dialog.getByRole("listitem");
+    await expect(levels.nth(0).getByRole("img", { name: "3 stars" })).toBeVisible();
+    await expect(levels.nth(1)).toContainText("In progress");
+    await levels.nth(2).tap();
+    await swipe(user, "E");
+    await user.button("Next").tap();
+    for (const move of "WNE") await swipe(user, move);
+    await user.button("Next").tap();
+    await expect(result(user)).toContainText("the whole pack, with 9 of 9 stars");
+  });
+
+  test("a large maze is played in close-up, and a hint brings the walker back", async ({
+    user,
+  }) => {
+    const maze = cornice("generate --rules maze --size 61x61 --seed 3 --format text".split(" "));
+    const [moves] = routesOf(maze);
+    const rows = maze.split("\n").filter((line) => /^[#.SE]+$/.test(line));
+    const y = rows.findIndex((row) => row.includes("S"));
+    const squares = [[rows[y].indexOf("S"), y]];
+    for (const move of moves) {
+      const [x, y] = squares.at(-1);
+      squares.push([x + (move === "E") - (move === "W"), y + (move === "S") - (move === "N")]);
     }
-    await expect(result(user)).toContainText("On par, with no hints");
+    const walked = async () => Number(await score(user).locator("dd").first().textContent()) - 1;
+    async function expectRoomAround() {
+      const [at, box] = [
+        await user.pointOf(squares[await walked()]),
+        await user.canvas.boundingBox(),
+      ];
+      const room = [at.x, box.width - at.x, at.y - box.y, box.y + box.height - at.y];
+      expect(Math.min(...room)).toBeGreaterThan(60);
+      expect(await user.scale()).toBe(24);
+    }
+
+    await user.open(undefined, `./${fragmentToPlay(maze)}`);
+    await expectRoomAround();
+    const stops = [];
+    for (let swipes = 0; swipes < 5; swipes++) {
+      await swipe(user, moves[await walked()]);
+      stops.push(await walked());
+      await expectRoomAround();
+    }
+    expect(stops[4]).toBeGreaterThan(10);
+    await user.button("Undo").tap();
+    expect(await walked()).toBe(stops[3]);
+    await user.button("Fit").tap();
+    expect(await user.scale()).toBeLessThan(7);
+    await user.button("Hint").tap();
+    await expect(bar(user)).toContainText("to go");
+    await expectRoomAround();
   });
 
   test("taps win a maze, and the hands' counts follow", async ({ user }) => {
@@ -112,39 +209,52 @@ test("a play link shows no route at any moment, also in an open tab", async ({ u
   }
 });
 
-test("the gallery leads on to the next puzzle, and remembers wins", async ({ user, page }) => {
-  await user.open();
-  await user.button("Gallery").click();
-  await user.expectAccessible();
-  await user.dialog.getByRole("listitem").first().click();
-  await expect(page).toHaveURL(/#/);
-  await win(user);
-  const first = await page.title();
-  await user.button("Next puzzle").click();
-  await expect(page).not.toHaveTitle(first);
-  await page.reload();
-  await expect(score(user)).toBeVisible();
-  await expect(score(await newTab(page.context()))).toBeVisible();
-  await user.button("Gallery").click();
-  await expect(user.dialog.getByRole("img", { name: "Solved" })).toHaveCount(1);
-});
-
-test("the first version's record of wins is read, and a newer one is left intact", async ({
+test("the first version's wins are kept whole, and a newer record is left intact", async ({
   user,
   page,
 }) => {
   const store = (text) =>
     page.evaluate((text) => localStorage.setItem("cornice.solved", text), text);
+  const stored = () => page.evaluate(() => localStorage.getItem("cornice.solved"));
+  const routes = routesOf(readFileSync("web/play/gallery.txt", "utf8"));
   await user.open();
   await store(readFileSync("tests/golden/solved1.json", "utf8"));
+  await page.reload();
   await user.button("Gallery").click();
-  await expect(user.dialog).toContainText("You have solved 2 of");
-  await store('{"version":2}');
-  await user.dialog.getByRole("listitem").first().click();
-  await expect(page).toHaveURL(/#/);
-  await win(user);
+  await user.expectAccessible();
+  await user.dialog.getByRole("button", { name: /Cornfield.*1 of 30/ }).click();
+  await expect(page).toHaveTitle(/Fishbone/);
+  await win(user, routes[1]);
+  expect(JSON.parse(await stored())).toMatchObject({
+    version: 2,
+    names: ["First Steps", "First Stone"],
+  });
+  const other = await newTab(page.context());
+  await other.button("Gallery").click();
+  await expect(other.dialog).toContainText("4 of 30");
+  await other.page.close();
+
+  await store('{"version":3}');
+  await user.type("Enter");
+  await expect(page).toHaveTitle(/The Long Way Round/);
+  await win(user, routes[2]);
   await expect(page.locator(".notice")).toContainText("a newer Cornice");
-  expect(await page.evaluate(() => localStorage.getItem("cornice.solved"))).toBe('{"version":2}');
+  expect(await stored()).toBe('{"version":3}');
+});
+
+test("the daily puzzle extends a stored streak", async ({ user, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 21, 23, 30));
+  await user.open();
+  const record = readFileSync("tests/golden/solved2.json", "utf8");
+  await page.evaluate((text) => localStorage.setItem("cornice.solved", text), record);
+  await page.reload();
+  await user.button("Gallery").click();
+  await expect(user.dialog).toContainText("4 of 30");
+  await user.dialog.getByRole("button", { name: /Daily puzzle.*2 days/ }).click();
+  await expect(page).toHaveTitle(/Daily · Mon, Dec 21/);
+  await expect(page).toHaveURL(/#/);
+  await win(user, routesOf(page.url())[0]);
+  await expect(result(user)).toContainText("A streak of 3 days");
 });
 
 test("generating matches the command, is one undo step, and owns up to failure", async ({

@@ -1,21 +1,31 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Square } from "../model/types.js" */
 /** @import { Size, Viewport } from "./viewport.js" */
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../model/squares.js";
-import { fitted, squareAt } from "./viewport.js";
+import { centredOn, fitted, squareAt } from "./viewport.js";
 
 const LARGEST_SCALE = 160;
 /** This many pixels of the board always stay in view. */
 const FOOTHOLD = 48;
+/** A board whose squares would be smaller than this is played in close-up. */
+const SMALLEST_PLAYED = 12;
+const CLOSE_UP = 24;
 
-/** Which part of the board is in view. It shows the whole board until it is told otherwise. */
+/**
+ * Which part of the board is in view. Until it is told otherwise it shows the whole board, or on a
+ * large one the surroundings of what it follows.
+ */
 export class Camera {
   /** Extra pixels to leave round a fitted board. */
   padding = signal(0);
   #placement = signal(/** @type {((board: Size) => Viewport | undefined) | null} */ (null));
+  #subject = signal(/** @type {Square | null} */ (null));
+  /** The scale that the user chose to follow at. */
+  #zoom = signal(/** @type {number | null} */ (null));
+  /** The whole board is on show until the subject next moves. */
+  #overview = signal(false);
   #board;
-  #canvas;
   #fit;
 
   /**
@@ -25,17 +35,47 @@ export class Camera {
    */
   constructor(board, canvas, density) {
     this.#board = board;
-    this.#canvas = canvas;
+    this.size = canvas;
     this.#fit = computed(() =>
       fitted(board.value, canvas.value, density.value, this.padding.value),
     );
-    const placed = computed(() => this.#placement.value?.(board.value));
+    const followed = computed(() => {
+      const [subject, whole] = [this.#subject.value, this.#fit.value.scale];
+      const scale = this.#zoom.value ?? (whole < SMALLEST_PLAYED ? CLOSE_UP : 0);
+      if (!subject || this.#overview.value || scale <= whole) return undefined;
+      return centredOn(subject, scale, board.value, canvas.value, density.value);
+    });
+    const placed = computed(() => this.#placement.value?.(board.value) ?? followed.value);
     this.isFitted = computed(() => !placed.value);
     this.viewport = computed(() => placed.value ?? this.#fit.value);
   }
 
+  /** Forgets all that the user chose, as for another board. */
+  reset() {
+    batch(() => {
+      this.#placement.value = null;
+      this.#zoom.value = null;
+      this.#overview.value = false;
+    });
+  }
+
   fit() {
-    this.#placement.value = null;
+    batch(() => {
+      this.reset();
+      this.#overview.value = true;
+    });
+  }
+
+  /** Keeps a point in the middle, at the scale that the user last chose. @param {Square | null} subject */
+  follow(subject) {
+    const placed = this.#placement.peek()?.(this.#board.peek());
+    batch(() => {
+      this.#subject.value = subject;
+      this.#overview.value = false;
+      if (!subject || !placed) return;
+      this.#zoom.value = placed.scale;
+      this.#placement.value = null;
+    });
   }
 
   /** @param {(board: Size) => Viewport | undefined} placement Gives nothing for a board to be fitted. */
@@ -56,7 +96,7 @@ export class Camera {
 
   /** @param {number} factor @param {{ x: number, y: number }} [about] The middle, by default. */
   zoomBy(factor, about) {
-    const { width, height } = this.#canvas.peek();
+    const { width, height } = this.size.peek();
     const { x, y } = about ?? { x: width / 2, y: height / 2 };
     const old = this.viewport.peek();
     const scale = clamp(old.scale * factor, this.#fit.peek().scale / 2, LARGEST_SCALE);
@@ -68,7 +108,7 @@ export class Camera {
   reveal(square) {
     if (this.isFitted.peek()) return;
     const { x, y, scale } = this.viewport.peek();
-    const { width, height } = this.#canvas.peek();
+    const { width, height } = this.size.peek();
     /** @param {number} at @param {number} room */
     const shift = (at, room) => clamp(at, FOOTHOLD, room - FOOTHOLD - scale) - at;
     this.panBy(shift(x + square.x * scale, width), shift(y + square.y * scale, height));
@@ -77,7 +117,7 @@ export class Camera {
   /** @param {Viewport} wanted */
   #moveTo({ x, y, scale }) {
     const { width, height } = this.#board.peek();
-    const canvas = this.#canvas.peek();
+    const canvas = this.size.peek();
     const viewport = {
       x: clamp(x, FOOTHOLD - width * scale, canvas.width - FOOTHOLD),
       y: clamp(y, FOOTHOLD - height * scale, canvas.height - FOOTHOLD),

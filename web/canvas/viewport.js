@@ -48,6 +48,33 @@ export function fitted(board, canvas, density, padding) {
   };
 }
 
+/** A close-up shows this much beyond the board's edge, which keeps a corner clear of the buttons. */
+const BEYOND_EDGE = 56;
+
+/**
+ * A close-up with a square in its middle, as far as the board's edges allow.
+ * @param {Square} square
+ * @param {number} scale
+ * @param {Size} board
+ * @param {Size} canvas
+ * @param {number} density
+ * @returns {Viewport}
+ */
+export function centredOn(square, scale, board, canvas, density) {
+  /** @type {(at: number, squares: number, room: number) => number} */
+  function origin(at, squares, room) {
+    const spare = room - squares * scale;
+    const wanted = room / 2 - (at + 0.5) * scale;
+    const place = spare >= 0 ? spare / 2 : clamp(wanted, spare - BEYOND_EDGE, BEYOND_EDGE);
+    return Math.round(place * density) / density;
+  }
+  return {
+    x: origin(square.x, board.width, canvas.width),
+    y: origin(square.y, board.height, canvas.height),
+    scale,
+  };
+}
+
 /** @param {Viewport} viewport @param {number} x @param {number} y @returns {Square} */
 export const squareAt = (viewport, x, y) => ({
   x: Math.floor((x - viewport.x) / viewport.scale),

@@ -28,7 +28,7 @@ export function DrawPanel() {
         onClick={() => setOpenedFor(open ? "" : id)}
       >
         <span class="unseen">{say("draw.settings")}</span>
-        <strong>{name || say("page.untitled")}</strong>
+        {name && <strong>{name}</strong>}
         <span class="hint">{kindOf(editor.settled.value)}</span>
         {open ? <ChevronDown /> : <SlidersHorizontal />}
       </button>

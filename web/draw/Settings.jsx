@@ -29,7 +29,7 @@ function Name() {
       value={editor.settled.value.name}
       onCommit={rename}
       harmless
-      input={{ type: "text", class: "name", placeholder: say("page.untitled") }}
+      input={{ type: "text", class: "name", placeholder: say("page.addName") }}
     />
   );
 }

@@ -8,6 +8,7 @@ import { turnedTo } from "../model/workspace.js";
 import { listenForShortcuts } from "../page/keys.jsx";
 import logo from "../page/logo.svg";
 import { MODES } from "../page/modes.js";
+import { nameOf, packTitleOf } from "../play/names.js";
 import { addressWith, queryOf } from "../storage/query.js";
 import { BoardView } from "../ui/board/BoardView.jsx";
 import { useApp } from "../ui/context.js";
@@ -57,9 +58,9 @@ const PARTS = {
 };
 
 function Footer() {
-  const { editor } = useApp();
+  const { editor, engine } = useApp();
   const [blocked, setBlocked] = useState(false);
-  const { name, rules } = editor.settled.value;
+  const puzzle = editor.settled.value;
   const address = addressWith(location.href, queryOf(editor.workspace.value));
 
   /** A sandbox ignores a link without a word, but `open` tells. @param {MouseEvent} event */
@@ -78,7 +79,7 @@ function Footer() {
           <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
         </label>
       )}
-      <h1>{name || editor.pack.value.title || say(`${rules}.title`)}</h1>
+      <h1>{(!puzzle.name && packTitleOf(editor.pack.value)) || nameOf(engine, puzzle)}</h1>
       <Pages />
       <a href={address} target="_blank" rel="noopener" onClick={follow}>
         <img src={logo} alt="" width="16" height="16" />

@@ -14,7 +14,7 @@ export function RecentDraft({ draft, onOpen, onDelete }) {
   if (isNewer(draft) || !RULE_NAMES.includes(miniature?.rules)) {
     return <li class="hint">{say("recent.newer")}</li>;
   }
-  const name = draft.title || miniature.name.trim() || say("page.untitled");
+  const name = draft.title || miniature.name.trim() || say(`${miniature.rules}.title`);
   const kind = kindOf({ rules: miniature.rules, width, height });
   return (
     <li>

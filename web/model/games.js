@@ -34,9 +34,12 @@ export function restarted(game) {
   return { ...game, moves: "", attempts: [...game.attempts, game.moves].slice(-MOST_ATTEMPTS) };
 }
 
-/** Takes back a move, or at the start a restart. @param {GameRecord} game */
-export function takenBack(game) {
-  if (game.moves) return { ...game, moves: game.moves.slice(0, -1) };
+/** After a win, hints are forgiven, or three stars would be out of reach for good. @param {GameRecord} game */
+export const playedAgain = (game) => (game.hints ? { ...game, ...NEW_GAME } : restarted(game));
+
+/** Takes back moves, or at the start a restart. @param {GameRecord} game */
+export function takenBack(game, count = 1) {
+  if (game.moves) return { ...game, moves: game.moves.slice(0, -count) };
   const moves = game.attempts.at(-1);
   return moves ? { ...game, moves, attempts: game.attempts.slice(0, -1) } : game;
 }

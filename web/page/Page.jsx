@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { listenForImports } from "../files/imports.jsx";
 import { listenForPrinting } from "../files/printing.jsx";
+import { nameOf } from "../play/names.js";
 import { BoardView } from "../ui/board/BoardView.jsx";
 import { Rulers } from "../ui/board/Rulers.jsx";
 import { useApp } from "../ui/context.js";
@@ -21,7 +22,8 @@ export function Page() {
     listenForShortcuts(app);
   }, [app]);
   useSignalEffect(() => {
-    const { name } = editor.settled.value;
+    const puzzle = editor.settled.value;
+    const name = puzzle.name && nameOf(app.engine, puzzle);
     document.title = name ? say("page.titled", { name }) : say("page.brand");
   });
   return (

@@ -10,7 +10,6 @@ import { Pen } from "../draw/pen.js";
 import { Solving } from "../engine/solving.js";
 import { storageProblem } from "../files/storageProblem.js";
 import { Playback } from "../learn/playback.js";
-import { recordWin } from "../play/gallery.js";
 import { Game } from "../play/game.js";
 import { gameScene } from "../play/scene.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
@@ -53,8 +52,7 @@ export class App {
       return ruleSetOf({ rules: rules.value }).routes.filter((name) => !hidden.includes(name));
     });
     this.playback = new Playback(engine, this.puzzle, this.answer, this.shownRoutes);
-    this.game = new Game(engine, editor);
-    this.game.onWin = () => embedded || this.#recordWin();
+    this.game = new Game(engine, editor, this.solving, { embedded });
     this.stage = new Stage(computed(() => this.#scene()));
     this.showsRulers = computed(
       () =>
@@ -67,7 +65,7 @@ export class App {
     listenToBoard(this);
 
     editor.mode.subscribe(() => this.playback.rest());
-    editor.place.subscribe(() => this.stage.camera.fit());
+    editor.place.subscribe(() => this.stage.camera.reset());
     this.#reportProblems();
   }
 
@@ -100,14 +98,9 @@ export class App {
     session.problem.subscribe((text) =>
       text ? notices.complain("opening", text) : notices.clear("opening"),
     );
-  }
-
-  #recordWin() {
-    try {
-      recordWin(this.engine, this.editor.settled.peek());
-    } catch (error) {
-      this.notices.complain("win", say("solved.notStored", { reason: told(error) }));
-    }
+    this.game.honours.failure.subscribe(
+      (error) => error && notices.complain("win", say("solved.notStored", { reason: told(error) })),
+    );
   }
 
   #scene() {

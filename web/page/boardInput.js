@@ -60,7 +60,12 @@ export function listenToBoard(app) {
     event.preventDefault();
   });
 
-  game.square.subscribe((square) => mode.peek() === "play" && camera.reveal(square));
+  // A hint brings the view back to the player, and a win shows the whole route.
+  effect(() => {
+    const playing = mode.value === "play" && !game.arrived.value;
+    camera.follow(playing ? game.whereabouts : null);
+  });
+  game.remark.subscribe((remark) => remark && camera.follow(game.whereabouts));
   mode.subscribe(() => {
     pen.cancel();
     pen.over.value = null;

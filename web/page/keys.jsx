@@ -13,7 +13,8 @@ export function listenForShortcuts(app) {
     if (!chord || event.defaultPrevented || app.dialog.peek()) return;
     if (app.embedded && NOT_IN_EMBEDS.includes(chord)) return;
     const shortcuts = shortcutsFor(app.editor.mode.peek()).flatMap((group) => group.shortcuts);
-    const run = shortcuts.find(({ keys, run }) => run && keys.includes(chord))?.run;
+    const found = shortcuts.find(({ keys, run }) => run && keys.includes(chord));
+    const run = (event.shiftKey && found?.withShift) || found?.run;
     if (!run && chord !== "?") return;
     event.preventDefault();
     commitField();

@@ -1,46 +1,73 @@
-import { CircleCheck } from "lucide-preact";
-import { useMemo } from "preact/hooks";
+/** @import { Pack } from "../model/workspace.js" */
+import { useState } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Thumbnail } from "../ui/controls/Thumbnail.jsx";
-import { say } from "../words/say.js";
-import { galleryOf, solvedNames } from "./gallery.js";
+import { useResult } from "../ui/controls/useResult.js";
+import { calendarDay, say, sentence } from "../words/say.js";
+import { dailyPuzzle, today } from "./daily.js";
+import { galleryOf } from "./gallery.js";
+import { packTitleOf } from "./names.js";
+import { playPack } from "./onward.js";
+import { Stars, StarTotal } from "./Stars.jsx";
 
 export function GalleryDialog() {
-  const app = useApp();
-  const puzzles = galleryOf(app.engine);
-  const solved = solvedNames();
-  const pars = useMemo(
-    () => puzzles.map((puzzle) => app.engine.quick.solve(puzzle).routes.shortest.count),
-    [puzzles],
-  );
+  const { engine } = useApp();
   return (
     <Dialog title={say("gallery.title")} wide>
-      <p class="hint">
-        {say("gallery.progress", {
-          solved: puzzles.filter(({ name }) => solved.has(name)).length,
-          count: puzzles.length,
-        })}
-      </p>
-      <ul class="gallery">
-        {puzzles.map((puzzle, index) => (
-          <li key={puzzle.name}>
-            <button type="button" onClick={() => app.open([puzzle], { challenge: true })}>
-              <Thumbnail puzzle={puzzle} />
-              <strong>{puzzle.name}</strong>
-              <span class="hint">
-                {say("gallery.par", {
-                  rules: say(`${puzzle.rules}.title`),
-                  par: pars[index] ?? "–",
-                })}
-              </span>
-              {solved.has(puzzle.name) && (
-                <CircleCheck role="img" aria-label={say("gallery.solved")} />
-              )}
-            </button>
-          </li>
+      <ul class="shelf packs">
+        {galleryOf(engine).map((pack) => (
+          <PackCard key={pack.title} pack={pack} />
         ))}
+        <DailyCard />
       </ul>
     </Dialog>
+  );
+}
+
+/** @param {{ pack: Pick<Pack, "title" | "puzzles"> }} props */
+function PackCard({ pack }) {
+  const app = useApp();
+  const { puzzles } = pack;
+  const cover = puzzles[puzzles.length >> 1];
+  const rules = say(`${cover.rules}.title`);
+  return (
+    <li>
+      <button type="button" onClick={() => playPack(app, pack)}>
+        <Thumbnail puzzle={cover} />
+        <strong>{packTitleOf(pack)}</strong>
+        <span class="hint">{say("gallery.pack", { rules, count: puzzles.length })}</span>
+        <StarTotal count={app.game.honours.starsIn(puzzles)} levels={puzzles.length} />
+      </button>
+    </li>
+  );
+}
+
+function DailyCard() {
+  const app = useApp();
+  const { honours } = app.game;
+  const [date] = useState(today);
+  const [making] = useState(() => dailyPuzzle(app.engine, date));
+  const { value: puzzle, error } = useResult(() => making, [making]);
+  const dialog = app.dialog.peek();
+  /** A press may come before the board is made, and the dialog may be closed by then. */
+  async function play() {
+    const made = await making.catch(() => undefined);
+    if (made && app.dialog.peek() === dialog) app.open([made], { challenge: true });
+  }
+  return (
+    <li>
+      <button type="button" onClick={play}>
+        {puzzle ? <Thumbnail puzzle={puzzle} /> : <span class="picture" />}
+        <strong>{say("daily.title")}</strong>
+        <span class={error ? "problem" : "hint"}>
+          {error ? sentence(error) : calendarDay(date)}
+        </span>
+        <span class="stars">
+          <Stars count={puzzle ? honours.starsOf(puzzle) : 0} />
+          {honours.streak > 0 && say("daily.days", { count: honours.streak })}
+        </span>
+      </button>
+    </li>
   );
 }

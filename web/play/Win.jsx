@@ -1,36 +1,35 @@
-import { ArrowRight, Copy } from "lucide-preact";
+/** @import { App } from "../page/app.js" */
+import { ArrowRight, Copy, RotateCcw } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ruleSetOf } from "../rules/index.js";
 import { answerSentences } from "../rules/sentences.js";
 import { LONGEST_LINK, pageAddress } from "../storage/address.js";
 import { copyText } from "../storage/clipboard.js";
 import { useApp } from "../ui/context.js";
+import { IconButton } from "../ui/controls/IconButton.jsx";
 import { useLane } from "../ui/controls/useLane.js";
 import { say } from "../words/say.js";
-import { afterInGallery } from "./gallery.js";
-import { againstPar, boast, helpPhrase } from "./sentences.js";
+import { dateNamedIn } from "./daily.js";
+import { GalleryDialog } from "./GalleryDialog.jsx";
+import { MOST_STARS } from "./honours.js";
+import { nameOf } from "./names.js";
+import { firstUnwon, wayOn } from "./onward.js";
+import { Stars } from "./Stars.jsx";
+import { boast, verdictOn } from "./sentences.js";
 
-/** It lies over the board, so that a win moves nothing. */
 export function Win() {
-  const { game } = useApp();
-  return (
-    <div role="status" aria-label={say("play.result")}>
-      {game.standing.value === "won" && <Result />}
-    </div>
-  );
-}
-
-function Result() {
   const app = useApp();
-  const { game, engine } = app;
+  const { game, engine, dialog } = app;
   const lane = useLane();
-  const { puzzle, answer } = app.solving.shown.value;
-  const [score, record] = [game.score.value, game.record.value];
-  const par = answer?.routes.shortest.count;
-  if (!answer || !par || !record) return null;
-  const line = boast(puzzle, score, par, record);
-  const next = afterInGallery(engine, puzzle);
+  const puzzle = game.puzzle.value;
+  const goOn = wayOn(app);
+  const onward = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (game.justWon.peek()) onward.current?.focus({ preventScroll: true });
+  }, []);
 
   async function copy() {
+    const line = boast(game, nameOf(engine, puzzle));
     const link = await engine.write([puzzle], "link", lane, { base: pageAddress(), play: true });
     if (!link) return;
     const fits = link.length <= LONGEST_LINK;
@@ -39,23 +38,49 @@ function Result() {
   }
 
   return (
-    <div class="win">
-      <h2>{say("play.verdict", { score: againstPar(score, par), help: helpPhrase(record) })}</h2>
-      {ruleSetOf(puzzle).routes.length > 1 && <p class="hint">{answerSentences(puzzle, answer)}</p>}
-      <div class="row even">
+    <div class={game.justWon.value ? "win cheering" : "win"}>
+      <Stars count={game.stars.value} />
+      <h3>{verdictOn(game)}</h3>
+      <p class="hint">{afterword(app, Boolean(goOn))}</p>
+      <div class="moves">
+        <IconButton
+          icon={RotateCcw}
+          label={say("play.again")}
+          shortcut="R"
+          onClick={() => game.restart()}
+        />
         <button type="button" onClick={copy}>
-          <Copy /> {say("play.copy")}
+          <Copy /> <span>{say("play.copy")}</span>
         </button>
-        {next && (
+        {(goOn || !app.embedded) && (
           <button
+            ref={onward}
             type="button"
             class="primary"
-            onClick={() => app.open([next], { challenge: true })}
+            onClick={goOn ?? (() => (dialog.value = <GalleryDialog />))}
           >
-            {say("play.next")} <ArrowRight />
+            {say(goOn ? "play.next" : "play.more")} <ArrowRight />
           </button>
         )}
       </div>
     </div>
   );
+}
+
+/** The one thing most worth adding to a win. @param {App} app @param {boolean} goesOn */
+function afterword(app, goesOn) {
+  const { game, editor, solving } = app;
+  const { puzzle, answer } = solving.shown.value;
+  const { puzzles } = editor.pack.value;
+  const { honours } = game;
+  if (dateNamedIn(puzzle) && honours.streak && !app.embedded)
+    return say("daily.streak", { count: honours.streak });
+  if (puzzles.length > 1 && !goesOn && firstUnwon(app, puzzles) < 0) {
+    const most = puzzles.length * MOST_STARS;
+    return say("levels.complete", { count: honours.starsIn(puzzles), most });
+  }
+  if (!answer) return say("play.parUnproved");
+  const hands = ruleSetOf(puzzle).routes.filter((name) => name !== "shortest");
+  if (hands.length > 0) return answerSentences(puzzle, answer, undefined, hands);
+  return game.stars.value < MOST_STARS ? say("play.forThreeStars") : "";
 }

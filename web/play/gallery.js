@@ -1,65 +1,36 @@
-// The puzzles that come with the page, easiest first, and which of them are solved.
+// The packs that come with the page: one for each rule set, easiest first.
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Puzzle, Rules } from "../model/types.js" */
 import { samePuzzle } from "../model/edits.js";
-import { loadSolved, storeSolved } from "../storage/solved.js";
-import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";
 
-/** The first puzzles each teach a rule. */
-const LESSONS = /** @type {const} */ ([
-  "First Steps",
-  "Fishbone",
-  "The Long Way Round",
-  "First Stone",
-  "Dogleg",
-  "Run-Up",
-  "Keyhole",
-  "Icebreaker",
-  "Thin Ice",
-  "Stepping Stones",
-  "Passing Through",
-]);
+/** As drafts and links store them. @type {Record<Rules, string>} */
+export const PACK_TITLES = {
+  maze: "The Cornfield",
+  curling: "The Curling Club",
+  ice: "The Frozen Lake",
+};
 
-/** Read when first asked for. @type {Puzzle[] | undefined} */
-let puzzles;
-/** Wins count for this visit even if they cannot be stored. @type {Set<string>} */
-const won = new Set();
+/** Read when first asked for. @type {{ title: string, puzzles: Puzzle[] }[] | undefined} */
+let packs;
 
 /** @param {Engine} engine */
 export function galleryOf(engine) {
-  puzzles ??= engine.quick.read(text).puzzles;
-  return puzzles;
+  if (packs) return packs;
+  const { puzzles } = engine.quick.read(text);
+  packs = Object.entries(PACK_TITLES).map(([rules, title]) => ({
+    title,
+    puzzles: puzzles.filter((puzzle) => puzzle.rules === rules),
+  }));
+  return packs;
 }
 
-/** @param {Engine} engine @param {Puzzle} puzzle */
-const placeOf = (engine, puzzle) =>
-  galleryOf(engine).findIndex((candidate) => samePuzzle(candidate, puzzle));
-
-/** @param {Engine} engine @param {Puzzle} puzzle */
-export function lessonOf(engine, puzzle) {
-  const name = LESSONS.find((lesson) => lesson === puzzle.name);
-  return name && placeOf(engine, puzzle) >= 0 ? say(`gallery.lesson.${name}`) : undefined;
-}
-
-/** @param {Engine} engine @param {Puzzle} puzzle @returns {Puzzle | undefined} */
-export function afterInGallery(engine, puzzle) {
-  const place = placeOf(engine, puzzle);
-  return place < 0 ? undefined : galleryOf(engine)[place + 1];
-}
-
-export function solvedNames() {
-  try {
-    return new Set([...loadSolved(), ...won]);
-  } catch {
-    return won;
+/** The gallery's pack that has that puzzle, name and all, open at it. @param {Engine} engine @param {Puzzle} puzzle */
+export function placeInGallery(engine, puzzle) {
+  for (const pack of galleryOf(engine)) {
+    const index = pack.puzzles.findIndex((candidate) => samePuzzle(candidate, puzzle));
+    if (index >= 0) return { ...pack, index };
   }
-}
-
-/** Throws if the win cannot be stored. @param {Engine} engine @param {Puzzle} puzzle */
-export function recordWin(engine, puzzle) {
-  if (placeOf(engine, puzzle) < 0) return;
-  won.add(puzzle.name);
-  storeSolved(puzzle.name);
+  return undefined;
 }

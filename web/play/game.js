@@ -1,36 +1,45 @@
 /** @import { Engine } from "../engine/engine.js" */
+/** @import { Solving } from "../engine/solving.js" */
 /** @import { Editor } from "../model/editor.js" */
 /** @import { GameRecord } from "../model/games.js" */
-/** @import { Hint, Puzzle, Step } from "../model/types.js" */
+/** @import { Puzzle, Step } from "../model/types.js" */
+/** @import { Hint } from "./adviser.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { gameIn, restarted, takenBack, withGame } from "../model/games.js";
+import { between, slowing, stepAt } from "../canvas/motion.js";
+import { gameIn, playedAgain, restarted, takenBack, withGame } from "../model/games.js";
 import { unsealed } from "../model/workspace.js";
 import { ruleSetOf } from "../rules/index.js";
 import { Playhead } from "../ui/playhead.js";
+import { Adviser } from "./adviser.js";
+import { Honours } from "./honours.js";
+import { parOf } from "./par.js";
 
 /**
  * What the game has to say until the next move.
- * @typedef {{ about: "refusal", move: string } | { about: "thinking" } | { about: "hint", hint: Hint | null } | { about: "failure", error: unknown }} Remark
+ * @typedef {{ about: "refusal", move: string } | { about: "thinking" } | { about: "hint", hint: Hint } | { about: "failure", error: unknown }} Remark
  */
 
 /** Plays the workspace's game on the board on show. The library judges each move. */
 export class Game {
   remark = signal(/** @type {Remark | null} */ (null));
-  /** Called when a move wins. */
-  onWin = () => {};
+  /** The last move won, here and now. A game that is opened already won gets no second cheer. */
+  justWon = signal(false);
   #head = new Playhead();
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** The steps last worked out, which a long game need not replay at each move. @type {{ puzzle?: Puzzle, moves: string, steps: Step[] }} */
   #known = { moves: "", steps: [] };
+  /** How many moves each swipe, tap or key made, so that Undo takes them back together. @type {number[]} */
+  #runs = [];
   #engine;
   #editor;
-  #lane;
+  #adviser;
 
-  /** @param {Engine} engine @param {Editor} editor */
-  constructor(engine, editor) {
+  /** @param {Engine} engine @param {Editor} editor @param {Solving} solving */
+  constructor(engine, editor, solving, { embedded = false } = {}) {
     this.#engine = engine;
     this.#editor = editor;
-    this.#lane = engine.newLane();
+    this.#adviser = new Adviser(engine);
+    this.honours = new Honours(engine, !embedded);
     this.puzzle = editor.settled;
     /** Nothing outside Play, where an edit must not pay for a game. */
     this.record = computed(() =>
@@ -48,53 +57,106 @@ export class Game {
     this.standing = computed(() => turn.value?.standing ?? "playing");
     this.score = computed(() => turn.value?.score ?? Number(ruleSetOf(this.puzzle.value).walks));
     this.square = computed(() => turn.value?.step.to ?? this.puzzle.value.start);
+    this.firstHeading = computed(() => engine.quick.openWay(this.puzzle.value));
     /** How far the drawing has got; it trails the moves while the stone glides. */
     this.position = computed(() =>
       this.#head.target.value === null ? this.moves.value.length : this.#head.position.value,
     );
-    computed(() => [this.puzzle.value, editor.mode.value]).subscribe(() => this.#settle());
+    /** The drawing has reached the goal too. */
+    this.arrived = computed(
+      () => this.standing.value === "won" && this.#head.target.value === null,
+    );
+    this.par = computed(() =>
+      parOf(solving.shown.value, this.standing.value === "won" ? this.score.value : undefined),
+    );
+    /** 0 until the game is won. Against a par that is not yet proved they can only rise. */
+    this.stars = computed(() => {
+      const { hints = 0, peeked = false } = this.record.value ?? {};
+      if (this.standing.value !== "won") return 0;
+      return engine.quick.starsFor(this.score.value, this.par.value?.atLeast ?? 1, hints, peeked);
+    });
+
+    computed(() => [this.puzzle.value, editor.mode.value, editor.place.value]).subscribe(() => {
+      this.#runs = [];
+      this.#settle();
+    });
+    computed(() => /** @type {const} */ ([this.puzzle.value, this.stars.value])).subscribe(
+      ([puzzle, stars]) => stars && this.honours.award(puzzle, stars),
+    );
   }
 
-  /** Tells whether the move was made. @param {string} move */
-  move(move) {
-    if (this.standing.peek() !== "playing") return false;
+  /** Where the player is drawn, in squares, for the view to follow. */
+  get whereabouts() {
+    const { index, done } = stepAt(this.position.value);
+    const step = this.steps.value[index];
+    if (!step) return this.puzzle.value.start;
+    return between(step.from, step.to, ruleSetOf(this.puzzle.value).walks ? done : slowing(done));
+  }
+
+  /** Makes the moves, for as long as the game allows. @param {string} wanted */
+  move(wanted) {
     const [puzzle, before] = [this.puzzle.peek(), this.moves.peek()];
-    const { step, standing } = this.#engine.quick.takeTurn(puzzle, before, move);
-    if (step.landing === "refused") {
-      this.#say({ about: "refusal", move });
-      return false;
-    }
+    if (this.standing.peek() !== "playing") return;
+    const made = this.#allowed(puzzle, before, wanted);
+    if (made === 0) return this.#say({ about: "refusal", move: wanted[0] });
     const from = this.position.peek();
+    this.#runs.push(made);
     batch(() => {
-      this.#change((game) => ({ ...game, moves: before + move }));
-      if (standing === "won") this.#editor.update(unsealed);
-      this.#glide(from, before.length + 1);
+      this.#change((game) => ({ ...game, moves: before + wanted.slice(0, made) }));
+      this.justWon.value = this.standing.peek() === "won";
+      if (this.justWon.peek()) this.#editor.update(unsealed);
+      this.#glide(from, before.length + made);
     });
-    if (standing === "won") this.onWin();
-    return true;
+  }
+
+  /** Moves that way, and on to the next junction. Tells how many moves that took. @param {string} move */
+  run(move) {
+    if (this.standing.peek() !== "playing") return 0;
+    const run = this.#engine.quick.runToJunction(this.puzzle.peek(), this.moves.peek(), move);
+    this.move(run);
+    return run.length;
   }
 
   undo() {
-    this.#change(takenBack);
+    const count = this.#runs.pop();
+    this.#change((game) => takenBack(game, count));
   }
 
   restart() {
-    this.#change(restarted);
+    this.#runs = [];
+    this.#change(this.standing.peek() === "won" ? playedAgain : restarted);
   }
 
+  /** Asking while the search runs cancels it. */
   async askHint() {
-    const asked = ["thinking", "hint"].includes(this.remark.peek()?.about ?? "");
-    if (asked || this.standing.peek() !== "playing") return;
-    const [puzzle, moves] = [this.puzzle.peek(), this.moves.peek()];
+    const remark = this.remark.peek();
+    if (remark?.about === "thinking") return this.cancelHint();
+    const given = remark?.about === "hint" && (remark.hint.way || remark.hint.proved);
+    if (given || this.standing.peek() !== "playing") return;
     this.#say({ about: "thinking" });
+    const asked = this.remark.peek();
     try {
-      const hint = await this.#lane.run((service) => service.hint(puzzle, moves));
-      if (hint === undefined) return;
-      this.#change((game) => ({ ...game, hints: game.hints + 1 }));
+      const hint = await this.#adviser.hint(this.puzzle.peek(), this.moves.peek());
+      if (!hint || this.remark.peek() !== asked) return;
+      if (hint.way || hint.proved) this.#change((game) => ({ ...game, hints: game.hints + 1 }));
       this.#say({ about: "hint", hint });
     } catch (error) {
       this.#say({ about: "failure", error });
     }
+  }
+
+  cancelHint() {
+    if (this.remark.peek()?.about === "thinking") this.#say(null);
+  }
+
+  /** How many of the moves can be made. @param {Puzzle} puzzle @param {string} before @param {string} wanted */
+  #allowed(puzzle, before, wanted) {
+    const { quick } = this.#engine;
+    const steps =
+      wanted.length === 1
+        ? [quick.takeTurn(puzzle, before, wanted).step]
+        : quick.replay(puzzle, before + wanted).slice(before.length);
+    return steps.filter(({ landing }) => landing !== "refused").length;
   }
 
   /** @param {(game: GameRecord) => GameRecord} change */
@@ -107,6 +169,7 @@ export class Game {
 
   #settle() {
     this.#head.jumpTo(0);
+    this.justWon.value = false;
     this.#say(null);
   }
 
@@ -116,12 +179,12 @@ export class Game {
     const { pace } = ruleSetOf(this.puzzle.peek());
     this.#head.jumpTo(from);
     // It hurries when it falls behind, so that a quick player is never kept waiting.
-    this.#head.travelTo(to, () => pace * Math.max(1, to - this.#head.position.peek()));
+    this.#head.travelTo(to, () => pace * Math.max(1, to - this.#head.position.peek()) ** 0.7);
   }
 
   /** @param {Remark | null} remark */
   #say(remark) {
-    this.#lane.cancel();
+    this.#adviser.cancel();
     this.remark.value = remark;
   }
 

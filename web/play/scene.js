@@ -11,12 +11,18 @@ import { ruleSetOf } from "../rules/index.js";
 /** The board with the player's own moves, and nothing of the answer but a hint. @param {Game} game @returns {Scene} */
 export function gameScene(game) {
   const puzzle = game.puzzle.value;
-  const { moves, steps, position } = game;
-  const layers = ruleSetOf(puzzle).gameLayers(puzzle, moves.value, steps.value, position.value);
+  const { moves, steps, position, firstHeading } = game;
+  const layers = ruleSetOf(puzzle).gameLayers(
+    puzzle,
+    moves.value,
+    steps.value,
+    position.value,
+    firstHeading.value,
+  );
 
   const remark = game.remark.value;
-  if (remark?.about === "hint" && remark.hint) {
-    layers.push(signpost(game.square.value, OFFSETS[remark.hint.move]));
+  if (remark?.about === "hint" && remark.hint.way) {
+    layers.push(signpost(game.square.value, OFFSETS[remark.hint.way[0]]));
   } else if (remark?.about === "refusal") {
     const obstacle = moved(game.square.value, OFFSETS[remark.move], 1);
     if (isWall(puzzle, obstacle)) layers.push(refusal(obstacle));

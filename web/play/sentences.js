@@ -1,14 +1,16 @@
 /** @import { GameRecord } from "../model/games.js" */
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Rules } from "../model/types.js" */
+/** @import { Hint } from "./adviser.js" */
 /** @import { Game } from "./game.js" */
+import { ruleSetOf } from "../rules/index.js";
 import { say, told } from "../words/say.js";
+import { MOST_STARS } from "./honours.js";
+import { parText } from "./par.js";
 
-/** What has just happened, or what to do. @param {Game} game */
+/** What has just happened. Nothing if the game simply goes on. @param {Game} game */
 export function gameSentence(game) {
   const { rules, maxThrows } = game.puzzle.value;
   const remark = game.remark.value;
-  /** @param {number} count */
-  const moves = (count) => say(`${rules}.moves`, { count });
   switch (remark?.about) {
     case "thinking":
       return say("play.thinking");
@@ -16,40 +18,57 @@ export function gameSentence(game) {
       return say(`${rules}.refusal`);
     case "failure":
       return say("play.noHint", { reason: told(remark.error) });
-    case "hint": {
-      if (!remark.hint) return say("play.lost");
-      const move = /** @type {"W" | "N" | "E" | "S"} */ (remark.hint.move);
-      return say(`play.go.${move}`, { moves: moves(remark.hint.left) });
-    }
+    case "hint":
+      return hintSentence(rules, remark.hint);
   }
   switch (game.standing.value) {
-    case "won":
-      return say("play.won");
     case "off-board":
       return say("play.offBoard");
-    case "past-limit":
-      return say("play.pastLimit", { limit: moves(maxThrows ?? 0) });
+    case "out-of-throws":
+      return say("play.outOfThrows", { limit: say(`${rules}.moves`, { count: maxThrows ?? 0 }) });
   }
-  if (game.moves.value) return say("play.at", { square: game.square.value });
-  if (game.record.value?.attempts.length) return say("play.restarted");
-  return say(matchMedia("(pointer: coarse)").matches ? "play.byTouch" : "play.byKeys");
+  const restarted = !game.moves.value && game.record.value?.attempts.length;
+  return restarted ? say("play.restarted") : undefined;
 }
 
-/** @param {number} score @param {number} par */
-export const againstPar = (score, par) =>
-  score === par ? say("play.onPar") : say("play.overPar", { count: score - par });
+/** @param {Rules} rules @param {Hint} hint */
+function hintSentence(rules, { way, proved, atLeast }) {
+  const moves = say(`${rules}.moves`, { count: way.length || atLeast });
+  if (!way) return proved ? say("play.lost") : say("play.noRouteYet", { moves });
+  const go = say(`play.go.${/** @type {"W" | "N" | "E" | "S"} */ (way[0])}`);
+  return say(proved ? "play.hint.best" : "play.hint.known", { go, moves });
+}
 
-/** @param {GameRecord} game */
-export function helpPhrase({ hints, peeked }) {
+/** How to move on this device. @param {{ rules: Rules }} puzzle */
+export function steeringSentence(puzzle) {
+  const device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
+  return say(`play.${device}.${ruleSetOf(puzzle).walks ? "walk" : "slide"}`);
+}
+
+/** A win against par. @param {Game} game */
+export function verdictOn(game) {
+  const [score, par, help] = [game.score.value, game.par.value, helpPhrase(game.record.value)];
+  if (!par || par.atLeast !== par.atMost)
+    return say("play.verdict.unproved", { score: scorePhrase(game), help });
+  const count = score - par.atLeast;
+  return count ? say("play.verdict.over", { count, help }) : say("play.verdict.par", { help });
+}
+
+/** @param {Game} game */
+const scorePhrase = (game) => say(`${game.puzzle.value.rules}.count`, { count: game.score.value });
+
+/** @param {Partial<GameRecord>} [game] */
+function helpPhrase({ hints, peeked } = {}) {
   if (peeked) return say("play.peeked");
-  return hints === 0 ? say("play.noHints") : say("play.hints", { count: hints });
+  return hints ? say("play.hints", { count: hints }) : say("play.noHints");
 }
 
-/** A line to send to a friend. It has no moves in it. @param {Puzzle} puzzle @param {number} score @param {number} par @param {GameRecord} game */
-export const boast = ({ name, rules }, score, par, game) =>
+/** A line to send to a friend. It has no moves in it. @param {Game} game @param {string} name */
+export const boast = (game, name) =>
   say("play.boast", {
-    name: name || say(`${rules}.title`),
-    score: say(`${rules}.count`, { count: score }),
-    par,
-    help: helpPhrase(game),
+    name,
+    stars: "★".repeat(game.stars.value).padEnd(MOST_STARS, "☆"),
+    score: scorePhrase(game),
+    par: parText(game.par.value),
+    help: helpPhrase(game.record.value),
   });

@@ -5,6 +5,8 @@ import { sameSquare } from "../model/squares.js";
 import { ruleSetOf } from "../rules/index.js";
 
 const SWIPE_PIXELS = 28;
+/** A swipe that lasts longer than this is a finger leading the walker. */
+const FLICK_MS = 300;
 
 /** The main direction from one place to another, and how far it goes. @param {Square} from @param {Square} to */
 function bearing(from, to) {
@@ -14,12 +16,12 @@ function bearing(from, to) {
 }
 
 /**
- * Plays by pointer. A swipe throws the stone once, but leads a walker on for as long as it lasts.
- * A tap moves toward its square.
+ * Plays by pointer. A swipe throws the stone once, or sends a walker to the next junction; the
+ * finger may then turn, or in the open lead it on. A tap moves toward its square.
  */
 export class Steering {
   #game;
-  /** @type {{ square: Square, point: Point, swiped: boolean } | undefined} */
+  /** @type {{ square: Square, point: Point, swipe?: { move: string, at: number, short: boolean } } | undefined} */
   #touch;
 
   /** @param {Game} game */
@@ -33,26 +35,29 @@ export class Steering {
 
   /** @param {Square} square @param {Point} point */
   press(square, point) {
-    this.#touch = { square, point, swiped: false };
+    this.#touch = { square, point };
     return true;
   }
 
-  /** @param {Square} square @param {Point} point */
-  moveTo(square, point) {
-    if (!this.#touch || (this.#touch.swiped && !this.#walks)) return;
-    const { move, length } = bearing(this.#touch.point, point);
+  /** @param {Square} _square @param {Point} point */
+  moveTo(_square, point) {
+    const touch = this.#touch;
+    if (!touch || (touch.swipe && !this.#walks)) return;
+    const { move, length } = bearing(touch.point, point);
     if (length < SWIPE_PIXELS) return;
-    this.#touch = { square, point, swiped: true };
-    this.#game.move(move);
+    touch.point = point;
+    const { swipe } = touch;
+    const now = performance.now();
+    if (swipe?.move !== move) touch.swipe = { move, at: now, short: this.#game.run(move) === 1 };
+    else if (swipe.short && now - swipe.at > FLICK_MS) swipe.short = this.#game.run(move) === 1;
   }
 
   lift() {
-    const tapped = this.#touch && !this.#touch.swiped && this.#touch.square;
+    const tapped = this.#touch && !this.#touch.swipe && this.#touch.square;
     this.cancel();
     if (!tapped || sameSquare(tapped, this.#game.square.peek())) return;
     const { move, length } = bearing(this.#game.square.peek(), tapped);
-    let moves = this.#walks ? length : 1;
-    while (moves > 0 && this.#game.move(move)) moves--;
+    this.#game.move(move.repeat(this.#walks ? length : 1));
   }
 
   cancel() {

@@ -14,8 +14,8 @@ import { maze } from "./maze.js";
  * @property {(name: RouteName) => string} colourOf The name of a route's colour.
  * @property {(puzzle: Puzzle, answer: Answer | undefined, names: RouteName[]) => Layer[]} layers
  *   A board with those of its routes that are named.
- * @property {(puzzle: Puzzle, moves: string, steps: Step[], position: number) => Layer[]} gameLayers
- *   A board part of the way through a game.
+ * @property {(puzzle: Puzzle, moves: string, steps: Step[], position: number, heading: string) => Layer[]} gameLayers
+ *   A board part of the way through a game, whose player began by facing `heading`.
  * @property {boolean} walks A move goes one square, so one swipe or tap may make several.
  * @property {number} pace Moves a second, in Play.
  * @property {View[]} views For Learn.

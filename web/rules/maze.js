@@ -13,11 +13,11 @@ export const maze = {
     ...(answer ? [walks(puzzle, answer.routes, names)] : []),
     gates(puzzle),
   ],
-  gameLayers: (puzzle, moves, steps, position) => [
+  gameLayers: (puzzle, moves, steps, position, heading) => [
     field(puzzle),
     trailSoFar(puzzle, "shortest", moves, position),
     gates(puzzle),
-    walker("shortest", { start: puzzle.start, heading: "E" }, steps, position),
+    walker("shortest", { start: puzzle.start, heading }, steps, position),
   ],
   walks: true,
   pace: 10,

@@ -3,7 +3,7 @@
 
 /**
  * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.
- * @typedef {{ keys: string[], does: string, run?: (app: App) => void }} Shortcut
+ * @typedef {{ keys: string[], does: string, run?: (app: App) => void, withShift?: (app: App) => void }} Shortcut
  */
 
 /** @typedef {{ title: string, shortcuts: Shortcut[] }} ShortcutGroup */

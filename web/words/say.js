@@ -45,6 +45,15 @@ export function coordinates({ x, y }) {
 export const moment = (time) =>
   new Date(time).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
 
+/** "Fri, Dec 25". @param {string} date As 2026-12-25. */
+export const calendarDay = (date) =>
+  new Date(date).toLocaleDateString(LANGUAGE, {
+    weekday: "short",
+    month: "short",
+    day: "numeric",
+    timeZone: "UTC",
+  });
+
 /** @param {Argument} value */
 function worded(value) {
   if (typeof value === "string") return value;

@@ -2,8 +2,10 @@
 
 #include <fstream>
 #include <iterator>
+#include <map>
 #include <regex>
 #include <set>
+#include <utility>
 
 #include "cornice.hpp"
 #include "support/boards.hpp"
@@ -47,24 +49,35 @@ TEST_CASE("each gallery puzzle has the plain solver's par, and each rink one sol
   }
 }
 
-TEST_CASE("gallery names are unique, and each lesson has its puzzle", "[gallery]") {
+TEST_CASE("par never falls along a pack of rinks", "[gallery]") {
+  std::map<Rules, int> reached;
+  for (const Puzzle& puzzle : gallery()) {
+    if (puzzle.rules == Rules::maze) continue;
+    CAPTURE(puzzle.name);
+    const int par = solve(puzzle).value().shortest.count;
+    CHECK(par >= std::exchange(reached[puzzle.rules], par));
+  }
+}
+
+TEST_CASE("gallery names are unique and in the catalogue, and each lesson has its puzzle",
+          "[gallery]") {
+  const std::string words = playFile("../words/en/gallery.js");
   std::set<std::string> names;
   for (const Puzzle& puzzle : gallery()) {
     CAPTURE(puzzle.name);
-    CHECK_FALSE(puzzle.name.empty());
+    CHECK(words.contains("\"gallery.name." + puzzle.name + '"'));
     CHECK(names.insert(puzzle.name).second);
   }
   CHECK(names.size() >= 30);
 
-  const std::string lessons = playFile("../words/en/gallery.js");
   const std::regex key(R"re("gallery\.lesson\.([^"]+)")re");
-  const std::set<std::string> taught(
-      std::sregex_token_iterator(lessons.begin(), lessons.end(), key, 1), {});
+  const std::set<std::string> taught(std::sregex_token_iterator(words.begin(), words.end(), key, 1),
+                                     {});
   CHECK(taught.size() >= 6);
   CHECK(std::ranges::includes(names, taught));
 }
 
-TEST_CASE("the gallery has the statements' examples that can be won", "[gallery]") {
+TEST_CASE("the gallery has the statements' examples", "[gallery]") {
   const auto has = [](Rules rules, std::string_view rows) {
     return galleryHas(
         rules, [&](const Puzzle& puzzle, const Solution&) { return puzzle.board == drawn(rows); });
@@ -72,8 +85,7 @@ TEST_CASE("the gallery has the statements' examples that can be won", "[gallery]
   CHECK(
       has(Rules::maze, "########/#......#/#.####.#/#.####.#/#.####.#/#.####.#/#...#..#/#S#E####"));
   CHECK(has(Rules::maze, "#########/#.#.#.#.#/S.......E/#.#.#.#.#/#########"));
-  for (const char* rows : {"32", "100210/110000/000003/000000/100001/011111", "102113",
-                           "201111111113", "2011111111113"}) {
+  for (const char* rows : {"32", "100210/110000/000003/000000/100001/011111", "102113"}) {
     CAPTURE(rows);
     CHECK(has(Rules::curling, rows));
   }

@@ -1,7 +1,7 @@
 export default /** @type {const} */ ({
   "pack.settings": "Pack",
   "pack.title": "Title of the pack",
-  "pack.untitled": "Untitled pack",
+  "pack.untitled": "Add a title",
   "pack.goTo": "Go to",
   "pack.boardNumber": "Go to board",
   "pack.strip": "Boards of the pack",

@@ -18,7 +18,7 @@ export default /** @type {const} */ ({
   "page.copyByHand": "The browser kept the clipboard closed. Copy it from the box.",
   "page.withShortcut": "{label} ({shortcut})",
   "page.notWhole": "{label} must be a whole number from {min} to {max}",
-  "page.untitled": "Untitled",
+  "page.addName": "Add a name",
   "page.kind": "{rules}, {width} × {height}",
   "page.rules": "Rules",
   "page.width": "Width",

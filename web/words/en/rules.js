@@ -1,7 +1,7 @@
 // Each rule set has the same messages, under its own name.
 export default /** @type {const} */ ({
   "maze.title": "Maze",
-  "maze.task": "Get from S to E.",
+  "maze.task": "Get from S to E in as few squares as you can.",
   "maze.about":
     "Get from S to E. One walker keeps its left hand on the wall, one its right, and one takes the shortest way. Each counts the squares that it visits, repeats and both ends included.",
   "maze.wall": "wall",

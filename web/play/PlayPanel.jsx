@@ -1,0 +1,121 @@
+import { Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
+import { useApp } from "../ui/context.js";
+import { IconButton } from "../ui/controls/IconButton.jsx";
+import { figure, say } from "../words/say.js";
+import { LevelsDialog } from "./LevelsDialog.jsx";
+import { nameOf, packTitleOf, taskOf } from "./names.js";
+import { parText } from "./par.js";
+import { gameSentence, steeringSentence } from "./sentences.js";
+import { Win } from "./Win.jsx";
+
+/** A win takes the place of the controls, so that it neither hides nor moves the board. */
+export function PlayPanel() {
+  const won = useApp().game.arrived.value;
+  return (
+    <div class="panel play-panel">
+      <Heading />
+      <Score />
+      <Controls hidden={won} />
+      <div class="result" role="status" aria-label={say("play.result")}>
+        {won && <Win />}
+      </div>
+    </div>
+  );
+}
+
+function Heading() {
+  const { editor, engine, dialog } = useApp();
+  const pack = editor.pack.value;
+  const count = pack.puzzles.length;
+  const place = count > 1 && say("levels.shown", { number: pack.index + 1, count });
+  return (
+    <div class="level">
+      {count > 1 && (
+        <IconButton
+          icon={ListOrdered}
+          label={say("levels.title")}
+          shortcut="L"
+          onClick={() => (dialog.value = <LevelsDialog />)}
+        />
+      )}
+      <hgroup>
+        <h2>{nameOf(engine, editor.settled.value)}</h2>
+        <p class="hint">{[place, packTitleOf(pack)].filter(Boolean).join(" · ")}</p>
+      </hgroup>
+    </div>
+  );
+}
+
+/** The count against par. */
+function Score() {
+  const { game, engine } = useApp();
+  const { rules, maxThrows } = game.puzzle.value;
+  const limit = engine.rules[rules].defaultLimit && maxThrows;
+  return (
+    <section class="score" aria-label={say("play.score")}>
+      <dl>
+        <Tally title={say(`${rules}.tally`)} text={figure(game.score.value)} />
+        <Tally title={say("page.par")} text={parText(game.par.value)} />
+        {limit && <Tally title={say("page.limit")} text={figure(limit)} />}
+      </dl>
+    </section>
+  );
+}
+
+/** @param {{ title: string, text: string }} props */
+const Tally = ({ title, text }) => (
+  <div>
+    <dt>{title}</dt>
+    <dd>{text}</dd>
+  </div>
+);
+
+/** @param {{ hidden: boolean }} props It keeps its room. */
+function Controls({ hidden }) {
+  const { game, engine } = useApp();
+  const puzzle = game.puzzle.value;
+  const fresh = !game.moves.value;
+  const standing = game.standing.value;
+  const news = gameSentence(game);
+  const thinking = game.remark.value?.about === "thinking";
+  const actions = [
+    {
+      ...{ Icon: Undo2, label: say("page.undo"), shortcut: "U", run: () => game.undo() },
+      idle: fresh && !game.record.value?.attempts.length,
+    },
+    {
+      ...{ Icon: RotateCcw, label: say("play.restart"), shortcut: "R", run: () => game.restart() },
+      idle: fresh,
+    },
+    {
+      ...{ Icon: thinking ? X : Lightbulb, label: say(thinking ? "page.cancel" : "play.hint") },
+      ...{ shortcut: "H", run: () => game.askHint(), idle: standing !== "playing" },
+    },
+  ];
+  const over = standing !== "playing" && standing !== "won";
+  return (
+    <section class="controls" aria-label={say("play.game")} inert={hidden}>
+      <div class={news ? "words with-news" : "words"}>
+        <p class="task">{taskOf(engine, puzzle)}</p>
+        <p class="steering hint">{steeringSentence(puzzle)}</p>
+        <p class={over ? "news problem" : "news"} aria-live="polite">
+          {news ??
+            (!fresh && <span class="unseen">{say("play.at", { square: game.square.value })}</span>)}
+        </p>
+      </div>
+      <div class="moves">
+        {actions.map(({ Icon, label, shortcut, run, idle }) => (
+          <button
+            key={shortcut}
+            type="button"
+            title={say("page.withShortcut", { label, shortcut })}
+            aria-disabled={idle}
+            onClick={run}
+          >
+            <Icon /> <span>{label}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+// Moving between levels and packs.
+
+/** @import { Pack } from "../model/workspace.js" */
+/** @import { App } from "../page/app.js" */
+import { turnedTo } from "../model/workspace.js";
+import { placeInGallery } from "./gallery.js";
+
+/** @param {App} app @param {number} index */
+export function turnTo({ editor, dialog }, index) {
+  dialog.value = null;
+  editor.update((workspace) => turnedTo(workspace, index));
+}
+
+/** One that was begun goes on where it was. @param {App} app @param {Pick<Pack, "title" | "puzzles">} pack */
+export const playPack = (app, { title, puzzles }, index = Math.max(firstUnwon(app, puzzles), 0)) =>
+  app.open(puzzles, { title, index, challenge: true });
+
+/** -1 if all are won. @param {App} app @param {Pack["puzzles"]} puzzles */
+export const firstUnwon = ({ game }, puzzles) =>
+  puzzles.findIndex((puzzle) => !game.honours.starsOf(puzzle));
+
+/**
+ * What goes to the next level, or from the last to one that was skipped. A lone puzzle from the
+ * gallery leads into its pack. Nothing if there is no more to play.
+ * @param {App} app
+ */
+export function wayOn(app) {
+  const open = app.editor.pack.value;
+  const lone = open.puzzles.length === 1 && !app.embedded;
+  const pack = (lone && placeInGallery(app.engine, open.puzzles[0])) || open;
+  const { puzzles, index } = pack;
+  const next = index + 1 < puzzles.length ? index + 1 : firstUnwon(app, puzzles);
+  if (next < 0 || next === index) return undefined;
+  return async () => {
+    if (pack !== open) await playPack(app, pack, next);
+    if (app.editor.pack.peek().puzzles.length === puzzles.length) turnTo(app, next);
+  };
+}
