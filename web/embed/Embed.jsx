@@ -80,7 +80,7 @@ function Footer() {
         </label>
       )}
       <h1>{(!puzzle.name && packTitleOf(editor.pack.value)) || nameOf(engine, puzzle)}</h1>
-      <Pages />
+      {editor.mode.value !== "play" && <Pages />}
       <a href={address} target="_blank" rel="noopener" onClick={follow}>
         <img src={logo} alt="" width="16" height="16" />
         {say("embed.open")}
@@ -90,6 +90,7 @@ function Footer() {
   );
 }
 
+/** A game has its own list of levels. */
 function Pages() {
   const { editor } = useApp();
   const { puzzles, index } = editor.pack.value;

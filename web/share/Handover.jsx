@@ -1,4 +1,3 @@
-/** @import { Mode } from "../model/workspace.js" */
 import { Copy, Share } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../storage/clipboard.js";
@@ -11,10 +10,10 @@ const LONGEST_CHAT_MESSAGE = 2000;
 
 /**
  * A link, or the snippet that embeds it, with each way to pass it on. It is copied as it appears.
- * @param {{ link: string, title: string, mode: Mode, embeds: boolean }} props
+ * @param {{ link: string, title: string, embeds: boolean }} props
  */
-export function Handover({ link, title, mode, embeds }) {
-  const text = embeds ? snippetOf(link, title, mode) : link;
+export function Handover({ link, title, embeds }) {
+  const text = embeds ? snippetOf(link, title) : link;
   const [report, setReport] = useState({ text: "", copied: false });
   const copy = async () => setReport({ text, copied: await copyText(text) });
   useEffect(() => {

@@ -82,7 +82,7 @@ export function ShareDialog() {
         </div>
         <div class="share-result">
           {link && !tooLong && (
-            <Handover link={addressWith(link, query)} title={title} mode={mode} embeds={embeds} />
+            <Handover link={addressWith(link, query)} title={title} embeds={embeds} />
           )}
           {tooLong && (
             <p class="problem">

@@ -30,19 +30,16 @@ export function offerOf(workspace, { whole, mode: wished, embeds }) {
   return { pack, mode, query: { ...(embeds && { embed: "1" }), ...shown } };
 }
 
-/** Pixels. A timeline and a game have more controls under the board. @type {Record<Mode, number>} */
-const HEIGHTS = { draw: 400, learn: 520, play: 480 };
-
 /** The embed needs only scripts. The rest lets its link open the full page in a tab. */
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 
-/** @param {string} link @param {string} title @param {Mode} mode */
-export function snippetOf(link, title, mode) {
+/** @param {string} link @param {string} title */
+export function snippetOf(link, title) {
   const attributes = {
     src: link,
     title,
-    width: "560",
-    height: String(HEIGHTS[mode]),
+    width: "520",
+    height: "440",
     sandbox: SANDBOX,
     allow: "clipboard-write",
     loading: "lazy",
