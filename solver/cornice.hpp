@@ -15,6 +15,7 @@
 #include "formats/options.hpp"
 #include "generate/options.hpp"
 #include "judge/verdict.hpp"
+#include "textbook/trace.hpp"
 
 namespace cornice {
 
@@ -41,6 +42,10 @@ Result<std::vector<Square>> path(const Puzzle& puzzle, const Moves& moves);
 /// The fewest moves from the start that end on each square, row by row, or -1. Routes may go on
 /// from the goal. Fails for curling, where a throw changes the board.
 Result<std::vector<int>> distances(const Puzzle& puzzle);
+
+/// Runs a textbook search within the throw limit, and tells what it expanded. It gives up after
+/// about a million positions. Fails for `bidirectional` outside a maze.
+Result<Trace> trace(const Puzzle& puzzle, SearchKind search);
 
 /// Compares a program's output with the puzzles' judge output. Fails if a search is stopped.
 Result<Verdict> check(std::span<const Puzzle> puzzles, std::string_view output,

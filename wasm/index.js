@@ -7,6 +7,7 @@ import { instantiate } from "./instance.js";
 /** @typedef {import("./generated/glue.js").Puzzle} Puzzle */
 /** @typedef {import("./generated/glue.js").PuzzleInput} PuzzleInput */
 /** @typedef {import("./generated/glue.js").Solution} Solution */
+/** @typedef {import("./generated/glue.js").Trace} Trace */
 /** @typedef {import("./generated/glue.js").Verdict} Verdict */
 /** @typedef {import("./generated/glue.js").GenerateOptions} GenerateOptions */
 /** @typedef {import("./generated/glue.js").Message} Message */
@@ -45,6 +46,9 @@ export async function load() {
 
     /** For each square of a maze or an ice board, row by row: the moves from the start, or -1. */
     distances: library.distances,
+
+    /** Runs a textbook search, such as `"bfs"` or `"astar"`, and tells what it expanded. */
+    trace: library.trace,
 
     /** The puzzles as one file, as a link each, or with `pack` as one link. */
     write: library.write,

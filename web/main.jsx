@@ -12,6 +12,7 @@ import "./styles/play.css";
 import "./styles/share.css";
 import "./styles/phone.css";
 import "./styles/pack.css";
+import "./styles/learn.css";
 import "./styles/embed.css";
 import "./styles/print.css";
 import { render } from "preact";

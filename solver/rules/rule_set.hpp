@@ -26,6 +26,9 @@ inline constexpr int mostSolutionsCounted = 1000;
 /// The distance of a square on which no route stands.
 inline constexpr int unreached = -1;
 
+/// The estimate of a square from which no route can arrive.
+inline constexpr int hopeless = 1 << 24;
+
 inline constexpr std::array onlyShortest{RouteKind::shortest};
 
 /// The scenery of a picture.
@@ -59,6 +62,8 @@ struct RuleSet {
   bool countsStart = false;
   /// A move can cross several squares.
   bool slides = false;
+  /// The opposite move takes any move back, so a search can also begin at the goal.
+  bool reversible = false;
   Look look;
   /// In the order of a judge's line. The shortest is always among them.
   std::span<const RouteKind> routes = onlyShortest;
@@ -74,6 +79,9 @@ struct RuleSet {
 
   /// Only where moves leave the board as it is, so that a square is a whole position.
   std::vector<int> (*distances)(const Board& board) = nullptr;
+  /// For A*, row by row: never more than the moves from that square to the goal, whatever moves
+  /// came before. Without it, A* knows only that one more move is needed.
+  std::vector<int> (*estimates)(const Board& board) = nullptr;
   const Generator* generator = nullptr;
   std::optional<JudgeInput> judgeInput{};
   const judge::Contest* contest = nullptr;

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { measurePage } from "./page.js";
+import { measurePlayback } from "./playback.js";
 import { measureProcess } from "./process.js";
 import { measureStrip } from "./strip.js";
 
@@ -26,6 +27,7 @@ const PARTS = {
   process: async () => at("native", await measureProcess()),
   page: async () => at("Chromium", await measurePage()),
   strip: async () => at("Chromium", await measureStrip()),
+  playback: async () => at("Chromium", await measurePlayback()),
 };
 
 const figure = (value, unit) => (value ? `${Number(value.toPrecision(3))} ${unit}` : "");

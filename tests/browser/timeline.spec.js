@@ -1,101 +1,118 @@
-import { deepRink, drawn, expect, STATEMENT_MAZE, scattered, test } from "./support.js";
+import { deepRink, drawn, expect, PHONE, STATEMENT_MAZE, test } from "./support.js";
 
 const RINK = drawn("#..S#./##..../.....E/....../#....#/.#####", "curling");
 
 const captions = (page) => page.locator(".captions");
 const slider = (page) => page.getByRole("slider", { name: "Step" });
+const entries = (page) => page.locator(".frontier li button");
 
-/** Opens a view, and waits for its recording. */
-async function watch(user, view, step) {
-  await user.mode("Learn").click();
-  await user.button(view).click();
+/** Opens a link to a place in Learn, and waits for its recording. */
+async function watch(user, board, query) {
+  await user.open(board, `./?mode=learn&${query}`);
   await expect(slider(user.page)).toHaveAttribute("aria-valuetext", /of/);
-  // The slider reports only a change, so a step that it already shows would not pause it.
-  await slider(user.page).press("End");
-  if (step !== undefined) await slider(user.page).fill(String(step));
 }
 
 test("the walkers step both ways by keyboard, and the board keeps its size", async ({
   user,
   page,
 }) => {
-  await user.open(drawn(STATEMENT_MAZE));
-  await user.mode("Learn").click();
+  await watch(user, drawn(STATEMENT_MAZE), "step=0");
   const box = await user.canvas.boundingBox();
   await user.type(".");
-  await expect(captions(page)).toContainText("Left: Wall on the left, so go ahead.");
+  await expect(captions(page)).toContainText("Left hand At 1,7 it had a wall on the left");
   await user.type(".");
-  await expect(captions(page)).toContainText("Right: Open on the right, so turn right.");
+  await expect(captions(page)).toContainText("At 1,6 the right was open, so it turned right");
   await user.type(", ,");
-  await expect(captions(page)).toContainText("Start facing north.");
+  await expect(captions(page)).toContainText("It starts facing north.");
   await user.type("] ] ] p");
   await expect(captions(page)).toContainText("At the goal, after 37 squares.");
   expect(await user.canvas.boundingBox()).toEqual(box);
+  await page.getByLabel("A dot for each visit").check();
+  await user.expectColour(1.4, 2.33, "left");
   await page.getByLabel("Show: Left hand").uncheck();
   await expect(slider(page)).toHaveAttribute("aria-valuetext", "4 of 4");
 });
 
-test("playback pauses, and an edit resets it", async ({ user, page }) => {
-  await user.open();
-  await user.mode("Learn").click();
+test("a search shows its heap and its line, and keeps its place through an edit and a reload", async ({
+  user,
+  page,
+}) => {
+  await watch(user, drawn("...../.S..E/....."), "view=search&search=astar&step=6");
+  await expect(entries(page)).toHaveText([
+    "2,1 g 1 h 2 f 3",
+    "1,2 g 1 h 4 f 5",
+    "1,0 g 1 h 4 f 5",
+    "0,1 g 1 h 4 f 5",
+  ]);
+  await user.button("Step on").click();
+  await expect(captions(page)).toContainText("Take 2,1");
+  await expect(page.locator(".pseudocode [aria-current=step]")).toContainText("least f = g + h");
+  await expect(page).toHaveURL(/step=7/);
+  await user.drag([0, 1]);
+  await expect(captions(page)).toContainText("leads to 1,1, which has been reached");
+  await user.expectRows("...../#S..E/.....");
+  await page.reload();
+  await expect(slider(page)).toHaveValue("7");
   await user.button("Play the steps").click();
   await user.button("Pause").click();
-  await user.button("Play the steps").click();
-  await user.drag([3, 1]);
-  await expect(user.button("Result")).toHaveAttribute("aria-pressed", "true");
-  await expect(user.button("Play the steps")).toBeVisible();
-  await expect(slider(page)).toHaveValue("0");
-});
-
-test("the wave spreads and traces back, and visits are counted", async ({ user, page }) => {
-  await user.open(drawn(STATEMENT_MAZE));
-  await watch(user, "Wave", 2);
-  await expect(captions(page)).toHaveText(
-    "The wave spreads to 2 new squares, 2 moves from the start.",
-  );
-  await user.expectColour(3.15, 6.5, "field");
   await slider(page).press("End");
-  await expect(captions(page)).toContainText("4 moves, so 5 squares");
-  await user.button("Visits").click();
-  await expect(captions(page)).toContainText("Right: 5 squares visited.");
+  await expect(captions(page)).toContainText("The goal, in 3 moves. No route is shorter.");
+  await expect(page).not.toHaveURL(/step/);
 });
 
-test("scrubbing back restores a broken block", async ({ user, page }) => {
-  await user.open(drawn("S.#E", "curling"));
-  await user.expectCounts("2");
-  await watch(user, "Throws", 1);
-  await expect(captions(page)).toHaveText("Throw 1, east: the stone breaks the block at 2,0.");
-  await expect.poll(() => user.colourAt(2.5, 0.7)).not.toBe("#5f84a3");
+test("a comparison follows a wall drawn on either board", async ({ user, page }) => {
+  user.canvas = page.locator(".twin canvas");
+  await watch(user, drawn("...../.S..E/....."), "view=compare&search=dfs&versus=astar");
+  const cells = page.getByRole("row", { name: /^A\*/ }).getByRole("cell");
+  await expect(cells).toHaveText(["3", "8", "3 ✓"]);
+  await expect(page.getByRole("row", { name: /^Depth-first/ })).toContainText("(+");
+  await user.drag([3, 0], [3, 2]);
+  await expect(cells.last()).toHaveText("no route");
+  await expect(page.locator(".tally").last()).toHaveText("A* 9 expanded, 0 waiting");
+  await user.expectAccessible();
+});
+
+test("a broken block returns on stepping back, and with an entry's own board", async ({
+  user,
+  page,
+}) => {
+  await watch(user, drawn("#.S.#E", "curling"), "step=1");
+  await expect(captions(page)).toHaveText("Throw 1, east: the stone breaks the block at 4,0.");
+  await expect.poll(() => user.colourAt(4.5, 0.7)).not.toBe("#5f84a3");
   await user.button("Step back").click();
-  await user.expectColour(2.5, 0.7, "block");
+  await user.expectColour(4.5, 0.7, "block");
+  await user.button("Search").click();
+  await user.button("Pause").click();
+  await slider(page).fill("5");
+  await user.expectColour(0.5, 0.7, "block");
+  await entries(page).first().hover();
+  await user.expectColour(4.5, 0.7, "block");
+  await expect.poll(() => user.colourAt(0.5, 0.7)).not.toBe("#5f84a3");
 });
 
-test("ice plays its slides", async ({ user, page }) => {
-  await user.open(drawn("S.#/.E.", "ice"));
-  await user.expectCounts("2");
-  await watch(user, "Slides");
+test("a long search says that it is capped", async ({ user, page }) => {
+  await watch(user, drawn(deepRink(), "curling", 30), "view=search");
+  await expect(captions(page)).toContainText(/capped here, at 500,00\d steps/);
+});
+
+test("a lesson leads to the next and to a solution, and Undo leads back", async ({
+  user,
+  page,
+}) => {
+  await watch(user, drawn("S.#/.E.", "ice"), "");
   await expect(captions(page)).toHaveText("Slide 2, south: the stone reaches the goal.");
-});
-
-test("the textbook search backtracks, and says when it is capped", async ({ user, page }) => {
-  await user.open(drawn("S.#E", "curling"));
-  await watch(user, "Search", 7);
-  await expect(captions(page)).toContainText("Nothing here can beat 2, so take back throw 1");
-  await expect(captions(page)).toContainText("Positions searched: 2 of 2.");
-  await user.expectColour(2.5, 0.7, "block");
-  await user.importText(drawn(deepRink(), "curling", 14));
-  await watch(user, "Search");
-  await expect(captions(page)).toContainText("capped at 10,000 steps");
-});
-
-test("a huge maze is refused the wave, but keeps its walkers", async ({ user, page }) => {
-  await user.open();
-  await user.importFile(drawn(scattered(1025, 0.3)));
-  await user.mode("Learn").click();
-  await user.button("Wave").click();
-  await expect(captions(page)).toContainText("up to 1024 × 1024");
-  await watch(user, "Walkers", 0);
-  await expect(captions(page)).toContainText("Start facing");
+  await user.button("Lessons").click();
+  await user.button("5. Backtracking").click();
+  await user.button("Next lesson").click();
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Lesson" })).toContainText("not a position");
+  await expect(page.getByLabel("Search to show")).toHaveValue("bfs");
+  await page.locator(".lesson button.link").first().click();
+  await expect(user.dialog.getByRole("textbox")).toHaveValue(/queue/);
+  await user.type("Escape Control+z");
+  await expect(page.getByLabel("Search to show")).toHaveValue("dfs");
+  await user.type("Control+z");
+  await user.expectRows("S.#/.E.");
 });
 
 test("with reduced motion the stone never lies between squares", async ({ user, page }) => {
@@ -116,11 +133,12 @@ test("with reduced motion the stone never lies between squares", async ({ user, 
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("the timeline fits, suits a finger and is accessible", async ({ user, page }) => {
-    await user.open(RINK);
-    await watch(user, "Search", 3);
+    await watch(user, RINK, "view=search&step=9");
+    await user.button("Pseudocode").click();
+    await expect(page.locator(".pseudocode [aria-current=step]")).toBeInViewport();
     for (const control of await page.locator(".timeline :is(button, input, select)").all()) {
       const { x, width, height } = await control.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

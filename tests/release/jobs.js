@@ -80,12 +80,12 @@ async function playLink(visitor, page) {
 }
 
 async function learn(visitor, page) {
-  await visitor.open(page + fragmentOf(drawn(STATEMENT_MAZE)));
+  await visitor.open(page + fragmentOf(drawn("S.E")));
   await visitor.press("Learn");
-  await visitor.press("Wave");
-  await visitor.sees(".captions", "Back at the start");
+  await visitor.press("Search");
+  await visitor.sees(".captions", "No route is shorter");
   await visitor.press("Step back");
-  await visitor.sees(".captions", "Trace the route back");
+  await visitor.sees(".captions", "Going");
 }
 
 export const JOBS = {

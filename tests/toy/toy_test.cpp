@@ -29,6 +29,16 @@ TEST_CASE("a new rule set is solved by its own search") {
   CHECK(solve({toy, Board(13, 3)}).error().cause == "13 x 3 is past the limit of 12 x 12 for toy");
 }
 
+TEST_CASE("a new rule set gets the textbook searches") {
+  using enum SearchKind;
+  for (const SearchKind search : {bfs, dfs, iddfs, greedy, astar}) {
+    const Moves moves = trace(walledIn(bare), search).value().moves.value();
+    CHECK(path(walledIn(), moves).value().back() == walledIn().board.goal);
+  }
+  CHECK(trace(walledIn(), astar)->moves->size() == 3);
+  CHECK(trace(walledIn(), bidirectional).error().code == "search-of-other-rules");
+}
+
 TEST_CASE("a new rule set is played") {
   CHECK(takeTurn(walledIn(), {}, south).step.landing == Landing::refused);
   const Turn last = takeTurn(walledIn(), {east, east}, south);

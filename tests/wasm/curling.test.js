@@ -10,7 +10,6 @@ test("the curling search tries as many positions as it does natively", () => {
   const golden = readFileSync(new URL("../solver/curling/positions.txt", import.meta.url), "utf8");
   for (const line of golden.trim().split("\n")) {
     const [positions, rows] = line.split(" ");
-    const { own } = instance.recordTextbook(drawn(rows, { rules: "curling" }));
-    expect(own).toEqual({ positions: Number(positions), finished: true });
+    expect(instance.curlingPositions(drawn(rows, { rules: "curling" }))).toBe(Number(positions));
   }
 });

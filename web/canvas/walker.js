@@ -6,7 +6,7 @@ import { between, moved, phase, stepAt } from "./motion.js";
 import { Trail } from "./trail.js";
 import { routeStyle, trailLayer } from "./walks.js";
 
-/** @typedef {{ from: Square, to: Square, wall?: Square | null }} Footstep */
+/** @typedef {{ from: Square, to: Square, heading?: string, wall?: Square | null }} Footstep */
 
 /** The part of a step that goes on turning. */
 const TURN = 0.45;
@@ -64,7 +64,10 @@ export function walker(name, { start, heading }, steps, position) {
 }
 
 /** @param {Footstep} step */
-const angleOf = ({ from, to }) => Math.atan2(to.y - from.y, to.x - from.x);
+function angleOf({ from, to, heading }) {
+  const { x, y } = heading ? OFFSETS[heading] : moved(to, from, -1);
+  return Math.atan2(y, x);
+}
 
 /** A walker turns back away from its wall. @param {Footstep} last @param {Footstep} step @param {number} aside */
 function turnBetween(last, step, aside) {

@@ -4,9 +4,6 @@ import { IconButton } from "../ui/controls/IconButton.jsx";
 import { say } from "../words/say.js";
 import { SPEEDS } from "./playback.js";
 
-/** The scrubber's notches until a recording gives it a length. */
-const RESTING_NOTCHES = 100;
-
 export function Timeline() {
   const { playback } = useApp();
   const playing = playback.playing.value;
@@ -32,9 +29,8 @@ export function Timeline() {
           onClick={() => playback.stepBy(1)}
         />
         <Scrubber />
+        <Speed />
       </div>
-      <Speed />
-      <Views />
       <Captions />
     </section>
   );
@@ -52,12 +48,10 @@ function Scrubber() {
         type="range"
         aria-label={say("learn.step")}
         aria-valuetext={count}
-        max={film?.length ?? RESTING_NOTCHES}
+        max={film?.length ?? 0}
         value={step}
         style={{ "--played": step / (film?.length || 1) }}
-        onInput={({ currentTarget: { valueAsNumber } }) =>
-          film ? playback.seek(valueAsNumber) : playback.seekPart(valueAsNumber / RESTING_NOTCHES)
-        }
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true">{count}</span>
     </div>
@@ -80,40 +74,17 @@ function Speed() {
   );
 }
 
-function Views() {
-  const { playback } = useApp();
-  const shown = playback.view.value;
-  return (
-    <fieldset class="segments" aria-label={say("learn.view")}>
-      <button type="button" aria-pressed={!shown} onClick={() => playback.rest()}>
-        {say("learn.result")}
-      </button>
-      {playback.views.value.map((view) => (
-        <button
-          key={view}
-          type="button"
-          aria-pressed={view === shown}
-          onClick={() => playback.show(view)}
-        >
-          {view.title()}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 function Captions() {
   const { playback } = useApp();
   const captions = playback.film.value?.captions(playback.step.value);
   // While it plays, a screen reader could not keep up.
   return (
     <div class="captions" aria-live={playback.playing.value ? "off" : "polite"} aria-atomic="true">
-      {captions?.map(({ hand, text }, line) => (
-        <p key={line} class={hand ?? (line > 0 ? "hint" : "")}>
-          {hand && <b>{say(`learn.${hand}`)}</b>}
-          {text}
+      {captions?.map(({ name, colour, text }, line) => (
+        <p key={line}>
+          {name && <b style={colour && { color: `var(--${colour})` }}>{name}</b>} {text}
         </p>
-      )) ?? <p class="hint">{playback.message.value || say("learn.invitation")}</p>}
+      )) ?? <p class="hint">{playback.message.value}</p>}
     </div>
   );
 }

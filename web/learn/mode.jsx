@@ -1,28 +1,21 @@
 /** @import { ModeParts } from "../ui/mode.js" */
-import { Boards } from "../ui/Boards.jsx";
-import { useApp } from "../ui/context.js";
-import { Results } from "../ui/Results.jsx";
 import { say } from "../words/say.js";
+import { Frontier } from "./Frontier.jsx";
+import { LearnPanel } from "./LearnPanel.jsx";
+import { SideBySide } from "./SideBySide.jsx";
 import { Timeline } from "./Timeline.jsx";
 
-function Controls() {
-  const { rules } = useApp().editor.settled.value;
-  return (
-    <>
-      <Timeline />
-      <div class="panel">
-        <Boards />
-        <Results />
-        <section class="about in-sheet" aria-label={say("page.about")}>
-          <p>{say(`${rules}.about`)}</p>
-        </section>
-      </div>
-    </>
-  );
-}
+const Controls = () => (
+  <>
+    <Timeline />
+    <LearnPanel />
+  </>
+);
 
 /** @type {ModeParts} */
 export const learn = {
+  Tools: Frontier,
+  Overlay: SideBySide,
   Controls,
   shortcuts: () => [
     {
@@ -34,6 +27,12 @@ export const learn = {
         { keys: ["["], does: say("learn.slower"), run: (app) => app.playback.shiftSpeed(-1) },
         { keys: ["]"], does: say("learn.faster"), run: (app) => app.playback.shiftSpeed(1) },
         { keys: ["V"], does: say("learn.nextView"), run: (app) => app.playback.showNext() },
+        { keys: ["Ctrl+Z"], does: say("page.undo"), run: (app) => app.session.step(-1) },
+        {
+          keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
+          does: say("page.redo"),
+          run: (app) => app.session.step(1),
+        },
       ],
     },
   ],

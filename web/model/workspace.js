@@ -33,11 +33,11 @@ export const newId = () =>
 
 /**
  * @param {Puzzle[]} puzzles
- * @param {{ title?: string, index?: number, challenge?: boolean, mode?: Mode }} [options]
+ * @param {{ title?: string, index?: number, challenge?: boolean, mode?: Mode, learn?: Workspace["learn"] }} [options]
  * @returns {Workspace}
  */
 export function newWorkspace(puzzles, options = {}) {
-  const { title = "", index = 0, challenge = false, mode = "draw" } = options;
+  const { title = "", index = 0, challenge = false, mode = "draw", learn } = options;
   return {
     id: newId(),
     revision: 0,
@@ -48,6 +48,7 @@ export function newWorkspace(puzzles, options = {}) {
     games: {},
     challenge,
     sealed: challenge ? puzzles.map(fingerprintOf) : [],
+    ...(learn && { learn }),
   };
 }
 

@@ -51,8 +51,8 @@ export class App {
       const hidden = this.hiddenRoutes.value[rules.value] ?? [];
       return ruleSetOf({ rules: rules.value }).routes.filter((name) => !hidden.includes(name));
     });
-    this.playback = new Playback(engine, this.puzzle, this.answer, this.shownRoutes);
     this.game = new Game(engine, editor, this.solving, { embedded });
+    this.playback = new Playback(engine, editor, this.puzzle, this.answer, this.shownRoutes);
     this.stage = new Stage(computed(() => this.#scene()));
     this.showsRulers = computed(
       () =>
@@ -64,8 +64,9 @@ export class App {
     this.cursor = new Cursor(editor, this.pen);
     listenToBoard(this);
 
-    editor.mode.subscribe(() => this.playback.rest());
     editor.place.subscribe(() => this.stage.camera.reset());
+    // A link that is shared then holds the step on show.
+    this.dialog.subscribe((dialog) => dialog && this.playback.pause());
     this.#reportProblems();
   }
 
@@ -105,8 +106,7 @@ export class App {
 
   #scene() {
     if (this.editor.mode.value === "play") return gameScene(this.game);
-    const layers = this.playback.film.value?.layers(this.playback.position.value);
-    if (layers) return { board: this.puzzle.value, layers };
+    if (this.editor.mode.value === "learn") return this.playback.scene(0);
     return sceneOf(this.puzzle.value, this.answer.value, this.shownRoutes.value);
   }
 }

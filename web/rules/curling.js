@@ -1,10 +1,10 @@
 /** @import { RuleSet } from "./index.js" */
 import { sliding } from "./sliding.js";
-import { answerView, searchView } from "./views/throwViews.js";
+import { answerView } from "./views/answer.js";
 
 /** @type {RuleSet} */
 export const curling = {
   ...sliding,
-  views: [answerView("curling"), searchView],
+  routeView: answerView("curling"),
   order: { width: 9, height: 8, throws: 6, unique: true },
 };

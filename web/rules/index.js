@@ -2,7 +2,7 @@
 
 /** @import { Layer, Scene } from "../canvas/frame.js" */
 /** @import { Answer, GenerateOptions, Puzzle, RouteName, Rules, Step } from "../model/types.js" */
-/** @import { View } from "./views/types.js" */
+/** @import { Line, RouteView } from "./views/types.js" */
 import { say } from "../words/say.js";
 import { curling } from "./curling.js";
 import { ice } from "./ice.js";
@@ -18,7 +18,9 @@ import { maze } from "./maze.js";
  *   A board part of the way through a game, whose player began by facing `heading`.
  * @property {boolean} walks A move goes one square, so one swipe or tap may make several.
  * @property {number} pace Moves a second, in Play.
- * @property {View[]} views For Learn.
+ * @property {RouteView} routeView How Learn plays its routes.
+ * @property {(puzzle: Puzzle, line: Line, shades: Layer, numbers: Layer) => Layer[]} searchLayers
+ *   A position of a search, with the search's own layers in their places.
  * @property {Omit<GenerateOptions, "rules">} order What Generate first offers.
  */
 

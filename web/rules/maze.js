@@ -2,7 +2,7 @@
 import { field, gates } from "../canvas/field.js";
 import { trailSoFar, walker } from "../canvas/walker.js";
 import { walks } from "../canvas/walks.js";
-import { MAZE_VIEWS } from "./views/mazeViews.js";
+import { walkersView } from "./views/walkers.js";
 
 /** @type {RuleSet} */
 export const maze = {
@@ -21,6 +21,13 @@ export const maze = {
   ],
   walks: true,
   pace: 10,
-  views: MAZE_VIEWS,
+  routeView: walkersView,
+  searchLayers: (puzzle, { start, moves }, shades, numbers) => [
+    field(puzzle),
+    shades,
+    walks({ ...puzzle, start }, { shortest: { outcome: "solved", moves } }, ["shortest"]),
+    numbers,
+    gates(puzzle),
+  ],
   order: { width: 31, height: 21, style: "winding", confound: false },
 };

@@ -6,10 +6,12 @@ import files from "./en/files.js";
 import gallery from "./en/gallery.js";
 import importing from "./en/importing.js";
 import learn from "./en/learn.js";
+import lessons from "./en/lessons.js";
 import pack from "./en/pack.js";
 import page from "./en/page.js";
 import play from "./en/play.js";
 import rules from "./en/rules.js";
+import searches from "./en/searches.js";
 import sharing from "./en/sharing.js";
 import solutions from "./en/solutions.js";
 
@@ -19,6 +21,8 @@ export const english = {
   ...draw,
   ...pack,
   ...learn,
+  ...searches,
+  ...lessons,
   ...play,
   ...gallery,
   ...check,

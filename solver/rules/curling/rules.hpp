@@ -2,6 +2,7 @@
 
 #include "board/limits.hpp"
 #include "rules/curling/contest/contest.hpp"
+#include "rules/curling/estimates.hpp"
 #include "rules/curling/generator.hpp"
 #include "rules/curling/search.hpp"
 #include "rules/curling/throw.hpp"
@@ -26,6 +27,7 @@ inline constexpr RuleSet ruleSet{
         [](const Puzzle& puzzle, int answer, const Effort& effort) {
           return countSolutions(puzzle.board, answer, mostSolutionsCounted, effort);
         },
+    .estimates = estimates,
     .generator = &generator,
     .judgeInput =
         JudgeInput{.alphabet = digitAlphabet, .countsBoards = false, .readsBackAs = Rules::curling},

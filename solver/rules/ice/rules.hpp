@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/limits.hpp"
+#include "rules/ice/estimates.hpp"
 #include "rules/ice/generator.hpp"
 #include "rules/ice/search.hpp"
 #include "rules/ice/slide.hpp"
@@ -22,6 +23,7 @@ inline constexpr RuleSet ruleSet{
       return countSolutions(puzzle.board);
     },
     .distances = distances,
+    .estimates = estimates,
     .generator = &generator,
     // No contest has set ice, so it borrows curling's layout.
     .judgeInput =

@@ -2,6 +2,7 @@
 
 #include "board/limits.hpp"
 #include "rules/maze/contest/contest.hpp"
+#include "rules/maze/estimates.hpp"
 #include "rules/maze/generator/generator.hpp"
 #include "rules/maze/shortest.hpp"
 #include "rules/maze/walk.hpp"
@@ -19,6 +20,7 @@ inline constexpr RuleSet ruleSet{
     .maxSide = maxBoardSide,
     .unit = "square",
     .countsStart = true,
+    .reversible = true,
     .look = Look::hedges,
     .routes = routes,
     .step = walk,
@@ -31,6 +33,7 @@ inline constexpr RuleSet ruleSet{
       return countInRings(puzzle.board, moveBy<walk>(puzzle.board));
     },
     .distances = [](const Board& board) { return distancesInRings(board, moveBy<walk>(board)); },
+    .estimates = estimates,
     .generator = &generator,
     .judgeInput =
         JudgeInput{.alphabet = drawnAlphabet, .countsBoards = true, .readsBackAs = Rules::maze},

@@ -2,33 +2,43 @@
 /** @import { Layer } from "../../canvas/frame.js" */
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Service } from "../../engine/worker.js" */
-/** @import { Answer, Puzzle, RouteName } from "../../model/types.js" */
+/** @import { Answer, Puzzle, RouteName, Square, Step } from "../../model/types.js" */
 
-/** One line under the board. @typedef {{ text: string, hand?: "left" | "right" }} Caption */
+/** One line under the board, and whose it is. @typedef {{ text: string, name?: string, colour?: string }} Caption */
 
 /**
- * Something to play. It keeps no state, so any position can follow any other.
+ * Something to play. Any position can follow any other.
  * @typedef {object} Film
  * @property {number} length In steps.
- * @property {(position: number) => Layer[]} layers The position may be a fraction.
+ * @property {number} pace Steps a second.
+ * @property {(position: number, side: number) => Layer[]} layers A comparison has two sides.
  * @property {(step: number) => Caption[]} captions Step 0 comes before the first move.
+ * @property {boolean} [jumps] It shows nothing between steps. Otherwise a position may be a fraction.
  * @property {boolean} [capped] There was more to record.
  */
 
 /**
  * What a film may depend on besides its recording.
- * @typedef {{ puzzle: Puzzle, routes: RouteName[], answer?: Answer, quick: Engine["quick"] }} Setting
+ * @typedef {object} Setting
+ * @property {Puzzle} puzzle
+ * @property {RouteName[]} routes Those that are switched on.
+ * @property {Answer} [answer]
+ * @property {boolean} visits They are to be counted.
+ * @property {Engine["quick"]} quick
  */
 
 /**
  * @template [Recording=any]
  * @typedef {object} View
- * @property {() => string} title
- * @property {number} pace Steps a second.
- * @property {number} [longestSide] Of the largest square board that it can show.
- * @property {boolean} [opensAtEnd]
  * @property {(service: Remote<Service>, puzzle: Puzzle) => Promise<Recording>} [record]
  * @property {(setting: Setting, recording: Recording) => Film | string} film Or why there is none.
+ */
+
+/** A rule set's view of its own routes. @typedef {View & { title: () => string, countsVisits?: boolean }} RouteView */
+
+/**
+ * How a search came to a position. A very long one may lack its moves or its steps.
+ * @typedef {{ start: Square, end: Square, moves: string, steps: Step[] }} Line
  */
 
 export {};

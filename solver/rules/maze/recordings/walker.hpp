@@ -6,14 +6,16 @@
 
 #include "rules/maze/wall_follower.hpp"
 
-namespace cornice::timeline {
+namespace cornice::maze {
 
-/// Why a walker went the way it did. The first four are in the order of `maze::waysInOrder`.
-enum class Reason : std::uint8_t { towardHand, ahead, awayFromHand, back, seeksWall };
+/// Why a walker went the way it did. The first four are in the order of `waysInOrder`.
+enum class Reason : std::uint8_t { towardHand, ahead, awayFromHand, back, seeksWall, findsWall };
 
+/// A move, or the turn on the spot with which a walker puts its back to the wall that it has found.
 struct Pace {
   Square from;
   Square to;
+  Direction heading;
   Reason reason;
   /// The wall under the hand after the step. It may be off the board.
   std::optional<Square> wall;
@@ -26,10 +28,7 @@ struct Walk {
   std::vector<Pace> paces{};
 };
 
-/// A wall follower's walk, with the reasons for its first `mostPaces` steps.
-Walk recordWalk(const Board& board, maze::Hand hand, int mostPaces);
+/// A wall follower's walk, with the reasons for its first `mostMoves` moves.
+Walk recordWalk(const Board& board, Hand hand, int mostMoves);
 
-/// How often a wall follower stands on each square, row by row.
-std::vector<std::uint8_t> countVisits(const Board& board, maze::Hand hand);
-
-}  // namespace cornice::timeline
+}  // namespace cornice::maze

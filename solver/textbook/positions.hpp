@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "rules/rule_set.hpp"
+#include "textbook/recording.hpp"
+
+namespace cornice::textbook {
+
+/// The positions that a search has reached. A position is a square and the blocks that are left, so
+/// where no move breaks a block it is only a square.
+class Positions {
+ public:
+  Positions(const RuleSet& rules, const Board& board);
+
+  const Entry& operator[](int entry) const { return entries_[entry]; }
+  std::vector<Entry>& entries() { return entries_; }
+
+  /// What a move from that position does.
+  Step step(int from, Direction way);
+
+  /// The latest entry for the same position. `next` must come from the last `step`.
+  std::optional<int> find(const Entry& next) const;
+
+  int add(const Entry& next);
+
+  /// From now on `find` knows none of the entries so far.
+  void forget() { firstKnown_ = static_cast<int>(entries_.size()); }
+
+  Moves movesTo(int entry) const;
+
+ private:
+  struct Link {
+    /// Of the broken blocks, in any order.
+    std::uint32_t hash;
+    int nextInBucket;
+  };
+
+  std::uint32_t hashOf(const Entry& next) const;
+  std::size_t bucketOf(const Entry& next) const;
+  bool hasSameBlocks(int known, const Entry& next) const;
+  void layOut(int entry);
+
+  const RuleSet& rules_;
+  /// With the blocks of the entry `laidOut_`.
+  Board board_;
+  int laidOut_ = none;
+  bool anyBroken_ = false;
+  int firstKnown_ = 0;
+  std::vector<Entry> entries_;
+  std::vector<Link> links_;
+  std::vector<int> buckets_;
+};
+
+}  // namespace cornice::textbook

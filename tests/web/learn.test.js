@@ -1,0 +1,166 @@
+import { expect, test } from "vitest";
+import { compile } from "../../wasm/binary.js";
+import { instantiate } from "../../wasm/instance.js";
+import { boardOf, LESSONS } from "../../web/learn/lessons.js";
+import { placeOf } from "../../web/learn/place.js";
+import { pseudocodeOf } from "../../web/learn/programs.js";
+import { Replay } from "../../web/learn/replay.js";
+import { searchSentence } from "../../web/learn/sentences.js";
+import { walkSentence } from "../../web/rules/views/walkers.js";
+import { drawn, seeded } from "./boards.js";
+
+const library = await instantiate(await compile());
+
+const COMPASS = ["west", "north", "east", "south"];
+const beside = ({ x, y }, way) => ({
+  x: x + [-1, 0, 1, 0][way & 3],
+  y: y + [0, -1, 0, 1][way & 3],
+});
+const named = ({ x, y }) => `${x},${y}`;
+
+function anyPuzzle(random, rules = "maze") {
+  const [width, height] = [3 + random(4), 3 + random(4)];
+  const percent = random(40);
+  const squares = Array.from({ length: width * height }, () => (random(100) < percent ? "#" : "."));
+  const start = random(squares.length);
+  squares[start] = "S";
+  squares[(start + 1 + random(squares.length - 1)) % squares.length] = "E";
+  const rows = squares.join("").match(new RegExp(`.{${width}}`, "g"));
+  return { ...drawn(rows.join("/")), rules, maxThrows: rules === "curling" ? 1 + random(4) : null };
+}
+
+function* replays(seed, count) {
+  const random = seeded(seed);
+  for (let round = 0; round < count; round++) {
+    const puzzle = anyPuzzle(random, ["maze", "curling", "ice"][round % 3]);
+    for (const search of library.searchesUnder(puzzle.rules)) {
+      yield new Replay(puzzle, search, library.recordSearch(puzzle, search));
+    }
+  }
+}
+
+test("a walker's sentence tells what it did, and what was round it", () => {
+  const random = seeded(3);
+  const met = new Set();
+  for (let round = 0; round < 150; round++) {
+    const puzzle = anyPuzzle(random);
+    const { width, height, walls } = puzzle;
+    const open = ({ x, y }) => x >= 0 && x < width && y >= 0 && y < height && !walls[y * width + x];
+    for (const [hand, walk] of Object.entries(library.recordWalks(puzzle))) {
+      expect(walk.moves).toBe(library.solve(puzzle).routes[hand].moves ?? "");
+      const [side, other] = hand === "left" ? [-1, "right"] : [1, "left"];
+      let facing = "WNES".indexOf(walk.firstHeading);
+      for (const [at, { from, to, heading }] of walk.paces.entries()) {
+        const way = "WNES".indexOf(heading);
+        const ways = [side, 0, -side, 2].map((turn) => open(beside(from, facing + turn)));
+        const stays = named(from) === named(to);
+        const turn = [side, 0, -side, 2].findIndex((turn) => ((facing + turn) & 3) === way);
+        const sentence = walkSentence(hand, walk, at + 1);
+        const claims = {
+          [`was open, so it turned ${hand}`]: turn === 0 && ways[0],
+          [`wall on the ${hand}, so it went straight on`]: turn === 1 && !ways[0],
+          [`were walls, so it turned ${other}`]: turn === 2 && !ways[0] && !ways[1],
+          "dead end, so it turned back": turn === 3 && ways.indexOf(true) === 3,
+          "no wall to hold yet": turn === 1 && way === 1,
+          "turned its back": turn === 3 && stays && !ways[1],
+        };
+        const claim = Object.keys(claims).find((words) => sentence.includes(words));
+        met.add(claim);
+        const agrees = sentence.includes(named(from)) && sentence.includes(COMPASS[way]);
+        expect(claims[claim] && agrees, sentence).toBe(true);
+        if (!stays) expect(to).toEqual(beside(from, way));
+        facing = way;
+      }
+    }
+  }
+  expect(met.size).toBe(9);
+});
+
+test("the frontier at each step is the search's own, forward and back", () => {
+  for (const replay of replays(5, 45)) {
+    const { search, recording, puzzle } = replay;
+    const keyOf = (at) => {
+      const { g, backward } = replay.entry(at);
+      const h = recording.estimates[at];
+      if (search === "bidirectional") return 1e6 * backward + at;
+      return (
+        { bfs: at, greedy: 1e4 * h - at, astar: 1e6 * (g + h) + 1e4 * Math.min(h, 99) - at }[
+          search
+        ] ?? -at
+      );
+    };
+    const held = new Set();
+    const frontiers = [[]];
+    const expanded = [];
+    for (let step = 1; step <= recording.length; step++) {
+      const { act, made, inHand, waiting } = replay.moment(step);
+      if (["begins", "adds", "improves"].includes(act)) held.add(made - 1);
+      if (["takes", "outdated", "atLimit", "backtracks", "arrives"].includes(act))
+        held.delete(inHand);
+      const { square, g } = replay.entry(inHand);
+      if (act === "takes" || act === "enters")
+        expanded.push({ square, depth: g, frontier: waiting });
+      frontiers.push([...held].sort((a, b) => keyOf(a) - keyOf(b)));
+    }
+    expect(expanded).toEqual(library.trace(puzzle, search).steps);
+    const shownAt = (step) => replay.frontier(replay.moment(step), Infinity);
+    const steps = [...frontiers.keys()];
+    expect(steps.toReversed().map(shownAt).reverse(), search).toEqual(frontiers);
+    expect(steps.map(shownAt), search).toEqual(frontiers);
+  }
+});
+
+test("each step lights one line, and its sentence names where its move really ends", () => {
+  const met = new Set();
+  for (const replay of replays(8, 45)) {
+    const { search, recording, puzzle } = replay;
+    const program = pseudocodeOf(search, puzzle.maxThrows !== null);
+    const faults = [];
+    for (let step = 1; step <= Math.min(recording.length, 150); step++) {
+      const moment = replay.moment(step);
+      const sentence = searchSentence(replay, moment);
+      met.add(moment.act);
+      if (program.filter((line) => line.includes(moment.act)).length !== 1) faults.push(moment.act);
+      const way = COMPASS.indexOf(sentence.match(/^Going (\w+)/)?.[1]);
+      if (way < 0 || replay.entry(moment.inHand).backward) continue;
+      const moves = replay.lineTo(moment.inHand).moves + "WNES"[way];
+      const { landing, to } = library.replay(puzzle, moves).at(-1);
+      if (!sentence.includes(landing === "fallsOff" ? "leave" : named(to))) faults.push(sentence);
+    }
+    expect(faults, search).toEqual([]);
+  }
+  expect(met.size).toBeGreaterThanOrEqual(12);
+});
+
+test("what a link asks for is checked", () => {
+  const asked = { view: "constructor", search: "bidirectional", versus: "dfs", step: "-3" };
+  expect(placeOf(asked, library.searchesUnder("ice"))).toEqual({
+    ...{ view: "route", search: "bfs", versus: "dfs", step: Infinity, visits: false },
+  });
+});
+
+test("each lesson's board shows what its words say", () => {
+  const boards = Object.fromEntries(LESSONS.map((lesson) => [lesson.id, boardOf(library, lesson)]));
+  const outcomes = (id) =>
+    Object.values(library.solve(boards[id]).routes).map((route) => route.outcome);
+  const traced = (id, search) => library.measureSearch(boards[id], search);
+  expect(outcomes("hand")).toEqual(["solved", "solved", "solved"]);
+  expect(outcomes("circles")).toEqual(["loops", "loops", "solved"]);
+  expect(traced("shortest", "dfs").moves.length).toBeGreaterThan(
+    3 * traced("shortest", "bfs").moves.length,
+  );
+  const { start } = boards.positions;
+  expect(library.path(boards.positions, traced("positions", "bfs").moves)[2]).toEqual(start);
+  expect(traced("deepening", "iddfs").largestFrontier).toBeLessThan(
+    traced("deepening", "bfs").largestFrontier,
+  );
+  expect(2 * traced("estimate", "astar").expanded).toBeLessThan(traced("estimate", "bfs").expanded);
+
+  const dfs = new Replay(
+    boards.backtracking,
+    "dfs",
+    library.recordSearch(boards.backtracking, "dfs"),
+  );
+  const sentences = Array.from({ length: 30 }, (_, step) => searchSentence(dfs, dfs.moment(step)));
+  expect(sentences.join()).toContain("restore the block");
+});

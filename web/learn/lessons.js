@@ -1,0 +1,93 @@
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Rules } from "../model/types.js" */
+/** @import { App } from "../page/app.js" */
+import { say } from "../words/say.js";
+
+/**
+ * Its words are in the catalogue, under its `id`, which links hold.
+ * @typedef {object} LessonPlan
+ * @property {"hand" | "circles" | "directions" | "shortest" | "backtracking" | "positions" | "deepening" | "estimate"} id
+ * @property {Rules} rules
+ * @property {string} rows Separated by `/`.
+ * @property {Record<string, string>} place
+ * @property {"maze" | "dfs" | "bfs"} solution The reference solution that uses it.
+ */
+
+/** @type {LessonPlan[]} */
+export const LESSONS = [
+  {
+    id: "hand",
+    rules: "maze",
+    rows: "###########/#...#.....#/#.#.#.###.#/S.#.....#.E/#.#####.###/#...#.....#/###########",
+    place: { view: "route" },
+    solution: "maze",
+  },
+  {
+    id: "circles",
+    rules: "maze",
+    rows: "###########/#.........#/#..#####..#/S..#.E.#..#/#..##.##..#/#.........#/###########",
+    place: { view: "route" },
+    solution: "maze",
+  },
+  {
+    id: "directions",
+    rules: "maze",
+    rows: "......./......./..S..../.....E./.......",
+    place: { view: "search", search: "bfs" },
+    solution: "maze",
+  },
+  {
+    id: "shortest",
+    rules: "maze",
+    rows: "........./.###.###./.#.....#./.#.###.#./...S..E../.###.###./.........",
+    place: { view: "compare", search: "bfs", versus: "dfs" },
+    solution: "maze",
+  },
+  {
+    id: "backtracking",
+    rules: "curling",
+    rows: ".#S.#.#/....#../E.....#/.#.#.../.......",
+    place: { view: "search", search: "dfs" },
+    solution: "dfs",
+  },
+  {
+    id: "positions",
+    rules: "curling",
+    rows: ".#.#S.#/.....#./.##..../......./..E.#..",
+    place: { view: "search", search: "bfs" },
+    solution: "bfs",
+  },
+  {
+    id: "deepening",
+    rules: "curling",
+    rows: "#..S#./##..../.....E/....../#....#/.#####",
+    place: { view: "search", search: "iddfs" },
+    solution: "dfs",
+  },
+  {
+    id: "estimate",
+    rules: "maze",
+    rows: "............./............./......#....../..S...#....E./......#....../............./.............",
+    place: { view: "compare", search: "bfs", versus: "astar" },
+    solution: "maze",
+  },
+];
+
+/** In each notation. */
+export const DIRECTION_TABLES = {
+  xy: "//           W   N   E   S\nint dx[] = {-1,  0,  1,  0};\nint dy[] = { 0, -1,  0,  1};",
+  rowColumn:
+    "//           W   N   E   S\nint dr[] = { 0, -1,  0,  1};\nint dc[] = {-1,  0,  1,  0};",
+};
+
+/** @param {Engine["quick"]} library @param {LessonPlan} lesson */
+export function boardOf(library, { id, rules, rows }) {
+  const [puzzle] = library.read(rows.replaceAll("/", "\n"), { rules }).puzzles;
+  return { ...puzzle, name: say(`lesson.${id}`) };
+}
+
+/** As a workspace of its own, so that Undo and Back return to the reader's board. @param {App} app @param {LessonPlan} lesson */
+export function openLesson(app, lesson) {
+  const learn = { ...lesson.place, lesson: lesson.id, step: "0" };
+  return app.open([boardOf(app.engine.quick, lesson)], { mode: "learn", learn });
+}

@@ -1,0 +1,60 @@
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Puzzle } from "../model/types.js" */
+/** @import { View } from "../rules/views/types.js" */
+import { computed, signal } from "@preact/signals";
+import { say, told } from "../words/say.js";
+
+/** An edit waits this long for its recording, so that the picture does not blink off. */
+const GRACE_MS = 120;
+
+/** A recording goes with its board, so that it is never drawn on another. @typedef {{ view: View, puzzle: Puzzle, recording?: unknown, failure?: unknown }} Take */
+
+/** Records a view again whenever its puzzle changes. */
+export class Recorder {
+  #latest = signal(/** @type {Take | undefined} */ (undefined));
+  #lane;
+  /** @type {number | undefined} */
+  #grace;
+
+  /** @param {Lane} lane @param {ReadonlySignal<View | undefined>} view @param {ReadonlySignal<Puzzle>} puzzle */
+  constructor(lane, view, puzzle) {
+    this.#lane = lane;
+    /** A string says why there is none. */
+    this.take = computed(() => {
+      if (!view.value) return "";
+      /** @type {Take | undefined} */
+      const take = view.value.record
+        ? this.#latest.value
+        : { view: view.value, puzzle: puzzle.value };
+      if (take?.view !== view.value) return say("learn.recording");
+      return take.failure ? say("learn.failed", { reason: told(take.failure) }) : take;
+    });
+    computed(() => view.value && { view: view.value, puzzle: puzzle.value }).subscribe((wanted) =>
+      this.#record(wanted),
+    );
+  }
+
+  /** @param {Take} [wanted] */
+  async #record(wanted) {
+    const record = wanted?.view.record;
+    if (!record) {
+      this.#lane.cancel();
+      return this.#show(undefined);
+    }
+    this.#grace ??= setTimeout(() => this.#show(undefined), GRACE_MS);
+    try {
+      const recording = await this.#lane.run((service) => record(service, wanted.puzzle));
+      if (recording) this.#show({ ...wanted, recording });
+    } catch (failure) {
+      this.#show({ ...wanted, failure });
+    }
+  }
+
+  /** @param {Take | undefined} take */
+  #show(take) {
+    clearTimeout(this.#grace);
+    this.#grace = undefined;
+    this.#latest.value = take;
+  }
+}

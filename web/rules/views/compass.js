@@ -1,0 +1,5 @@
+import { say } from "../../words/say.js";
+
+/** @param {string} heading A move's letter. */
+export const compass = (heading) =>
+  say(`compass.${/** @type {"W" | "N" | "E" | "S"} */ (heading)}`);
