@@ -59,7 +59,12 @@ export const shading = (shadesIn, side) => (frame) => {
     { ...frame, visible: { left: 0, top: 0, right: width, bottom: height } },
     { width, height },
     shadesIn(visible, shift),
-    [CLEAR, ...INKS.map(([colour, strength]) => pixelOf(palette[colour], strength + 0.35))],
+    [
+      CLEAR,
+      ...INKS.map(([colour, strength]) =>
+        pixelOf(palette[colour], strength + (frame.detailed ? 0 : 0.3)),
+      ),
+    ],
   );
 };
 

@@ -55,7 +55,7 @@ export function LearnPanel() {
         )}
       </section>
       <Lesson />
-      {view === "search" && <Pseudocode />}
+      {view === "search" && <Pseudocode open={open} />}
       {view === "compare" && <Comparison />}
       {view === "route" && (
         <>

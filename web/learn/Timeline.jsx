@@ -82,7 +82,7 @@ function Captions() {
     <div class="captions" aria-live={playback.playing.value ? "off" : "polite"} aria-atomic="true">
       {captions?.map(({ name, colour, text }, line) => (
         <p key={line}>
-          {name && <b style={colour && { color: `var(--${colour})` }}>{name}</b>} {text}
+          {name && <b style={colour && { "--dot": `var(--${colour})` }}>{name}</b>} {text}
         </p>
       )) ?? <p class="hint">{playback.message.value}</p>}
     </div>

@@ -1,14 +1,16 @@
 /** @import { ModeParts } from "../ui/mode.js" */
+import { useApp } from "../ui/context.js";
 import { say } from "../words/say.js";
 import { Frontier } from "./Frontier.jsx";
 import { LearnPanel } from "./LearnPanel.jsx";
 import { SideBySide } from "./SideBySide.jsx";
 import { Timeline } from "./Timeline.jsx";
 
+/** Other boards get a fresh panel, closed and scrolled to its top. */
 const Controls = () => (
   <>
     <Timeline />
-    <LearnPanel />
+    <LearnPanel key={useApp().editor.workspace.value.id} />
   </>
 );
 

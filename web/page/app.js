@@ -18,6 +18,9 @@ import { preferences } from "../words/preferences.js";
 import { say, told } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
 
+/** In pixels. Side by side on a phone, the boards have no room for rulers. */
+const SMALLEST_RULED_HALF = 300;
+
 /** The page's parts, joined up, and the passing state that they share. The rest is the workspace. */
 export class App {
   notices = new Notices();
@@ -54,9 +57,15 @@ export class App {
     this.game = new Game(engine, editor, this.solving, { embedded });
     this.playback = new Playback(engine, editor, this.puzzle, this.answer, this.shownRoutes);
     this.stage = new Stage(computed(() => this.#scene()));
+    const cramped = computed(() => {
+      const { width, height } = this.stage.camera.size.value;
+      const halved = editor.mode.value === "learn" && this.playback.place.value.view === "compare";
+      return halved && Math.min(width, height) < SMALLEST_RULED_HALF;
+    });
     this.showsRulers = computed(
       () =>
         !embedded &&
+        !cramped.value &&
         (editor.mode.value === "learn" ||
           (editor.mode.value === "draw" && preferences.value.rulers)),
     );
