@@ -36,6 +36,8 @@ export function listenToBoard(app) {
   const hand = app.embedded ? ONLOOKER : pen;
   followPointers(canvas, camera, () => (mode.peek() === "play" ? steering : hand));
   followWheel(canvas, camera, { onlyPinch: app.embedded });
+  // Chromium takes a swipe for a fling even where nothing scrolls, and swallows the tap that follows.
+  canvas.addEventListener("touchmove", (event) => mode.peek() === "play" && event.preventDefault());
   canvas.addEventListener("pointerleave", () => (pen.over.value = null));
 
   const drawing = () => mode.peek() === "draw" && !app.embedded;
