@@ -237,7 +237,8 @@ test("the first version's wins are kept whole, and a newer record is left intact
   await store('{"version":3}');
   await user.type("Enter");
   await expect(page).toHaveTitle(/The Long Way Round/);
-  await win(user, routes[2]);
+  await user.type("Shift+ArrowUp Shift+ArrowRight");
+  await expect(result(user)).toContainText("On par");
   await expect(page.locator(".notice")).toContainText("a newer Cornice");
   expect(await stored()).toBe('{"version":3}');
 });

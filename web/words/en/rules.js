@@ -18,7 +18,7 @@ export default /** @type {const} */ ({
 
   "curling.title": "Curling",
   "curling.task":
-    "Get the stone to the rings in the fewest throws. It breaks the block that stops it, and is lost off the edge.",
+    "Reach the rings in the fewest throws. The stone breaks what stops it, and is lost off the edge.",
   "curling.about":
     "Get the stone to the rings in the fewest throws. It slides until it hits a block, which then vanishes. It cannot be thrown at a block that it touches, and is lost if it leaves the board.",
   "curling.wall": "block",
