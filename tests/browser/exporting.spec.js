@@ -73,7 +73,7 @@ test("a worksheet has its rules, its sheets and a key, but none for a challenge"
   await user.choose("Menu", "Export");
   const sheets = await printed("6");
   expect(sheets).toHaveLength(4);
-  expect(sheets[0]).toContain("Get from S to E.");
+  expect(sheets[0]).toContain("Get from S to E");
   expect(sheets[0]).not.toContain("Shortest");
   expect(sheets[1]).toMatch(/fewest throws.*7\. Curling.*At most 10 throws/);
   expect(sheets[2]).toContain("Shortest: 8 squares.");

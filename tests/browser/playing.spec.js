@@ -75,6 +75,7 @@ test("with par unknown there are bounds, a hint to cancel or follow, and a score
   user,
 }) => {
   test.slow();
+  await user.page.emulateMedia({ reducedMotion: "reduce" });
   await user.open(undefined, `./${fragmentToPlay(drawn(deepRink(), "curling", "none"))}`);
   await expect(score(user).locator("dd").last()).toHaveText(/^\d+(\+|–\d+)$/);
   await user.button("Hint").click();
@@ -83,12 +84,21 @@ test("with par unknown there are bounds, a hint to cancel or follow, and a score
   await user.button("Hint").click();
   const known = /Go (\w+)\. The best route known has (\d+)/;
   await expect(bar(user)).toContainText(known, { timeout: 15_000 });
-  for (let left = Number((await bar(user).textContent()).match(known)[2]); left > 0; left--) {
-    const [, way, count] = (await bar(user).textContent()).match(known);
-    expect(Number(count)).toBe(left);
-    await user.type(`${{ left: "a", up: "w", right: "d", down: "s" }[way]} h`);
-  }
-  await expect(result(user)).toContainText(/Won in \d+ throws/);
+  const promised = (await bar(user).textContent()).match(known)[2];
+  // In the page, since the route is long.
+  await bar(user).evaluate(async (bar, promised) => {
+    const press = (key) => bar.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    for (let left = promised; left > 0; left--) {
+      let way;
+      while (!way) {
+        await new Promise((next) => setTimeout(next));
+        way = bar.textContent.match(`Go (.).*known has ${left} `)?.[1];
+      }
+      press({ l: "a", u: "w", r: "d", d: "s" }[way]);
+      press("h");
+    }
+  }, Number(promised));
+  await expect(result(user)).toContainText(`Won in ${promised} throws`);
 });
 
 test.describe("by touch", () => {
