@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "rules/maze/corridors.hpp"
+#include "rules/maze/cut_off.hpp"
 #include "rules/maze/detours.hpp"
 #include "rules/maze/open_squares.hpp"
 
@@ -27,6 +28,10 @@ bool isMostlyCorridors(const Board& board) {
 }  // namespace
 
 Route shortestRoute(const Board& board) {
+  // Either search first prepares the whole board. A look that costs a small part of that may spare
+  // it.
+  const int glance = board.width() * board.height() / 2048;
+  if (isCutOff(board, glance)) return {.outcome = Outcome::impossible};
   return isMostlyCorridors(board) ? routeByCorridors(board) : routeByDetours(board);
 }
 

@@ -31,11 +31,6 @@ constexpr Turns turnsOf(Hand hand) {
 constexpr Turns leftTurns = turnsOf(Hand::left);
 constexpr Turns rightTurns = turnsOf(Hand::right);
 
-constexpr int straightThrough(Direction heading) {
-  return (Exits::bit(Direction::west) | Exits::bit(Direction::east))
-         << (static_cast<int>(heading) & 1);
-}
-
 /// Continues `moves`, which have led to `from`.
 Route walkAlong(const Board& board, const Turns& turns, Square from, Direction heading,
                 Moves moves) {
@@ -69,7 +64,7 @@ Route walkAlong(const Board& board, const Turns& turns, Square from, Direction h
       *move++ = heading;
       at += stride;
       // Between the rooms of a maze this always holds, so the processor need not wait to see it.
-      if (*at == straightThrough(heading) && at != goal && at != origin) {
+      if (*at == Exits::straight(heading) && at != goal && at != origin) {
         *move++ = heading;
         at += stride;
       }

@@ -1,9 +1,12 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <limits>
+
 #include "board/names.hpp"
 #include "cornice.hpp"
 #include "rules/maze/backtracker.hpp"
 #include "rules/maze/corridors.hpp"
+#include "rules/maze/cut_off.hpp"
 #include "rules/maze/detours.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
@@ -24,6 +27,9 @@ Solution solveMaze(const Board& board) {
   REQUIRE(solution.shortest == plainShortestRoute(board));
   REQUIRE(solution.shortest == maze::routeByDetours(board));
   REQUIRE(solution.shortest == maze::routeByCorridors(board));
+  const bool impossible = solution.shortest.outcome == Outcome::impossible;
+  REQUIRE(maze::isCutOff(board, std::numeric_limits<int>::max()) == impossible);
+  REQUIRE((impossible || !maze::isCutOff(board, board.width())));
   REQUIRE(solution.left == plainFollowWall(board, maze::Hand::left));
   REQUIRE(solution.right == plainFollowWall(board, maze::Hand::right));
   return solution;
@@ -99,6 +105,19 @@ TEST_CASE("mazes whose sides are near a tile's or a word's match the plain routi
       }
     }
   }
+}
+
+TEST_CASE("a start that is shut in is found by the way round its walls") {
+  Board board(1000, 1000);
+  for (int along = 0; along <= 10; ++along) {
+    board.setWall({along, 10});
+    board.setWall({10, along});
+  }
+  CHECK(maze::isCutOff(board, 100));
+  CHECK_FALSE(maze::isCutOff(board, 20));
+  CHECK(maze::shortestRoute(board).outcome == Outcome::impossible);
+  board.setWall({3, 10}, false);
+  CHECK(maze::shortestRoute(board) == plainShortestRoute(board));
 }
 
 TEST_CASE("long routes match the plain routines") {
