@@ -1,6 +1,8 @@
 #include "walls.hpp"
 
-#include <algorithm>
+#include <wasm_simd128.h>
+
+#include <cstring>
 
 namespace cornice::js {
 
@@ -13,12 +15,16 @@ bool areWalls(std::string_view squares) {
 void fillWalls(Board& board, std::string_view squares) {
   const int width = board.width();
   for (int y = 0; y < board.height(); ++y) {
-    const char* row = squares.data() + y * width;
-    for (int left = 0; left < width; left += 64) {
-      std::uint64_t word = 0;
-      for (int x = std::min(left + 64, width) - 1; x >= left; --x) word = word << 1 | row[x];
-      board.row(y)[left / 64] = word;
+    const char* const row = squares.data() + y * width;
+    std::uint64_t* const words = board.row(y);
+    int x = 0;
+    for (; x + 16 <= width; x += 16) {
+      const std::uint16_t bits = wasm_i8x16_bitmask(wasm_i8x16_neg(wasm_v128_load(row + x)));
+      std::memcpy(reinterpret_cast<char*>(words) + x / 8, &bits, sizeof bits);
     }
+    std::uint64_t rest = 0;
+    for (int last = width - 1; last >= x; --last) rest = rest << 1 | row[last];
+    if (rest != 0) words[x / 64] |= rest << x % 64;
   }
 }
 

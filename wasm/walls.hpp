@@ -13,7 +13,7 @@ namespace cornice::js {
 /// Whether every byte is 0 or 1.
 bool areWalls(std::string_view squares);
 
-/// `squares` has the board's size, and passes `areWalls`.
+/// The board has no walls yet. `squares` has its size, and passes `areWalls`.
 void fillWalls(Board& board, std::string_view squares);
 
 std::vector<std::uint8_t> wallsOf(const Puzzle& puzzle);

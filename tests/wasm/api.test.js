@@ -59,6 +59,18 @@ describe("read", () => {
     });
   });
 
+  test("takes every wall at every width, and again after a change in place", () => {
+    for (const width of [2, 15, 16, 17, 63, 64, 65, 80, 127, 130]) {
+      const walls = Uint8Array.from({ length: 3 * width }, (_, at) => at > 1 && (at * at) % 7 < 2);
+      const ends = { start: { x: 0, y: 0 }, goal: { x: 1, y: 0 } };
+      const puzzle = { rules: "maze", width, height: 3, walls, ...ends };
+      for (let pass = 0; pass < 2; pass++) {
+        expect(cornice.read(cornice.write([puzzle], "text"))[0].walls).toEqual(walls);
+        for (let at = 2; at < walls.length; at++) walls[at] ^= 1;
+      }
+    }
+  });
+
   test("gives walls that outlive the growth of the module's memory", () => {
     const [small] = cornice.read(input);
     const large = blank(4096, 4096);
