@@ -5,13 +5,23 @@ import { sameBytes } from "../model/bytes.js";
 
 const BAND_ROWS = 64;
 
+/** From this many device pixels to a square, edges are left sharp. */
+const SHARP_SIDE = 3;
+
+/** The most pixels that are kept ready at the screen's scale. */
+const MOST_SCALED_PIXELS = 2 ** 22;
+
+/** @typedef {{ canvas: OffscreenCanvas, values: Uint8Array, scaled?: OffscreenCanvas }} Band */
+
 /**
  * A picture with one pixel a square, for boards too fine to draw shape by shape. It is kept in
- * bands of rows, so that an edit repaints only the bands that it touches.
+ * bands of rows, so that an edit repaints only the bands that it touches. Smooth scaling is slow
+ * without a GPU, so while the scale stays the same, each band is also kept at that scale.
  */
 export class Bitmap {
   #look = "";
-  /** @type {{ canvas: OffscreenCanvas, values: Uint8Array }[]} */
+  #side = 0;
+  /** @type {Band[]} */
   #bands = [];
 
   /**
@@ -26,22 +36,27 @@ export class Bitmap {
     this.#look = look;
 
     const { a: side, e: left, f: top } = context.getTransform();
+    const smooth = side < SHARP_SIDE;
+    const keeps = side === this.#side && smooth && width * height * side ** 2 <= MOST_SCALED_PIXELS;
+    if (!keeps) for (const band of this.#bands) delete band?.scaled;
+    this.#side = side;
+
+    // Whole pixels, or a seam shows between the bands and a kept one is scaled again.
+    const x = Math.round(left);
+    const across = Math.max(1, Math.round(width * side));
     context.save();
     context.resetTransform();
-    context.imageSmoothingEnabled = side < 3;
-    // Without mipmaps, a maze finer than the screen shows moiré.
-    context.imageSmoothingQuality = side < 1 ? "medium" : "low";
-    for (
-      let band = Math.floor(visible.top / BAND_ROWS);
-      band * BAND_ROWS < visible.bottom;
-      band++
-    ) {
-      const from = band * BAND_ROWS;
+    setSmoothing(context, smooth && !keeps, side);
+    const first = Math.floor(visible.top / BAND_ROWS);
+    for (let index = first; index * BAND_ROWS < visible.bottom; index++) {
+      const from = index * BAND_ROWS;
       const to = Math.min(from + BAND_ROWS, height);
-      const canvas = this.#band(band, width, values.subarray(from * width, to * width), colours);
-      // Whole pixels, or a seam shows between the bands.
-      const y = Math.round(top + from * side);
-      context.drawImage(canvas, left, y, width * side, Math.round(top + to * side) - y);
+      const y = Math.round(from * side);
+      const down = Math.round(to * side) - y;
+      if (down === 0) continue;
+      const band = this.#band(index, width, values.subarray(from * width, to * width), colours);
+      if (keeps) band.scaled ??= scaled(band.canvas, across, down, side);
+      context.drawImage(band.scaled ?? band.canvas, x, Math.round(top) + y, across, down);
     }
     context.restore();
   }
@@ -50,10 +65,27 @@ export class Bitmap {
   #band(index, width, values, colours) {
     const old = this.#bands[index];
     const canvas = old?.canvas ?? new OffscreenCanvas(width, values.length / width);
-    if (!old || !sameBytes(old.values, values)) fill(canvas, values, colours);
-    this.#bands[index] = { canvas, values };
-    return canvas;
+    const same = old && sameBytes(old.values, values);
+    if (!same) fill(canvas, values, colours);
+    this.#bands[index] = { canvas, values, scaled: same ? old.scaled : undefined };
+    return this.#bands[index];
   }
+}
+
+/** @param {CanvasImageSmoothing} context @param {boolean} smooth @param {number} side */
+function setSmoothing(context, smooth, side) {
+  context.imageSmoothingEnabled = smooth;
+  // Without mipmaps, a maze finer than the screen shows moiré.
+  context.imageSmoothingQuality = side < 1 ? "medium" : "low";
+}
+
+/** @param {OffscreenCanvas} source @param {number} width @param {number} height @param {number} side */
+function scaled(source, width, height, side) {
+  const canvas = new OffscreenCanvas(width, height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  setSmoothing(context, true, side);
+  context.drawImage(source, 0, 0, width, height);
+  return canvas;
 }
 
 /** @param {OffscreenCanvas} canvas @param {Uint8Array} values @param {Pixel[]} colours */

@@ -1,12 +1,16 @@
 /** @import { Puzzle, Square } from "../model/types.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Region } from "./viewport.js" */
+import { Backdrop } from "./backdrop.js";
 import { Bitmap } from "./bitmap.js";
 import { library, lookOf } from "./library.js";
 import { colourOf, pixelOf } from "./palette.js";
 import { drawShapes } from "./shapes.js";
 
 const bitmap = new Bitmap();
+
+/** @type {WeakMap<Frame["context"], Backdrop>} */
+const backdrops = new WeakMap();
 
 /**
  * The ground, the walls and any rim, in the look of the puzzle's rules.
@@ -15,12 +19,18 @@ const bitmap = new Bitmap();
  * @param {Square[]} broken Walls to leave out.
  */
 export function drawScenery(frame, puzzle, broken = []) {
-  const { palette, visible, zoom } = frame;
+  const { context, palette, visible, zoom } = frame;
   const { width, height } = puzzle;
   const look = lookOf(puzzle);
   if (frame.detailed) {
-    const view = windowOn(puzzle, visible, broken);
-    drawShapes(frame, library.drawBoard(look, width, height, view, zoom));
+    const backdrop = backdrops.get(context) ?? new Backdrop();
+    backdrops.set(context, backdrop);
+    const { walls } = windowOn(puzzle, visible, broken);
+    const kind = [look, width, height, zoom.pixelsPerThousand, ...Object.values(visible)].join();
+    backdrop.draw(frame, kind, walls, (part) => {
+      const view = windowOn(puzzle, part.visible, broken);
+      drawShapes(part, library.drawBoard(look, width, height, view, zoom));
+    });
   } else {
     const { ground, wall } = library.sceneryOf(look);
     const pixels = [ground, wall].map((ink) => pixelOf(colourOf(palette, ink)));
