@@ -29,19 +29,17 @@ Moves peerRoute(const ByteMaze& maze) {
 Moves peerRoute(const ByteMaze& maze) { return textbookBfs(maze); }
 #endif
 
-void compare(const std::string& work, std::span<const Board> boards, const char* target, int runs,
+void compare(const std::string& work, std::span<const Board> boards, int runs,
              Moves (*peer)(const ByteMaze&) = peerRoute) {
   const std::vector<ByteMaze> mazes(boards.begin(), boards.end());
   std::vector<Moves> ours(boards.size());
   std::vector<Moves> theirs(boards.size());
-  const double ourTime = milliseconds(runs, [&] {
-    std::ranges::transform(boards, ours.begin(),
-                           [](const Board& board) { return maze::shortestRoute(board).moves; });
-  });
-  const double peerTime =
-      milliseconds(runs, [&] { std::ranges::transform(mazes, theirs.begin(), peer); });
+  const auto route = [](const Board& board) { return maze::shortestRoute(board).moves; };
+  const auto [ourTime, peerTime] = sideBySide(
+      runs, [&] { std::ranges::transform(boards, ours.begin(), route); },
+      [&] { std::ranges::transform(mazes, theirs.begin(), peer); });
   requireRight(ours == theirs, work);
-  report(work, ourTime, peerTime, target);
+  report(work, ourTime, peerTime);
 }
 
 std::vector<Board> several(int count, const auto& make) {
@@ -50,7 +48,7 @@ std::vector<Board> several(int count, const auto& make) {
   return boards;
 }
 
-void compareTargets() {
+void compareUsualBoards() {
   Random random(3083);
   const auto side = [&] { return random.between(5, 40); };
   const auto smallMaze = [&] {
@@ -61,24 +59,24 @@ void compareTargets() {
     const int width = side();
     return scatteredBoard(width, side(), 25, random);
   };
-  compare("Maze, 2,000 perfect ones up to 40 x 40", several(2000, smallMaze), "1x", 9, textbookBfs);
-  compare("Maze, 2,000 up to 40 x 40, 25% walls", several(2000, smallField), "1x", 9, textbookBfs);
+  compare("Maze, 2,000 perfect ones up to 40 x 40", several(2000, smallMaze), 9, textbookBfs);
+  compare("Maze, 2,000 up to 40 x 40, 25% walls", several(2000, smallField), 9, textbookBfs);
 
   for (const int percent : {10, 20, 30}) {
     const std::array boards{test::field(2048, percent, random)};
     requireRight(maze::shortestRoute(boards[0]).outcome == Outcome::solved, "a field has no route");
-    compare(words("Maze, 2048 x 2048, ", percent, "% walls"), boards, "10x", 7);
+    compare(words("Maze, 2048 x 2048, ", percent, "% walls"), boards, 7);
   }
   // How much of a perfect maze a search sees is a matter of luck, so one would not be a fair
   // sample.
   compare("Maze, 6 perfect ones, 2048 x 2048",
-          several(6, [&] { return maze::backtrackerMaze(2048, 2048, random); }), "1.5x", 5);
+          several(6, [&] { return maze::backtrackerMaze(2048, 2048, random); }), 5);
 }
 
 void compareWorstCases() {
   Random random(4096);
   const auto row = [](const std::string& kind, const Board& board) {
-    compare("Maze, 4096 x 4096, " + kind, {&board, 1}, "none", 2);
+    compare("Maze, 4096 x 4096, " + kind, {&board, 1}, 3);
   };
   row("spiral", test::spiral(4096));
   Board open(4096, 4096);
@@ -96,6 +94,6 @@ void compareWorstCases() {
 }  // namespace cornice::bench
 
 int main() {
-  cornice::bench::compareTargets();
+  cornice::bench::compareUsualBoards();
   cornice::bench::compareWorstCases();
 }

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <limits>
 #include <string>
 #include <utility>
 
 #ifdef __EMSCRIPTEN__
+#include <emscripten/emscripten.h>
 #include <emscripten/heap.h>
 #else
 #include <sys/resource.h>
@@ -17,14 +18,26 @@
 
 namespace cornice::bench {
 
+/// The processor's time so far, which leaves out any wait for a core.
+inline double busyMilliseconds() {
+#ifdef __EMSCRIPTEN__
+  // Emscripten's `clock` is the time on the wall.
+  return EM_ASM_DOUBLE({
+    const used = process.cpuUsage();
+    return (used.user + used.system) / 1000;
+  });
+#else
+  return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+#endif
+}
+
 /// The quickest of several runs, which is the one that other programs disturbed least.
 double milliseconds(int runs, const auto& work) {
   double best = std::numeric_limits<double>::max();
   for (int run = 0; run < runs; ++run) {
-    const auto begin = std::chrono::steady_clock::now();
+    const double begin = busyMilliseconds();
     work();
-    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - begin;
-    best = std::min(best, took.count());
+    best = std::min(best, busyMilliseconds() - begin);
   }
   return best;
 }

@@ -1,6 +1,7 @@
 // Prints the table of docs/performance.md. Each part checks its answers, and fails on a wrong one.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { measureMaps } from "./maps.js";
 import { measurePage } from "./page.js";
 import { measurePlayback } from "./playback.js";
 import { measureProcess } from "./process.js";
@@ -23,6 +24,7 @@ const onBothPlatforms = (name) => [
 const PARTS = {
   curling: () => onBothPlatforms("curling_bench"),
   maze: () => onBothPlatforms("maze_bench"),
+  maps: async () => at("Node", await measureMaps()),
   sliding: () => onBothPlatforms("sliding_bench"),
   process: async () => at("native", await measureProcess()),
   page: async () => at("Chromium", await measurePage()),

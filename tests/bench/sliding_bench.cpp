@@ -29,7 +29,7 @@ void measure(Rules rules, int width, int height, int par, bool withinReach = tru
         board ? solve({.rules = rules, .board = *board})->shortest.count == par : !withinReach,
         work);
   }
-  report(work, slowest, 0, withinReach ? "under 2 s" : "under 10 s");
+  report(work, slowest, 0);
 }
 
 }  // namespace
