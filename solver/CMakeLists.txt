@@ -24,7 +24,7 @@ target_include_directories(cornice PRIVATE .)
 # Users get a copy of these alone, so that they cannot come to depend on the rest.
 set(public_headers cornice.hpp formats/options.hpp generate/options.hpp judge/verdict.hpp
   board/board.hpp board/direction.hpp board/effort.hpp board/error.hpp board/message.hpp
-  board/puzzle.hpp board/route.hpp textbook/trace.hpp)
+  board/puzzle.hpp board/route.hpp textbook/trace.hpp analysis/analysis.hpp)
 set(include ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(header ${public_headers})
   configure_file(${header} ${include}/cornice/${header} COPYONLY)

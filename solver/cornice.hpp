@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/analysis.hpp"
 #include "board/effort.hpp"
 #include "board/error.hpp"
 #include "board/puzzle.hpp"
@@ -46,6 +47,10 @@ Result<std::vector<int>> distances(const Puzzle& puzzle);
 /// Runs a textbook search within the throw limit, and tells what it expanded. It gives up after
 /// about a million positions. Fails for `bidirectional` outside a maze.
 Result<Trace> trace(const Puzzle& puzzle, SearchKind search);
+
+/// The best solutions, and what changing each square would do to the answer. If `effort` stops it,
+/// the rest of `toggled` is -2, and solutions may be missing.
+Result<Analysis> analyse(const Puzzle& puzzle, const Effort& effort = {});
 
 /// Compares a program's output with the puzzles' judge output. Fails if a search is stopped.
 Result<Verdict> check(std::span<const Puzzle> puzzles, std::string_view output,

@@ -50,6 +50,9 @@ export async function load() {
     /** Runs a textbook search, such as `"bfs"` or `"astar"`, and tells what it expanded. */
     trace: library.trace,
 
+    /** The best solutions, and for each square the answer with that square changed. */
+    analyse: library.analyse,
+
     /** The puzzles as one file, as a link each, or with `pack` as one link. */
     write: library.write,
 

@@ -29,6 +29,9 @@ inline constexpr int unreached = -1;
 /// The estimate of a square from which no route can arrive.
 inline constexpr int hopeless = 1 << 24;
 
+/// In place of a count that no search has yet found.
+inline constexpr int notKnown = -2;
+
 inline constexpr std::array onlyShortest{RouteKind::shortest};
 
 /// The scenery of a picture.
@@ -82,6 +85,9 @@ struct RuleSet {
   /// For A*, row by row: never more than the moves from that square to the goal, whatever moves
   /// came before. Without it, A* knows only that one more move is needed.
   std::vector<int> (*estimates)(const Board& board) = nullptr;
+  /// For each square, the best count with that square toggled, or `unreached`, as far as it can be
+  /// told without a search for each. The analysis solves those that are left `notKnown`.
+  std::vector<int> (*foresee)(const Board& board) = nullptr;
   const Generator* generator = nullptr;
   std::optional<JudgeInput> judgeInput{};
   const judge::Contest* contest = nullptr;

@@ -1,6 +1,7 @@
 // Prints the table of docs/performance.md. Each part checks its answers, and fails on a wrong one.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { measureAnalysis } from "./analysis.js";
 import { measureMaps } from "./maps.js";
 import { measurePage } from "./page.js";
 import { measurePlayback } from "./playback.js";
@@ -26,6 +27,7 @@ const PARTS = {
   maze: () => onBothPlatforms("maze_bench"),
   maps: async () => at("Node", await measureMaps()),
   sliding: () => onBothPlatforms("sliding_bench"),
+  analysis: async () => at("WebAssembly", await measureAnalysis()),
   process: async () => at("native", await measureProcess()),
   page: async () => at("Chromium", await measurePage()),
   strip: async () => at("Chromium", await measureStrip()),

@@ -2,6 +2,7 @@
 
 #include "board/limits.hpp"
 #include "rules/ice/estimates.hpp"
+#include "rules/ice/foresight.hpp"
 #include "rules/ice/generator.hpp"
 #include "rules/ice/search.hpp"
 #include "rules/ice/slide.hpp"
@@ -24,6 +25,7 @@ inline constexpr RuleSet ruleSet{
     },
     .distances = distances,
     .estimates = estimates,
+    .foresee = foresee,
     .generator = &generator,
     // No contest has set ice, so it borrows curling's layout.
     .judgeInput =

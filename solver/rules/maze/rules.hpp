@@ -3,6 +3,7 @@
 #include "board/limits.hpp"
 #include "rules/maze/contest/contest.hpp"
 #include "rules/maze/estimates.hpp"
+#include "rules/maze/foresight.hpp"
 #include "rules/maze/generator/generator.hpp"
 #include "rules/maze/shortest.hpp"
 #include "rules/maze/walk.hpp"
@@ -34,6 +35,7 @@ inline constexpr RuleSet ruleSet{
     },
     .distances = [](const Board& board) { return distancesInRings(board, moveBy<walk>(board)); },
     .estimates = estimates,
+    .foresee = foresee,
     .generator = &generator,
     .judgeInput =
         JudgeInput{.alphabet = drawnAlphabet, .countsBoards = true, .readsBackAs = Rules::maze},

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "board/board.hpp"
+
+namespace cornice::maze {
+
+/// See `RuleSet::foresee`.
+std::vector<int> foresee(const Board& board);
+
+}  // namespace cornice::maze
