@@ -13,6 +13,7 @@ import "./styles/share.css";
 import "./styles/phone.css";
 import "./styles/pack.css";
 import "./styles/learn.css";
+import "./styles/analysis.css";
 import "./styles/embed.css";
 import "./styles/print.css";
 import { render } from "preact";

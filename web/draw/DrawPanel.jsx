@@ -7,6 +7,7 @@ import { useApp } from "../ui/context.js";
 import { Results } from "../ui/Results.jsx";
 import { say } from "../words/say.js";
 import { Announcer } from "./Announcer.jsx";
+import { WhatIfPanel } from "./analysis/WhatIfPanel.jsx";
 import { AddBoard, PackSettings } from "./pack/PackSettings.jsx";
 import { Search } from "./Search.jsx";
 import { Settings } from "./Settings.jsx";
@@ -37,6 +38,7 @@ export function DrawPanel() {
       <Settings />
       <Results>
         <Search />
+        <WhatIfPanel />
       </Results>
       <AddBoard />
       <section class="about in-sheet" aria-label={say("page.about")}>

@@ -1,18 +1,23 @@
 /** @import { Solved } from "../engine/solving.js" */
+
 import { ruleSetOf } from "../rules/index.js";
 import { bounds, outcomeSentence, solutionsSentence } from "../rules/sentences.js";
 import { useApp } from "../ui/context.js";
 import { say, told } from "../words/say.js";
+import { RefinerLine, StepButtons, stopSentence } from "./analysis/lines.jsx";
 
 /** Why a route has no count, how the search is going, and what it has found besides the answer. */
 export function Search() {
-  const { solving, showsBeyondLimit } = useApp();
+  const { solving, showsBeyondLimit, authoring } = useApp();
   const solved = solving.shown.value;
   const { beyond, progress, cancelled, failure } = solved;
+  const aim = authoring.refiner.working.value;
+  if (aim) return <RefinerLine aim={aim} />;
+  const stop = authoring.stepper.stop.value;
   return (
     <div class="search">
-      <p class={failure ? "problem" : "hint"}>
-        {[...reasons(solved), report(solved)].join(" ")}{" "}
+      <p class={failure ? "problem" : "hint"} aria-live={stop ? "polite" : "off"}>
+        {stop ? stopSentence(stop) : [...reasons(solved), report(solved)].join(" ")}{" "}
         {Boolean(cancelled || failure) && (
           <button type="button" class="link" onClick={() => solving.solve()}>
             {say("draw.searchAgain")}
@@ -25,6 +30,7 @@ export function Search() {
           {say("page.cancel")}
         </button>
       )}
+      {!beyond && (solved.solutions?.count ?? 0) > 1 && <StepButtons />}
       {beyond?.routes.shortest.moves && (
         <button type="button" onClick={() => (showsBeyondLimit.value = !showsBeyondLimit.value)}>
           {say(showsBeyondLimit.value ? "draw.hideBeyond" : "draw.showBeyond")}

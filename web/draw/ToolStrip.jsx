@@ -1,7 +1,8 @@
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Aim, Puzzle } from "../model/types.js" */
 /** @import { ToolName } from "./gestures.js" */
 /** @import { LucideIcon } from "lucide-preact" */
 import {
+  BrushCleaning,
   Contrast,
   Crop,
   Eraser,
@@ -12,8 +13,10 @@ import {
   Paintbrush,
   Redo2,
   RotateCw,
+  Route,
   Slash,
   Square,
+  TrendingUp,
   Undo2,
   WandSparkles,
 } from "lucide-preact";
@@ -37,6 +40,13 @@ export const TOOLS = [
   { tool: "rectangle", key: "R", icon: Square },
   { tool: "fill", key: "F", icon: PaintBucket },
   { tool: "resize", key: "C", icon: Crop },
+];
+
+/** @type {{ aim: Aim, icon: LucideIcon }[]} */
+const AIMS = [
+  { aim: "harder", icon: TrendingUp },
+  { aim: "unique", icon: Route },
+  { aim: "tidy", icon: BrushCleaning },
 ];
 
 export function ToolStrip() {
@@ -84,6 +94,11 @@ function TransformMenu() {
   }
 
   const groups = [
+    AIMS.map(({ aim, icon }) => ({
+      icon,
+      label: say(`${aim}.action`),
+      run: () => app.authoring.refine(aim),
+    })),
     [
       { icon: RotateCw, label: say("transform.rotate"), run: apply(rotated) },
       { icon: FlipHorizontal2, label: say("transform.flipAcross"), run: apply(flippedAcross) },

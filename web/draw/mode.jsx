@@ -44,6 +44,7 @@ export const draw = {
           does: say(`tool.${tool}`),
           run: (/** @type {import("../page/app.js").App} */ app) => (app.pen.tool.value = tool),
         })),
+        { keys: ["I"], does: say("whatIf.title"), run: (app) => app.authoring.whatIf.toggle() },
         { keys: ["Ctrl+Z"], does: say("page.undo"), run: (app) => app.session.step(-1) },
         {
           keys: ["Ctrl+Shift+Z", "Ctrl+Y"],

@@ -5,6 +5,7 @@
 /** @import { Session } from "../storage/session.js" */
 import { computed, signal } from "@preact/signals";
 import { Stage } from "../canvas/stage.js";
+import { Authoring } from "../draw/analysis/authoring.js";
 import { Cursor } from "../draw/cursor.js";
 import { Pen } from "../draw/pen.js";
 import { Solving } from "../engine/solving.js";
@@ -44,10 +45,15 @@ export class App {
     this.editor = editor;
     this.solving = new Solving(engine, editor.puzzle, editor.place);
     this.puzzle = computed(() => this.solving.shown.value.puzzle);
+    this.authoring = new Authoring(engine, editor, this.solving, this.notices);
     /** The answer on the board. */
     this.answer = computed(() => {
       const { answer, beyond } = this.solving.shown.value;
-      return (this.showsBeyondLimit.value && beyond) || answer;
+      return (
+        (this.showsBeyondLimit.value && beyond) ||
+        this.authoring.stepper.stop.value?.answer ||
+        answer
+      );
     });
     const rules = computed(() => this.puzzle.value.rules);
     this.shownRoutes = computed(() => {
@@ -116,6 +122,8 @@ export class App {
   #scene() {
     if (this.editor.mode.value === "play") return gameScene(this.game);
     if (this.editor.mode.value === "learn") return this.playback.scene(0);
-    return sceneOf(this.puzzle.value, this.answer.value, this.shownRoutes.value);
+    return this.authoring.marked(
+      sceneOf(this.puzzle.value, this.answer.value, this.shownRoutes.value),
+    );
   }
 }

@@ -1,5 +1,6 @@
 // The English catalogue. `{name}` stands for an argument, and `one` and `other` are plural forms.
 
+import analysis from "./en/analysis.js";
 import check from "./en/check.js";
 import draw from "./en/draw.js";
 import files from "./en/files.js";
@@ -20,6 +21,7 @@ export const english = {
   ...rules,
   ...draw,
   ...pack,
+  ...analysis,
   ...learn,
   ...searches,
   ...lessons,

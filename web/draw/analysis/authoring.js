@@ -1,0 +1,70 @@
+/** @import { Scene } from "../../canvas/frame.js" */
+/** @import { Engine } from "../../engine/engine.js" */
+/** @import { Solving } from "../../engine/solving.js" */
+/** @import { Editor } from "../../model/editor.js" */
+/** @import { Aim, Answer, Puzzle } from "../../model/types.js" */
+/** @import { Notices } from "../../ui/notices.js" */
+import { computed } from "@preact/signals";
+import { say, told } from "../../words/say.js";
+import { changeMarks, forecastMarks, partingMark } from "./layers.js";
+import { Refiner } from "./refiner.js";
+import { refinementSentence } from "./sentences.js";
+import { Stepper } from "./stepper.js";
+import { WhatIf } from "./whatIf.js";
+
+/** @typedef {{ puzzle: Puzzle, answer: Answer }} Answered */
+
+/** The solver's help to an author. It works only in Draw, and only on the board on show. */
+export class Authoring {
+  #mode;
+  #notices;
+  /** The latest notice of a refinement. */
+  #said = "";
+
+  /** @param {Engine} engine @param {Editor} editor @param {Solving} solving @param {Notices} notices */
+  constructor(engine, editor, solving, notices) {
+    this.#mode = editor.mode;
+    this.#notices = notices;
+    // Apart, so that news of the extras does not count as another board.
+    const puzzle = computed(() => solving.shown.value.puzzle);
+    const answer = computed(() => solving.shown.value.answer);
+    const answered = computed(() =>
+      editor.mode.value === "draw" && answer.value
+        ? { puzzle: puzzle.value, answer: answer.value }
+        : undefined,
+    );
+    this.whatIf = new WhatIf(engine, answered, this.#fail);
+    this.stepper = new Stepper(engine, answered, this.#fail);
+    this.refiner = new Refiner(engine, editor);
+    // It tells of one board's par, so it goes with that board.
+    editor.puzzle.subscribe(() => {
+      const stale = notices.shown.peek().find(({ text }) => text === this.#said);
+      if (stale) notices.clear(stale.topic);
+    });
+  }
+
+  /** @param {Aim} aim */
+  async refine(aim) {
+    const found = await this.refiner.refine(aim).catch(this.#fail);
+    if (!found) return;
+    this.#said = refinementSentence(aim, found);
+    this.#notices.say(this.#said);
+  }
+
+  /** The scene with the author's marks on top. @param {Scene} scene @returns {Scene} */
+  marked(scene) {
+    if (this.#mode.value !== "draw") return scene;
+    const forecast = this.whatIf.forecast.value;
+    const changed = this.refiner.changed.value;
+    const stop = this.stepper.stop.value;
+    const marks = [
+      forecast && forecastMarks(forecast),
+      changed && changed.puzzle === scene.board ? changeMarks(changed.squares) : undefined,
+      stop && partingMark(stop.parting),
+    ];
+    return { ...scene, layers: [...scene.layers, ...marks.filter((mark) => mark !== undefined)] };
+  }
+
+  #fail = (/** @type {unknown} */ error) =>
+    this.#notices.complain("authoring", say("draw.solverFailed", { reason: told(error) }));
+}
