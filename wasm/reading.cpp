@@ -131,7 +131,7 @@ template <>
 constexpr auto shape<Choices> = record<Choices>(
     "Choices", optionalField("rules", &Choices::rules), optionalField("start", &Choices::start),
     optionalField("goal", &Choices::goal), optionalField("format", &Choices::format),
-    optionalField("symbols", &Choices::symbols));
+    optionalField("symbols", &Choices::symbols), optionalField("keepEmpty", &Choices::keepEmpty));
 
 template <>
 constexpr auto shape<Previewed> = Custom<Previewed>{
@@ -159,7 +159,8 @@ constexpr auto shape<Preview> = record<Preview>(
     field("play", ofReading<&Reading::play>), field("title", ofReading<&Reading::title>),
     field("format", [](const Preview& seen) { return seen.source ? seen.source->name : ""; }),
     field("formats", &Preview::plausible), field("symbols", ofReading<&Reading::symbols>),
-    field("unplaced", unplacedIn), optionalField("problem", &Preview::problem));
+    field("unplaced", unplacedIn), field("emptyEdges", ofReading<&Reading::emptyEdges>),
+    optionalField("problem", &Preview::problem));
 
 EMSCRIPTEN_BINDINGS(reading) {
   expose<readInput>("read(input, options?)");

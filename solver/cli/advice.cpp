@@ -9,10 +9,15 @@ namespace {
 
 struct Advice {
   std::string_view code;
+  /// It may use the arguments of the message.
   std::string_view text;
 };
 
 constexpr std::array adviceByCode{
+    Advice{"coordinates-in-walls", ": give --start X,Y and --goal X,Y"},
+    Advice{"cut-off-unless-format", " To read it so, add --from {format}."},
+    Advice{"cut-off-unless-moved", " If they do, add --start {start} --goal {goal}."},
+    Advice{"cut-off-unless-swapped", " If so, add --wall 0."},
     Advice{"doubtful-symbol", ": list it in --wall or --open"},
     Advice{"links-lose-title", " To keep it, add --pack."},
     Advice{"no-markers", ": give --start X,Y and --goal X,Y"},
@@ -21,6 +26,9 @@ constexpr std::array adviceByCode{
     Advice{"perhaps-curling", " If so, add --rules curling."},
     Advice{"perhaps-drawing", " If so, add --from drawing."},
     Advice{"perhaps-sized", ": if so, add --from sized"},
+    Advice{"perhaps-swapped", ": if so, add --wall 0"},
+    Advice{"unrecognised-input",
+           "; for a drawing in other symbols, list them in --wall and --open"},
 };
 
 }  // namespace
@@ -28,7 +36,9 @@ constexpr std::array adviceByCode{
 std::string withAdvice(const Message& message) {
   std::string text = message.english();
   const auto advice = std::ranges::find(adviceByCode, message.code, &Advice::code);
-  if (advice != adviceByCode.end()) text += advice->text;
+  if (advice != adviceByCode.end()) {
+    text += Message{message.code, advice->text, message.arguments}.english();
+  }
   return text;
 }
 

@@ -72,15 +72,31 @@ std::string fromUtf16(std::string_view bytes, std::endian order) {
   return text;
 }
 
-/// What is left of `rest` once a name has been passed, if `line` is the part before its first
-/// quote.
+/// What is left of `rest` once a name or a title has been passed, if `line` is the part before its
+/// first quote.
 std::string_view pastName(std::string_view line, std::string_view rest) {
-  if (!trimmed(line).starts_with("name")) return rest;
+  line = trimmed(line);
+  if (!line.starts_with("name") && !line.starts_with("title")) return rest;
   return rest.substr(leading(rest, std::not_fn(isLineEnd)).rfind('"') + 1);
 }
 
+bool isInvisible(char32_t code) {
+  return (code >= 0x200b && code <= 0x200f) || (code >= 0x202a && code <= 0x202e) ||
+         code == 0x2060 || code == 0xfeff;
+}
+
+/// The ASCII character that `code` is another form of, or 0.
+char plainFormOf(char32_t code) {
+  if (code >= 0xff01 && code <= 0xff5e) return static_cast<char>(code - 0xff01 + '!');
+  if (code == U'−') return '-';
+  // A lone 0xA0 is the non-breaking space of the Windows code pages.
+  const bool space = code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f ||
+                     code == 0x205f || code == 0x3000;
+  return space ? ' ' : '\0';
+}
+
 /// In place, since no character grows.
-void makeSpacesOrdinary(std::string& text) {
+void makePlain(std::string& text) {
   std::string_view rest = text;
   char* end = text.data();
   // Null once the line has had a quote.
@@ -88,12 +104,12 @@ void makeSpacesOrdinary(std::string& text) {
   while (!rest.empty()) {
     const char* byte = rest.data();
     const char32_t code = takeCodePoint(rest).value_or(static_cast<unsigned char>(*byte));
-    // A lone 0xA0 is the non-breaking space of the Windows code pages.
-    if (code == 0xa0 || code == 0x2007 || code == 0x202f) {
-      *end++ = ' ';
+    if (isInvisible(code)) continue;
+    if (const char plain = plainFormOf(code)) {
+      *end++ = plain;
       continue;
     }
-    // A puzzle's name keeps its spaces as they are.
+    // A puzzle's name is kept as it is.
     if (code == '"' && line != nullptr) rest = pastName({std::exchange(line, nullptr), end}, rest);
     while (byte != rest.data()) *end++ = *byte++;
     if (code == '\n' || code == '\r') line = end;
@@ -113,10 +129,9 @@ std::string_view decodedText(std::string_view bytes, std::string& storage) {
 
 std::string_view plainText(std::string_view input, std::string& storage) {
   input = decodedText(input, storage);
-  // The last byte of each such space.
-  if (input.contains('\xa0') || input.contains('\x87') || input.contains('\xaf')) {
+  if (leading(input, [](unsigned char byte) { return byte < 0x80; }).size() < input.size()) {
     storage = input;
-    makeSpacesOrdinary(storage);
+    makePlain(storage);
     input = storage;
   }
   const std::string_view body = input.substr(0, input.size() - trailing(input, isLineEnd).size());

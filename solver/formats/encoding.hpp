@@ -9,8 +9,9 @@ namespace cornice {
 /// The result is a view of `bytes` or of `storage`.
 std::string_view decodedText(std::string_view bytes, std::string& storage);
 
-/// `input` in UTF-8 with ordinary spaces, and without the marks that editors put around it. Every
-/// character keeps its line and column. The result is a view of `input` or of `storage`.
+/// `input` in UTF-8, with ordinary spaces, with ASCII for its full-width forms, and without what is
+/// invisible. Every character keeps its line, and its column as people count them. The result is a
+/// view of `input` or of `storage`.
 std::string_view plainText(std::string_view input, std::string& storage);
 
 std::string utf8Of(char32_t code);

@@ -110,14 +110,25 @@ Line Lines::take() {
     current_ = {.text = {}, .number = taken.number + 1};
     return taken;
   }
-  const std::string_view raw = leading(rest_, std::not_fn(isLineEnd));
+  const std::string_view raw = givesWords_ ? leading(rest_, std::not_fn(isWhiteSpace))
+                                           : leading(rest_, std::not_fn(isLineEnd));
   current_ = {.text = raw.substr(0, raw.size() - trailing(raw, isBlank).size()),
               .number = std::max(taken.number, 1) + lineEndsIn(space),
               .indent = static_cast<int>(trailing(space, isBlank).size()),
               .unfinished = raw.size() == rest_.size(),
               .before = space};
+  if (current_.number == taken.number) current_.indent += taken.endColumn() - 1;
   rest_.remove_prefix(current_.text.size());
   return taken;
+}
+
+Lines Lines::inWords() const {
+  Lines words = *this;
+  words.givesWords_ = true;
+  if (atEnd()) return words;
+  words.current_.text = leading(current_.text, std::not_fn(isBlank));
+  words.rest_ = {std::to_address(words.current_.text.end()), std::to_address(rest_.end())};
+  return words;
 }
 
 void Lines::endBefore(const Line& line) {

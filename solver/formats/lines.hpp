@@ -92,6 +92,11 @@ class Lines {
 
   Line take();
 
+  /// A cursor from here on that gives each word as a line, in the word's own place.
+  Lines inWords() const;
+
+  bool givesWords() const { return givesWords_; }
+
   /// Makes the input end before `line`, which is this cursor's or a later one.
   void endBefore(const Line& line);
 
@@ -102,6 +107,7 @@ class Lines {
   std::string_view rest_;
   std::string_view cutOff_;
   Line current_;
+  bool givesWords_ = false;
 };
 
 }  // namespace cornice

@@ -18,9 +18,10 @@ CORNICE_PHRASE(tookGapForGoal, "took-gap-for-goal",
 CORNICE_PHRASE(tookGapForStart, "took-gap-for-start",
                "Took the gap in the border at {square} for the start.");
 CORNICE_PHRASE(noMarkers, "no-markers",
-               "no start or goal is marked, and the border does not have just two gaps");
-CORNICE_PHRASE(noGoal, "no-goal", "no goal is marked");
-CORNICE_PHRASE(noStart, "no-start", "no start is marked");
+               "no start or goal is marked on the {width} x {height} board, and its border does "
+               "not have just two gaps");
+CORNICE_PHRASE(noGoal, "no-goal", "no goal is marked on the {width} x {height} board");
+CORNICE_PHRASE(noStart, "no-start", "no start is marked on the {width} x {height} board");
 CORNICE_PHRASE(noFreeSquares, "no-free-squares", "the board has no room for a start and a goal");
 CORNICE_PHRASE(secondStart, "second-start", "a second start: the first is at {first}");
 CORNICE_PHRASE(secondGoal, "second-goal", "a second goal: the first is at {first}");
@@ -92,11 +93,9 @@ Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& o
   Marks known{options.start ? options.start : marks.start,
               options.goal ? options.goal : marks.goal};
   if (!known.start || !known.goal) useGaps(board, known, reading);
-  if (!options.preview && !known.start && !known.goal) {
-    return failure(noMarkers);
-  }
   if (!options.preview && (!known.start || !known.goal)) {
-    return failure(known.start ? noGoal : noStart);
+    const auto& missing = known.start ? noGoal : known.goal ? noStart : noMarkers;
+    return failure(missing, board.width(), board.height());
   }
   if (!known.start) {
     known.start = freeSquare(board, known.goal, false);

@@ -32,6 +32,8 @@ struct ReadOptions {
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
   /// The format, the rules and the symbols are shown too, and get no note.
   bool preview = false;
+  /// Internal. The empty rows and columns around a spreadsheet's board are open squares of it.
+  bool keepEmpty = false;
 };
 
 /// Internal. How a symbol was read.
@@ -58,6 +60,8 @@ struct Reading {
   std::vector<Message> messages{};
   /// The title of a pack, from its link or its `text` file. Empty if there is none.
   std::string title{};
+  /// Internal. The input has rows or columns that `keepEmpty` keeps.
+  bool emptyEdges = false;
 };
 
 struct WriteOptions {

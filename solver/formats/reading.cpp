@@ -4,10 +4,14 @@
 #include <utility>
 
 #include "board/limits.hpp"
+#include "formats/cut_off.hpp"
 #include "formats/encoding.hpp"
+#include "formats/foreign/legend.hpp"
+#include "formats/foreign/readers.hpp"
 #include "formats/notes.hpp"
 #include "formats/settings.hpp"
 #include "formats/surroundings.hpp"
+#include "formats/unsupported.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -25,6 +29,12 @@ CORNICE_PHRASE(perhapsDrawing, "perhaps-drawing",
                "Each character may instead be a square, as in the format \"drawing\".");
 CORNICE_PHRASE(perhapsSized, "perhaps-sized",
                "{problem}; it may be another contest's input, in the format \"sized\"");
+CORNICE_PHRASE(perhapsSwapped, "perhaps-swapped",
+               "{problem}; it may be that 0 is a wall and 1 is open");
+CORNICE_PHRASE(cutOffUnlessSwapped, "cut-off-unless-swapped",
+               "The goal is cut off, but not if 0 is a wall and 1 is open.");
+CORNICE_PHRASE(cutOffUnlessFormat, "cut-off-unless-format",
+               "The goal is cut off, but not in the format \"{format}\".");
 CORNICE_PHRASE(inputTooLarge, "input-too-large", "the input is past the limit of {most} MiB");
 CORNICE_PHRASE(emptyInput, "empty-input", "the input is empty");
 CORNICE_PHRASE(unrecognisedInput, "unrecognised-input",
@@ -37,20 +47,29 @@ struct Body {
   const Source* source = nullptr;
 };
 
-const Source* recognise(const Lines& lines) {
-  if (isFence(lines.peek().text) || isEmptyRecord(lines.peek().text)) return nullptr;
+const Source* recognise(const Lines& lines, const ReadOptions& options) {
+  std::string_view text = lines.peek().text;
+  if (isFence(text) || isEmptyRecord(text) || isUndecodable(text)) return nullptr;
   for (const Source& source : sources()) {
     if (source.reader->recognises(lines)) return &source;
   }
-  return nullptr;
+  // Any symbols make a drawing, once the user has said what they are.
+  const bool chosen = chosenMeaning(takeSymbol(text), options) && !isProse(lines.peek().text);
+  return chosen ? *parseSource("drawing") : nullptr;
 }
 
-Body bodyOf(const Lines& all) {
+Body bodyOf(const Lines& all, const ReadOptions& options) {
   Surroundings surroundings(all);
   const Lines& lines = surroundings.inside();
+  // The empty rows above a matrix may belong to it.
+  Lines withEmptyRows = lines;
   for (int skipped = 0; skipped <= mostTitleLines && !lines.atEnd(); ++skipped) {
-    if (const Source* source = recognise(lines)) return {lines, source};
+    if (const Source* source = recognise(lines, options)) {
+      return {source->reader == &matrixReader ? withEmptyRows : lines, source};
+    }
+    const bool empty = isEmptyRecord(lines.peek().text);
     if (!surroundings.skipTitle()) break;
+    if (!empty) withEmptyRows = lines;
   }
   return {lines};
 }
@@ -108,6 +127,41 @@ bool isPlausible(const Source& other, const Body& body, const Lines& all) {
          (!reading.doubtful || other.reader->recognises(body.lines));
 }
 
+/// Adds another reading to an error, which keeps its place.
+void offerInError(Result<void>& done, const Phrase<1>& offer) {
+  const Error first = done.error();
+  done = failureAt({first.line, first.column}, say(offer, first.reason));
+  done.error().board = first.board;
+}
+
+/// The net under every guess: where one fails or cuts the goal off, and another does not, says so.
+void offerSolvable(Preview& found, Result<void>& done, const Body& body, const Lines& all,
+                   ReadOptions options) {
+  Reading& reading = found.reading;
+  const auto has = [&](std::string_view symbol) {
+    return std::ranges::count(reading.symbols, symbol, &SymbolUse::symbol) > 0;
+  };
+  const auto solves = [&](const Source& source) {
+    Reading other;
+    return readAs(source, body, all, options, other) && !isCutOff(other.puzzles.front());
+  };
+  if (done && (!reading.unplaced.empty() || !isCutOff(reading.puzzles.front()))) return;
+  options.preview = false;
+  if (has("0") && has("1")) {
+    if (!options.wall.empty() || !options.open.empty()) return;
+    options.wall = "0";
+    if (!solves(*found.source)) return;
+    if (done) return addNote(reading, say(cutOffUnlessSwapped));
+    return offerInError(done, perhapsSwapped);
+  }
+  if (!done || !options.format.empty()) return;
+  for (const std::string_view name : {"cells", "spaced", "doubled", "drawing"}) {
+    if (name != found.source->name && solves(**parseSource(name))) {
+      return addNote(reading, say(cutOffUnlessFormat, name));
+    }
+  }
+}
+
 /// Tells of a second way to read the input. A preview lists the formats instead.
 void offerAnother(Preview& found, Result<void>& done, const Body& body, const Lines& all) {
   const std::string_view name = found.source->name;
@@ -115,21 +169,21 @@ void offerAnother(Preview& found, Result<void>& done, const Body& body, const Li
     addNote(found.reading, say(perhapsDrawing));
   }
   if (done || done.error().line == 0 || !name.ends_with("-judge")) return;
-  if (isPlausible(**parseSource("sized"), body, all)) {
-    const Error first = done.error();
-    done = failureAt({first.line, first.column}, say(perhapsSized, first.reason));
-    done.error().board = first.board;
-  }
+  if (isPlausible(**parseSource("sized"), body, all)) offerInError(done, perhapsSized);
 }
 
-Result<void> readInto(Preview& found, std::string_view input, const ReadOptions& options) {
+Result<void> readInto(Preview& found, std::string_view input, ReadOptions options) {
   if (input.size() > maxInputBytes) {
     return failure(inputTooLarge, maxInputBytes >> 20);
   }
   std::string storage;
   const Lines all(plainText(input, storage));
   if (all.atEnd()) return failure(emptyInput);
-  const Body body = bodyOf(all);
+  for (const auto symbols : symbolOptions) {
+    std::string plain;
+    options.*symbols = std::string(plainText(options.*symbols, plain));
+  }
+  const Body body = bodyOf(all, options);
   found.source = body.source;
   if (!options.format.empty()) {
     CORNICE_TRY(chosen, parseSource(options.format));
@@ -137,10 +191,16 @@ Result<void> readInto(Preview& found, std::string_view input, const ReadOptions&
   }
   if (!found.source || body.lines.atEnd()) {
     const Line& line = body.lines.atEnd() ? all.peek() : body.lines.peek();
-    return line.failure(unrecognisedInput);
+    if (const auto kind = unsupportedKindOf(all)) return failure(*kind);
+    return line.failure(isUndecodable(line.text) ? notText : unrecognisedInput);
   }
   auto done = readAs(*found.source, body, all, options, found.reading);
-
+  if (found.source->guessed) offerSolvable(found, done, body, all, options);
+  // Only a link and `text` say what they are.
+  const bool assumed = found.source->guessed || found.source->name.ends_with("-judge");
+  if (!done && assumed && options.format.empty() && found.reading.puzzles.empty()) {
+    if (const auto kind = unsupportedKindOf(body.lines)) done = failure(*kind);
+  }
   if (options.format.empty() && !options.preview) offerAnother(found, done, body, all);
   if (!options.preview) return done;
   const bool proved = done && !found.source->guessed;
@@ -159,7 +219,8 @@ Preview attemptReading(std::string_view input, const ReadOptions& options) {
   Preview found;
   if (auto done = readInto(found, input, options); !done) {
     found.problem = std::move(done.error());
-    found.reading = {.symbols = std::move(found.reading.symbols)};
+    found.reading = {.symbols = std::move(found.reading.symbols),
+                     .emptyEdges = found.reading.emptyEdges};
   }
   return found;
 }

@@ -55,6 +55,16 @@ class RowReader {
     return {};
   }
 
+  /// A row whose squares are words of their own, on any lines. The first has been taken.
+  Result<void> readWords(Line word, Lines& words, int y) {
+    for (int x = 0;; word = words.take()) {
+      if (word.text.empty()) return word.failure(missingRows, y, board_.height());
+      CORNICE_NEED(place(word, word.text, {x, y}));
+      if (word.text.size() > 1) return word.failureAt(word.text.substr(1), expectedSpaceBetween);
+      if (++x == board_.width()) return {};
+    }
+  }
+
  private:
   /// Nearly every row of a large board is only walls and open squares. Those need no branch a
   /// square, which on a random board would be guessed wrong half the time.
@@ -123,7 +133,8 @@ Result<Board> readRows(Lines& lines, const ClaimedSize& size, const Alphabet& al
     if (line.text.empty()) {
       return line.failure(missingRows, y, board.height());
     }
-    CORNICE_NEED(reader.read(line, y));
+    const bool apart = lines.givesWords() && line.text.size() == 1;
+    CORNICE_NEED(apart ? reader.readWords(line, lines, y) : reader.read(line, y));
   }
 
   if (!reader.start && !options.start) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/foreign/entries.hpp"
+#include "formats/foreign/legend.hpp"
 #include "support/utf8.hpp"
 
 namespace cornice {
@@ -29,6 +30,8 @@ struct Lettering {
   bool strange = false;
   /// Three different letters in a row.
   bool word = false;
+  /// A character that is neither ASCII nor a usual symbol.
+  bool exotic = false;
 };
 
 Lettering letteringOf(std::string_view text) {
@@ -37,6 +40,7 @@ Lettering letteringOf(std::string_view text) {
   char32_t lastButOne = 0;
   for (text = openingOf(text); !text.empty();) {
     const char32_t code = takeCodePoint(text).value_or(0);
+    found.exotic |= code >= 0x80 && !meaningIn(usualKey, code);
     if (std::u32string_view(U"#.%*@█").contains(code)) ++found.squares;
     if (isLetter(code)) ++found.letters;
     found.strange |= isStrangeLetter(code);
@@ -58,11 +62,32 @@ std::string headingOn(std::string_view text) {
   return heading;
 }
 
+/// Whether a heading has one of these words.
+bool mentions(std::string_view heading, std::string_view words) {
+  while (!words.empty()) {
+    if (heading.contains(takeWord(words))) return true;
+  }
+  return false;
+}
+
+// In simplified Chinese, traditional Chinese and Japanese.
+constexpr std::string_view inputWords = "输入 輸入 入力";
+constexpr std::string_view outputWords = "输出 輸出 出力";
+constexpr std::string_view sampleWords = "例 サンプル #";
+
+bool opensSample(std::string_view heading) {
+  return heading.starts_with("sample input") || heading.starts_with("example input") ||
+         (mentions(heading, inputWords) && mentions(heading, sampleWords) &&
+          !mentions(heading, outputWords));
+}
+
 bool opensOutput(std::string_view text) {
-  if (text.size() < 6) return false;
+  // Nearly every line of a long input is a row.
+  if (text.size() < 4 || text.front() == '0' || text.front() == '1') return false;
+  if (isUndecodable(text)) return true;
   const std::string heading = headingOn(text);
   return heading.starts_with("sample output") || heading.starts_with("example output") ||
-         heading.starts_with("output");
+         heading.starts_with("output") || mentions(heading, outputWords);
 }
 
 void endAtFirst(Lines& lines, bool (*closes)(std::string_view)) {
@@ -89,11 +114,27 @@ bool isProse(std::string_view text) {
   return found.word && found.strange && 2 * found.letters >= found.squares;
 }
 
+bool isUndecodable(std::string_view text) {
+  int malformed = 0;
+  int squares = 0;
+  for (int seen = 0; seen < 80 && !text.empty(); ++seen) {
+    const auto code = takeCodePoint(text);
+    malformed += static_cast<int>(!code);
+    squares +=
+        static_cast<int>(code == '#' || code == '.' || code == ',' || code == '0' || code == '1');
+  }
+  return malformed > 0 && 2 * malformed >= squares && (malformed > 1 || squares == 0);
+}
+
+bool isSampleOutputHeading(std::string_view text) {
+  const std::string heading = headingOn(text);
+  return opensOutput(text) && (heading.contains("ample") || mentions(heading, sampleWords));
+}
+
 Surroundings::Surroundings(const Lines& all) : lines_(all) {
   Lines ahead = all;
   for (int seen = 0; seen < longestStatement && !ahead.atEnd(); ++seen) {
-    const std::string heading = headingOn(ahead.take().text);
-    if (heading.starts_with("sample input") || heading.starts_with("example input")) {
+    if (opensSample(headingOn(ahead.take().text))) {
       lines_ = ahead;
       endAtOutput();
       return;
@@ -108,16 +149,23 @@ void Surroundings::endAtOutput() {
 bool Surroundings::skipTitle() {
   const std::string_view text = lines_.peek().text;
   const Lettering found = letteringOf(text);
-  const bool label =
-      found.strange && !isRecord(text) && found.squares <= 1 && (text[0] < '0' || text[0] > '9');
-  if (!isFence(text) && !isProse(text) && !label && !isEmptyRecord(text) && text != "{")
+  const bool undecodable = isUndecodable(text);
+  const bool label = (found.exotic || (found.strange && (text[0] < '0' || text[0] > '9'))) &&
+                     !isRecord(text) &&
+                     found.squares <= std::max(1, found.exotic ? found.letters / 2 : 0);
+  if (!isFence(text) && !isProse(text) && !label && !undecodable && !isEmptyRecord(text) &&
+      text != "{") {
     return false;
+  }
   lines_.take();
   if (isFence(text)) {
     endAtFirst(lines_, isFence);
     return true;
   }
-  if (const std::string heading = headingOn(text); heading == "input" || heading == "input:") {
+  const std::string heading = headingOn(text);
+  const bool opensInput =
+      undecodable || heading == "input" || heading == "input:" || mentions(heading, inputWords);
+  if (opensInput && !opensOutput(lines_.peek().text)) {
     endAtOutput();
   }
   // An underline, unless it is as long as the row below: then it may be the board's first.

@@ -14,6 +14,12 @@ inline constexpr int mostTitleLines = 100;
 /// Has a word in it, so it is no row of a board, not even a damaged one.
 bool isProse(std::string_view text);
 
+/// Mostly not UTF-8, so perhaps a title in another encoding. Which one is never guessed.
+bool isUndecodable(std::string_view text);
+
+/// "Sample Output", in English, Chinese or Japanese.
+bool isSampleOutputHeading(std::string_view text);
+
 /// Narrows an input, a step at a time, to the lines that hold its boards.
 class Surroundings {
  public:

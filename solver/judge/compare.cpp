@@ -7,6 +7,7 @@
 #include "formats/encoding.hpp"
 #include "formats/judge_output.hpp"
 #include "formats/lines.hpp"
+#include "formats/surroundings.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
 #include "support/utf8.hpp"
@@ -100,6 +101,9 @@ Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effo
 std::vector<Difference> compare(const Answers& expected, std::string_view output) {
   std::string storage;
   output = plainText(output, storage);
+  if (const std::string_view first = Lines(output).peek().text; isSampleOutputHeading(first)) {
+    output.remove_prefix(first.data() + first.size() - output.data());
+  }
   const bool byLines = goesByLines(expected, output);
   Lines lines(output);
   std::vector<Difference> differences;

@@ -22,7 +22,8 @@ inline bool goesOn(const Effort& effort) { return !effort.keepGoing || effort.ke
 /// The puzzles must pass `checkPuzzle`.
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort = {});
 
-/// Compares word by word, so white space and the text's encoding make no difference.
+/// Compares word by word, so white space and the text's encoding make no difference. Nor does a
+/// "Sample Output" heading that was copied along.
 std::vector<Difference> compare(const Answers& expected, std::string_view output);
 
 /// As the command and the JavaScript API spell it.

@@ -45,8 +45,11 @@ test("an unknown --from lists the formats", () => {
 test.each([
   ["S~E\n...\n", "open square: list it in --wall or --open\n"],
   ["..#\n#..\n...\n", "two gaps: give --start X,Y and --goal X,Y\n"],
-  ["S.#\n#..\n...\n", "no goal is marked: give --goal X,Y\n"],
-  ["E.#\n#..\n...\n", "no start is marked: give --start X,Y\n"],
+  ["S.#\n#..\n...\n", "no goal is marked on the 3 x 3 board: give --goal X,Y\n"],
+  ["E.#\n#..\n...\n", "no start is marked on the 3 x 3 board: give --start X,Y\n"],
+  ["2,1,1\n0,1,1\n1,1,3\n", "and 1 is open. If so, add --wall 0.\n"],
+  ["S # .\n# # .\n. . E\n", "To read it so, add --from drawing.\n"],
+  ["4 4\n1 1\n3 3\n.#..\n#...\n....\n....\n", "add --start 1,1 --goal 3,3.\n"],
   ["1,2,0\n0,0,3\n", "curling board. If so, add --rules curling.\n"],
   ["2 3\n2 0 0\n1 1 3\n", "if so, add --from sized\n"],
 ])("the command adds its own advice: %j", (input, advice) => {

@@ -34,8 +34,22 @@ Result<void> checkSpacing(const std::vector<Line>& rows) {
   return {};
 }
 
-/// Room for a row of the widest board in the longest spelling, such as NumPy's 25 bytes an entry.
-constexpr std::size_t mostRowBytes = 64 * maxBoardSide;
+/// Adds the blank lines above `next` that are rows: those as wide as their neighbours, and the
+/// empty cells of a spreadsheet.
+void addBlankRows(std::vector<Line>& rows, const Line& next, bool tabbed) {
+  int number = rows.back().number;
+  if (next.number == number + 1) return;
+  const int width = std::max(rows.back().endColumn(), next.endColumn()) - 1;
+  std::string_view rest = next.before;
+  takeLeading(rest, isBlank);
+  while (++number < next.number && rows.size() < maxBoardSide) {
+    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+    const std::string_view blanks = takeLeading(rest, isBlank);
+    if (blanks.contains('\t') ? tabbed : std::ssize(blanks) >= width) {
+      rows.push_back({.text = rest.substr(0, 0), .number = number, .indent = width});
+    }
+  }
+}
 
 int lengthOf(const Line& row) { return characterCount(row.text); }
 
@@ -44,8 +58,12 @@ int lengthOf(const Line& row) { return characterCount(row.text); }
 Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
   if (lines.atEnd()) return lines.peek().failure(expectedRow);
   std::vector<Line> rows;
+  bool tabbed = false;
   do {
     const Line row = lines.take();
+    // A row with one full cell has lost all its tabs.
+    tabbed |= row.text.size() == 1 || openingOf(row.text).contains('\t');
+    if (!rows.empty()) addBlankRows(rows, row, tabbed);
     if (rows.size() == maxBoardSide) {
       return row.failure(tooManyRows, maxBoardSide);
     }

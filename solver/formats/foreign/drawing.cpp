@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "formats/encoding.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
@@ -40,7 +41,7 @@ Result<void> addRow(SymbolGrid& grid, const Line& row, int margin, Layout layout
   std::string_view rest = row.text;
   int column = margin;
   const auto next = [&] { return column++ < row.indent || rest.empty() ? U' ' : takeSymbol(rest); };
-  while (!rest.empty()) {
+  while (!rest.empty() || column < row.indent) {
     const TextPlace place{row.number, column + 1};
     std::optional<char32_t> square = next();
     if (layout != Layout::tight) square = squareOf(*square, next(), layout);
@@ -98,7 +99,11 @@ bool recognisesDrawing(Lines lines) {
   }
   if (balance > 0) return true;
   lines.take();
-  return text.size() > kinds.size() && kinds.size() <= 4 && lines.peek().text.size() == text.size();
+  const int length = characterCount(text);
+  return length > std::ssize(kinds) && kinds.size() <= 4 &&
+         characterCount(lines.peek().text) == length &&
+         std::ranges::any_of(
+             kinds, [&](char32_t code) { return lines.peek().text.contains(utf8Of(code)); });
 }
 
 bool suits(Lines lines, Layout layout) {

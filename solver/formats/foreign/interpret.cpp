@@ -127,15 +127,17 @@ Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadO
                        Reading& reading) {
   CORNICE_NEED(settleMeanings(grid, legend, options, reading));
   const Rules rules = options.rules.value_or(legend.rules);
-  CORNICE_NEED(checkSize(rules, grid.width(), grid.height()));
+  const int width = legend.before.x + grid.width() + legend.after.x;
+  const int height = legend.before.y + grid.height() + legend.after.y;
+  CORNICE_NEED(checkSize(rules, width, height));
 
-  Board board(grid.width(), grid.height());
+  Board board(width, height);
   Board goals = board;
   int goalCount = 0;
   Marks marks;
-  for (int y = 0; y < board.height(); ++y) {
-    for (int x = 0; const std::uint8_t index : grid.rows()[y]) {
-      const Square square{x++, y};
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = legend.before.x; const std::uint8_t index : grid.rows()[y]) {
+      const Square square{x++, legend.before.y + y};
       const Meaning meaning = reading.symbols[index].meaning;
       board.setWall(square, meaning == Meaning::wall);
       if (meaning == Meaning::start && !marks.start) marks.start = square;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/encoding.hpp"
+#include "formats/foreign/strokes.hpp"
 #include "formats/settings.hpp"
 
 namespace cornice {
@@ -22,7 +23,7 @@ bool covers(const Key& key, const SymbolGrid& grid) {
 
 /// Symbols that draw one kind of wall between them share a family.
 char32_t familyOf(char32_t code) {
-  if (code == '|' || code == '-' || (code >= U'─' && code <= U'╿')) return '+';
+  if (code == '|' || code == '-' || isBoxLine(code)) return '+';
   return code == 'x' ? 'X' : code;
 }
 
@@ -47,6 +48,7 @@ void doubtRarerWalls(Legend& legend, const SymbolGrid& grid, const ReadOptions& 
 }  // namespace
 
 std::optional<Meaning> meaningIn(const Key& key, char32_t code) {
+  if (isBoxLine(code)) code = U'─';
   for (std::size_t meaning = 0; meaning < key.size(); ++meaning) {
     if (key[meaning].contains(code)) return static_cast<Meaning>(meaning);
   }

@@ -18,13 +18,15 @@ struct Legend {
   Rules rules = Rules::maze;
   /// Several goals are allowed, and the nearest counts.
   bool nearestGoal = false;
+  /// The open columns and rows to add before the grid, and after it.
+  Square before{};
+  Square after{};
 };
 
-/// The symbols of each meaning, in the order of `Meaning`.
+/// The symbols of each meaning, in the order of `Meaning`. `─` stands for every box-drawing line.
 using Key = std::array<std::u32string_view, 4>;
 
-inline constexpr Key usualKey{U"#%Xx*@+|█▓▒■⬛─│┌┐└┘├┤┬┴┼╴╵╶╷", U" .-_·░□⬜", U"SsAaP",
-                              U"EeGgFfBb"};
+inline constexpr Key usualKey{U"#%Xx*@+|█▓▒■⬛─", U" .-_·・░□⬜", U"SsAaP", U"EeGgFfBb"};
 
 std::optional<Meaning> meaningIn(const Key& key, char32_t code);
 

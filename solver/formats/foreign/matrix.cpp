@@ -5,6 +5,7 @@
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
+#include "formats/judge_input.hpp"
 #include "formats/lines.hpp"
 #include "formats/notes.hpp"
 #include "formats/surroundings.hpp"
@@ -17,7 +18,6 @@ namespace {
 
 CORNICE_PHRASE(emptyEntry, "empty-entry", "an entry is empty");
 CORNICE_PHRASE(tookColumnLabels, "took-column-labels", "Took line {line} for column labels.");
-CORNICE_PHRASE(emptyRow, "empty-row", "the row is empty");
 CORNICE_PHRASE(tookLabelsForRow, "took-labels-for-row",
                "Took line {line} for a row: delete it if it numbers the columns.");
 CORNICE_PHRASE(emptyCellsAbove, "empty-cells-above",
@@ -45,6 +45,21 @@ std::optional<char> separatorOf(std::string_view row) {
   return std::nullopt;
 }
 
+/// The tabs at the ends of a row are not in its text, and one full cell leaves no others.
+std::optional<char> separatorOf(const Line& row) {
+  const bool tabs = trailing(row.before, isBlank).contains('\t') || row.after.starts_with('\t');
+  return tabs && characterCount(openingOf(row.text)) == 1 ? '\t' : separatorOf(row.text);
+}
+
+/// Takes the empty rows of a spreadsheet, such as `,,,`, and counts them.
+int takeEmptyRecords(Lines& lines) {
+  int count = 0;
+  for (; count <= mostTitleLines && !lines.atEnd() && isEmptyRecord(lines.peek().text); ++count) {
+    lines.take();
+  }
+  return count;
+}
+
 /// Spaces only keep entries apart, so a row of them has no empty cells.
 bool hasCells(std::optional<char> separator) { return separator && separator != ' '; }
 
@@ -63,16 +78,24 @@ int emptyCellsAfter(const Line& row, char separator) {
          std::ranges::count(leading(row.after, isBlank), separator);
 }
 
-/// With tabs between its cells, an empty row is a blank line.
-bool hasEmptyRowAbove(const Line& row, char separator) {
-  return separator == '\t' && row.before.substr(0, row.before.size() - row.indent).contains('\t');
+int separatorsOf(const Line& row, char separator) {
+  return std::ranges::count(trailing(row.before, isBlank), separator) +
+         std::ranges::count(openingOf(row.text), separator) +
+         std::ranges::count(leading(row.after, isBlank), separator);
 }
 
-bool hasEmptyRowBelow(const Line& row, char separator) {
-  return separator == '\t' && row.after.substr(leading(row.after, isBlank).size()).contains('\t');
+/// With tabs between its cells, an empty row is a blank line. Counts those in some white space.
+int emptyRowsIn(std::string_view space, char separator) {
+  int count = 0;
+  while (separator == '\t' && !space.empty() && count <= maxBoardSide) {
+    takeLeading(space, isLineEnd);
+    count += static_cast<int>(takeLeading(space, isBlank).contains('\t'));
+  }
+  return count;
 }
 
-/// An empty cell becomes a space, but for the first `margin` and those at the end of the row.
+/// An empty cell becomes a space, but for the first `margin` and those at the end of the row. An
+/// empty row keeps one.
 Result<void> addRow(SymbolGrid& grid, const Line& row, std::optional<char> separator, int margin) {
   int empty = emptyCellsBefore(row, separator) - margin;
   bool begun = false;
@@ -96,6 +119,9 @@ Result<void> addRow(SymbolGrid& grid, const Line& row, std::optional<char> separ
     }
     CORNICE_NEED(grid.add(*symbol, {row.number, column}));
     column += characterCount(entry.substr(0, entry.size() - rest.size()));
+  }
+  if (!begun) {
+    CORNICE_NEED(grid.add(' ', {row.number, 1}));
   }
   grid.endRow();
   return {};
@@ -133,11 +159,11 @@ bool dropRowLabels(std::vector<Line>& rows, char separator) {
 /// Judge input also opens with one number or two, but never with a size of only 0 and 1, and no
 /// line that follows its count is one word.
 bool recognisesMatrix(Lines lines) {
-  const Line first = lines.peek();
-  const std::optional<char> separator = separatorOf(first.text);
+  if (flowsAsCurling(lines) || flowsAsMaze(lines) || arrayReader.recognises(lines)) return false;
+  const Line first = lines.take();
+  const std::optional<char> separator = separatorOf(first);
   if (!separator) {
     if (first.text.size() < 2 || !isMadeOf(first.text, digitSymbols)) return false;
-    lines.take();
     const std::string_view second = lines.peek().text;
     return second.size() >= std::min<std::size_t>(first.text.size(), 3) &&
            isMadeOf(second, digitSymbols) && first.text.find_first_of("01") != npos;
@@ -147,6 +173,13 @@ bool recognisesMatrix(Lines lines) {
   if (!addRow(grid, first, separator, emptyCellsBefore(first, separator))) {
     return isRecord(first.text) && first.text.find_first_of("[{(") == npos;
   }
+  const Line second = lines.take();
+  // A spreadsheet may have one full cell in its first row. So may judge input that was pasted
+  // there.
+  if (hasCells(separator) && separator != '|' && !isJudgeHeader(first) && !isJudgeHeader(second) &&
+      separatorsOf(first, *separator) > 1 && separatorsOf(second, *separator) > 1) {
+    return true;
+  }
   if (grid.width() < 2) return false;
   if (separator == ',' || separator == ';' || (separator == '\t' && grid.width() > 2)) return true;
   const bool digits = std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol& symbol) {
@@ -154,8 +187,7 @@ bool recognisesMatrix(Lines lines) {
   });
   if (!digits || (!grid.has('0') && !grid.has('1'))) return false;
   if (grid.width() > 2) return true;
-  lines.take();
-  return !grid.has('2') && !grid.has('3') && !lines.atEnd();
+  return !grid.has('2') && !grid.has('3') && !second.text.empty();
 }
 
 /// A spreadsheet may leave its open squares empty, but not if it has a symbol for them too.
@@ -175,21 +207,25 @@ Result<void> checkComplete(const SymbolGrid& grid, const std::vector<Line>& rows
 int widthInCells(const SymbolGrid& grid, const std::vector<Line>& rows, char separator) {
   int width = 0;
   for (int y = 0; y < grid.height(); ++y) {
+    if (isEmptyRecord(rows[y].text)) continue;
     width = std::max<int>(width, grid.rows()[y].size() + emptyCellsAfter(rows[y], separator));
   }
   return width;
 }
 
 Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& reading) {
+  int recordsAbove = takeEmptyRecords(lines);
   const bool labelled = isColumnLabels(lines.peek().text);
   if (labelled) {
+    recordsAbove = 0;
     addNote(reading, say(tookColumnLabels, lines.take().number));
   }
   CORNICE_TRY(rows, takeBlock(lines, reading));
   const Line top = rows.front();
   const Line bottom = rows.back();
-  while (rows.size() > 1 && isEmptyRecord(rows.back().text)) rows.pop_back();
-  const std::optional<char> separator = separatorOf(rows.front().text);
+  int recordsBelow = 0;
+  for (; rows.size() > 1 && isEmptyRecord(rows.back().text); ++recordsBelow) rows.pop_back();
+  const std::optional<char> separator = separatorOf(top);
   if (separator == '|') {
     // The rule under a Markdown table's first row.
     std::erase_if(rows, [&](const Line& row) {
@@ -200,30 +236,36 @@ Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& readin
   const bool numbered = labelled && separator && dropRowLabels(rows, *separator);
 
   int margin = emptyCellsBefore(rows.front(), separator);
-  for (const Line& row : rows) margin = std::min(margin, emptyCellsBefore(row, separator));
+  for (const Line& row : rows) {
+    if (!isEmptyRecord(row.text)) margin = std::min(margin, emptyCellsBefore(row, separator));
+  }
   SymbolGrid grid;
   for (const Line& row : rows) {
-    const int above = grid.height();
     CORNICE_NEED(addRow(grid, row, separator, margin));
-    if (grid.height() == above) return row.failure(emptyRow);
   }
   if (!labelled && grid.width() < 5 && opensWith(rows.front().text, "012")) {
     addNote(reading, say(tookLabelsForRow, rows.front().number));
   }
   CORNICE_NEED(checkComplete(grid, rows, separator));
+  Legend legend = guessLegend(grid, options);
   if (hasCells(separator)) {
     // A Markdown table has a bar at each end, and a row's label leaves its separator behind.
     const int bar = static_cast<int>(separator == '|');
-    const auto noteIf = [&](bool leftOut, const Phrase<0>& note) {
-      if (leftOut) addNote(reading, say(note));
+    const auto kept = [&](int count, const Phrase<0>& leftOut) {
+      if (count <= 0) return 0;
+      reading.emptyEdges = true;
+      if (!options.keepEmpty) addNote(reading, say(leftOut));
+      return options.keepEmpty ? count : 0;
     };
-    noteIf(hasEmptyRowAbove(top, *separator), emptyCellsAbove);
-    noteIf(margin > bar + static_cast<int>(numbered), emptyCellsLeft);
-    noteIf(widthInCells(grid, rows, *separator) > grid.width() + bar, emptyCellsRight);
-    noteIf(rows.back().number < bottom.number || hasEmptyRowBelow(bottom, *separator),
-           emptyCellsBelow);
+    const std::string_view above = top.before.substr(0, top.before.size() - top.indent);
+    const std::string_view below = bottom.after.substr(leading(bottom.after, isBlank).size());
+    legend.before.y = kept(recordsAbove + emptyRowsIn(above, *separator), emptyCellsAbove);
+    legend.before.x = kept(margin - bar - static_cast<int>(numbered), emptyCellsLeft);
+    legend.after.x =
+        kept(widthInCells(grid, rows, *separator) - grid.width() - bar, emptyCellsRight);
+    legend.after.y = kept(recordsBelow + emptyRowsIn(below, *separator), emptyCellsBelow);
   }
-  return interpret(grid, guessLegend(grid, options), options, reading);
+  return interpret(grid, legend, options, reading);
 }
 
 }  // namespace

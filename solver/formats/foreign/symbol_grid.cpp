@@ -11,7 +11,6 @@ namespace cornice {
 namespace {
 
 CORNICE_PHRASE(gridTooLarge, "grid-too-large", "the board is past the limit of {side} x {side}");
-CORNICE_PHRASE(notText, "not-text", "this is not text in UTF-8 or UTF-16");
 CORNICE_PHRASE(notASquare, "not-a-square", "{symbol} is not a square");
 CORNICE_PHRASE(tooManySymbols, "too-many-symbols",
                "not a board: it has over {most} different symbols");

@@ -9,6 +9,8 @@
 
 namespace cornice {
 
+CORNICE_PHRASE(notText, "not-text", "this is not text in UTF-8 or UTF-16");
+
 /// A grid of symbols whose meanings are not yet known. Rows may differ in length.
 class SymbolGrid {
  public:

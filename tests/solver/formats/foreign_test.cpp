@@ -55,6 +55,13 @@ TEST_CASE("foreign: every spelling is read, however it was saved or copied", "[f
              inUtf16("\uFEFF" + text, true),
              withHardSpaces(text),
              "Here is mine:\n\n```text\n" + text + "```\nAny ideas?\n",
+             "【输入样例】\n" + text + "【输出样例】\n5 5 5\n",
+             "输入格式\n两个整数\n输入输出样例\n输入 #1\n" + text + "输出 #1\n5\n",
+             "入力例 1\nCopy\n" + text + "出力例 1\n5\n",
+             "3083 迷宫\n" + text,
+             "\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n" + text + "\xd1\xf9\xc0\xfd\xca\xe4\xb3\xf6\n5\n",
+             "\x96\xc0\x98H\n" + text,
+             withLineEnds(text, "\u200B\n"),
              "Level 2\n\n" + text,
              "Find the way out.\nSample Input\n" + text + "Sample Output\n5 5 5\n",
          }) {
@@ -99,6 +106,42 @@ TEST_CASE("foreign: a guess that could be wrong is noted", "[formats]") {
   }
 }
 
+TEST_CASE("foreign: a guess that cuts the goal off names a reading that does not", "[formats]") {
+  for (const auto& [input, note] : Cases{
+           {"2,1,1\n0,1,1\n1,1,3\n", "cut off, but not if 0 is a wall"},
+           {"S # .\n# # .\n. . E\n", "cut off, but not in the format \"drawing\""},
+           {"4 4\n1 1\n3 3\n.#..\n#...\n....\n....\n", "cut off, but not if the numbers mean 1,1"},
+       }) {
+    CAPTURE(input);
+    CHECK(notes(input, note));
+  }
+  CHECK_FALSE(notes("S#.\n##.\n..E\n", "cut off"));
+  CHECK_FALSE(notes("2,0,1\n1,0,1\n1,0,3\n", "cut off"));
+  CHECK(read("1,1\n0,1\n", {.start = Square{0, 0}, .goal = Square{1, 1}}).error().code ==
+        "perhaps-swapped");
+}
+
+TEST_CASE("foreign: listing its symbols makes any drawing readable", "[formats]") {
+  const std::string_view input = "🌲🐭🌲\n🌲🌱\n🌲🌱🌲\n";
+  CHECK_FALSE(read(input));
+  CHECK(
+      outcomeOf(input, {.goal = Square{1, 2}, .wall = "🌲", .open = "🌱", .startSymbols = "🐭"}) ==
+      "#S#/#../#E#");
+  CHECK(outcomeOf("ＳＷＥ\n．．．\n", {.wall = "Ｗ"}) == "S#E/...");
+}
+
+TEST_CASE("foreign: the empty cells around a board can be kept", "[formats]") {
+  for (const char* input : {",,,\n,S,X,\n,X,E,\n,,,\n,,,\n",
+                            "\t\t\t\r\n\tS\tX\t\r\n\tX\tE\t\r\n\t\t\t\r\n\t\t\t\r\n"}) {
+    CAPTURE(input);
+    CHECK(outcomeOf(input) == "S#/#E");
+    CHECK(outcomeOf(input, {.keepEmpty = true}) == "..../.S#./.#E./..../....");
+    CHECK(preview(input, {}).reading.emptyEdges);
+    CHECK(preview(input, {.keepEmpty = true}).reading.emptyEdges);
+  }
+  CHECK_FALSE(preview("S,X\nX,E\n", {}).reading.emptyEdges);
+}
+
 TEST_CASE("foreign: a frame, labels and a short row are not empty cells", "[formats]") {
   for (const char* input : {"|A|B|C|\n|S|X|X|\n|X| |E|\n", ",A,B,C\n1,S,X,X\n2,X,,E\n",
                             "S,,X\nX,E,\n", "S\t\tX\nX\tE\t\n"}) {
@@ -121,10 +164,20 @@ TEST_CASE("foreign: an error names its place and its cause", "[formats]") {
            {"#S#\n#.S\n#E#\n", "line 2, column 3: a second start"},
            {"#S#\n#.B\n#E#\n", "line 3, column 2: a second goal"},
            {"#S#\n#*#\n#E#\n", "line 2, column 2: '*' could be a wall or an open square"},
-           {" ___\n|_  |\n|___|\n", "line 1, column 2: '_' could be a wall or an open square"},
+           {"|_| |\n|  _|\n|___|\n", "line 1, column 3: '|' is out of line"},
+           {"7 1 0 2 0 5 0 3 0 0 0\n", "board 1, line 1, column 11: '5' is not a square"},
+           {"4 2\n2 0 0\n0 0 3\n0 0\n", "board 1, line 2, column 6: the row is short"},
+           {"2 3\n2 0 0\n1 1 3\n0 0\n", "board 1, line 2, column 5: the row is longer"},
+           {"4 1 2 0 0 3 0 0 1\n", "board 2, line 1, column 17: the input goes on"},
+           {"3 3\n1 1\n9 9\n...\n...\n...\n", "line 1, column 1: the numbers after the size"},
+           {"\x0e\x0a\x09\x0c\x0a\x08\x02\x06\x05\x01\x03", "this is a binary file"},
+           {"0 0 1 0 1 1\n0 4 1 0 1 1\n0 5 1 1 0 1\n6 7 0 0 1 1\n", "these numbers are not"},
+           {"14 10 9 12\n5 6 7 13\n", "these numbers are not"},
+           {"[(0, 4), (1, 5), (7, 2), (6, 6)]\n", "these numbers are not"},
+           {"\xdb\xdb\xdb\n\xdb \xdb\n", "line 1, column 1: this is not text in UTF-8"},
            {"####\n#SE#\n##", "line 3, column 3: the input ends in the middle of a row"},
            {"S#\n.E\n\n##\n##\n", "line 3, column 1: a blank line could end the board"},
-           {"###\n#.#\n###\n", "no start or goal is marked"},
+           {"###\n#.#\n###\n", "no start or goal is marked on the 3 x 3 board"},
            {"1,0,1\n1,0\n", "line 2, column 1: the row has 2 squares, and the first has 3"},
            {"1,0,1\n1,,1\n", "line 2, column 3: an entry is empty"},
            {"NaN,0,1\n1,0,1\n1,0,1\n", "line 1, column 1: expected an entry"},

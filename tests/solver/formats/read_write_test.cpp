@@ -92,6 +92,34 @@ TEST_CASE("judge input is read as people type it", "[formats]") {
         std::vector<std::string>{"The \"0 0\" on line 3 ends the input; the rest was not read."});
 }
 
+TEST_CASE("seeded judge input is read as scanf would, wherever its lines end", "[formats]") {
+  Random random(16);
+  for (int round = 0; round < 200; ++round) {
+    const Puzzles puzzles = anyPuzzles(random, false);
+    const std::string line = replaced(write(puzzles, Format::judge).value(), '\n', " ");
+    std::string wrapped = line;
+    const int wordsALine = random.between(2, 40);
+    for (int spaces = 0; char& byte : wrapped) {
+      if (byte == ' ' && ++spaces % wordsALine == 0) byte = '\n';
+    }
+    for (const std::string& saved : {line, replaced(line, ' ', "\r\n"), wrapped}) {
+      CAPTURE(saved);
+      const auto reading = read(saved);
+      CHECK(refusal(reading) == "accepted");
+      CHECK((!reading || reading->puzzles == puzzles));
+    }
+  }
+}
+
+TEST_CASE("a name and a title keep their full-width characters", "[formats]") {
+  Puzzles puzzles{maze("SE")};
+  puzzles[0].name = "迷路\u3000１";
+  const std::string title = "第１集\u00A0！";
+  const Reading reading = read(write(puzzles, Format::text, {.title = title}).value()).value();
+  CHECK(reading.puzzles == puzzles);
+  CHECK(reading.title == title);
+}
+
 TEST_CASE("version 1 of the text format never changes", "[formats]") {
   std::ifstream file(CORNICE_SOURCE_DIR "/tests/golden/version1.txt", std::ios::binary);
   const std::string golden(std::istreambuf_iterator<char>(file), {});

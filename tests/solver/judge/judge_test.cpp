@@ -57,7 +57,8 @@ TEST_CASE("a diagnosis gives its mistakes as messages too") {
 TEST_CASE("white space and encodings are no difference") {
   using namespace std::string_view_literals;
   for (const std::string_view output :
-       {"7 7 5\n3 3 3\n"sv, "7\n7\n5 3\t3 3"sv, "\uFEFF 7 7 5 \r\n\r\n3\u00A03 3\r\n\x1a"sv,
+       {"7 7 5\n3 3 3\n"sv, "样例输出\n７\u3000７\u2009５\u200B\n3 3 3\n"sv, "7\n7\n5 3\t3 3"sv,
+        "\uFEFF 7 7 5 \r\n\r\n3\u00A03 3\r\n\x1a"sv,
         "\xff\xfe\x37\0 \0\x37\0 \0\x35\0\n\0\x33\0 \0\x33\0 \0\x33\0"sv}) {
     CHECK(compare({"7 7 5", "3 3 3"}, output).empty());
   }
@@ -70,6 +71,8 @@ TEST_CASE("each kind of difference is named") {
   CHECK(compare(expected, "7 7\n3 3 3") == Differences{{1, Kind::missing, "7 7 5", "7 7"}});
   CHECK(compare(expected, "7 7 5 1\n3 3 3") == Differences{{1, Kind::extra, "7 7 5", "7 7 5 1"}});
   CHECK(compare(expected, "7 7 5\n3 3 3\n0\n") == Differences{{3, Kind::extra, "", "0"}});
+  CHECK(compare({"-1"}, "Sample Output\n－１").empty());
+  CHECK_FALSE(compare({"4"}, "Output\n4").empty());
   CHECK(compare({"4"}, "Case 1: 4") == Differences{{1, Kind::notANumber, "4", "Case 1: 4"}});
   CHECK(compare({"4"}, "\x1b[2J\xc3")[0].given == "\uFFFD[2J\uFFFD");
   CHECK(compare({"4"}, std::string(99, '4'))[0].given == std::string(40, '4') + "…");
