@@ -59,8 +59,9 @@ bool isObject(const val& value) {
 
 bool isBytes(const val& value) {
   // `instanceof` would refuse an array from another frame.
-  return val::global("ArrayBuffer").call<bool>("isView", value) &&
-         value[val::global("Symbol")["toStringTag"]].strictlyEquals(val("Uint8Array"));
+  static const val isView = val::global("ArrayBuffer")["isView"];
+  static const val tag = val::global("Symbol")["toStringTag"];
+  return isView(value).isTrue() && value[tag].strictlyEquals(val("Uint8Array"));
 }
 
 Result<void> needObject(const val& value, std::string_view name) {
@@ -114,12 +115,16 @@ Result<bool> flagFrom(const val& value, std::string_view name) {
 Result<std::string> textFrom(const val& value, std::string_view name) {
   if (!value.isString()) return mustBe(name, say(ofType, "string"), value);
   // Embind's own conversion is slow, and swallows the character after a lone surrogate.
-  return copyOfBytes(val::global("TextEncoder").new_().call<val>("encode", value));
+  static const val encoder = val::global("TextEncoder").new_();
+  return copyOfBytes(encoder.call<val>("encode", value));
 }
 
 Result<int> choiceFrom(const val& value, std::string_view name,
                        std::span<const std::string_view> spellings) {
-  const auto found = std::ranges::find(spellings, textFrom(value, name).value_or(""));
+  // For one word Embind's conversion is the quicker, and no spelling has what it would get wrong.
+  constexpr int longestSpelling = 64;
+  const bool isWord = value.isString() && value["length"].as<int>() <= longestSpelling;
+  const auto found = std::ranges::find(spellings, isWord ? value.as<std::string>() : "");
   if (found == spellings.end()) return mustBe(name, say(oneOf, quotedList(spellings, ", ")), value);
   return static_cast<int>(found - spellings.begin());
 }
@@ -127,7 +132,9 @@ Result<int> choiceFrom(const val& value, std::string_view name,
 std::string copyOfBytes(const val& bytes) {
   const auto size =
       static_cast<std::size_t>(std::min<double>(bytes["length"].as<double>(), maxInputBytes + 1));
-  std::string copy(size, '\0');
+  // Not filled first: compiled for size, that would go a byte at a time.
+  std::string copy;
+  copy.resize_and_overwrite(size, [size](char* /*bytes*/, std::size_t /*room*/) { return size; });
   // An array that was transferred to a worker is empty, and throws when it is touched.
   if (size == 0) return copy;
   const val view(emscripten::typed_memory_view(size, reinterpret_cast<std::uint8_t*>(copy.data())));

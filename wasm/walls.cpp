@@ -2,12 +2,11 @@
 
 #include <wasm_simd128.h>
 
-#include <cstring>
-
 namespace cornice::js {
 
 bool areWalls(std::string_view squares) {
   unsigned char seen = 0;
+#pragma clang loop interleave_count(4)
   for (const unsigned char wall : squares) seen |= wall;
   return seen <= 1;
 }
@@ -16,15 +15,16 @@ void fillWalls(Board& board, std::string_view squares) {
   const int width = board.width();
   for (int y = 0; y < board.height(); ++y) {
     const char* const row = squares.data() + y * width;
-    std::uint64_t* const words = board.row(y);
+    std::uint64_t* words = board.row(y);
+    const auto sixteenAt = [row](int x) -> std::uint64_t {
+      return wasm_i8x16_bitmask(wasm_i8x16_neg(wasm_v128_load(row + x)));
+    };
     int x = 0;
-    for (; x + 16 <= width; x += 16) {
-      const std::uint16_t bits = wasm_i8x16_bitmask(wasm_i8x16_neg(wasm_v128_load(row + x)));
-      std::memcpy(reinterpret_cast<char*>(words) + x / 8, &bits, sizeof bits);
+    for (; x + 64 <= width; x += 64) {
+      *words++ = sixteenAt(x) | sixteenAt(x + 16) << 16 | sixteenAt(x + 32) << 32 |
+                 sixteenAt(x + 48) << 48;
     }
-    std::uint64_t rest = 0;
-    for (int last = width - 1; last >= x; --last) rest = rest << 1 | row[last];
-    if (rest != 0) words[x / 64] |= rest << x % 64;
+    for (; x < width; ++x) *words |= static_cast<std::uint64_t>(row[x]) << x % 64;
   }
 }
 

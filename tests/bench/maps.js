@@ -10,7 +10,7 @@ import { load } from "../../wasm/index.js";
 
 const SIDE = 512;
 const QUERIES = 200;
-const RUNS = 5;
+const RUNS = 9;
 
 const corpus =
   process.env.CORNICE_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
