@@ -23,6 +23,12 @@ export class Bitmap {
   #side = 0;
   /** @type {Band[]} */
   #bands = [];
+  #smooth;
+
+  /** One that changes in every frame is quicker unsmoothed, but must be no finer than the screen. */
+  constructor({ smooth = true } = {}) {
+    this.#smooth = smooth;
+  }
 
   /**
    * @param {Frame} frame
@@ -36,7 +42,7 @@ export class Bitmap {
     this.#look = look;
 
     const { a: side, e: left, f: top } = context.getTransform();
-    const smooth = side < SHARP_SIDE;
+    const smooth = this.#smooth && side < SHARP_SIDE;
     const keeps = side === this.#side && smooth && width * height * side ** 2 <= MOST_SCALED_PIXELS;
     if (!keeps) for (const band of this.#bands) delete band?.scaled;
     this.#side = side;

@@ -22,7 +22,7 @@ const INKS = [
 const SMALLEST_TILE = 12;
 
 /** For the two sides of a comparison. */
-const bitmaps = [new Bitmap(), new Bitmap()];
+const bitmaps = [0, 1].map(() => new Bitmap({ smooth: false }));
 
 /** @param {Frame} frame */
 const hasTiles = ({ detailed, pixel }) => detailed && pixel <= 1 / SMALLEST_TILE;

@@ -3,7 +3,7 @@ import { coordinates, figure, say } from "../words/say.js";
 import { SEARCHES } from "./replay.js";
 import { cost } from "./sentences.js";
 
-const MOST_LISTED = 24;
+const MOST_LISTED = 20;
 
 /** The numbers that a search with that one on its squares works with. */
 const COLUMNS = /** @type {const} */ ({ g: ["g"], h: ["g", "h"], f: ["g", "h", "f"] });
@@ -15,7 +15,7 @@ export function Frontier() {
   if (view !== "search") return null;
   const { frontier, number } = SEARCHES[search];
   const [replay] = playback.replays.value;
-  const moment = replay?.moment(playback.step.value);
+  const moment = replay?.moment(playback.toldStep.value);
   const entries = replay?.frontier(moment, MOST_LISTED).map((at) => replay.entry(at)) ?? [];
   const waiting = moment?.waiting ?? 0;
   const columns = COLUMNS[number];
@@ -46,7 +46,7 @@ export function Frontier() {
               <span>{coordinates(entry.square)}</span>
               {columns.map((column) => (
                 <i class={column === number ? "key" : ""}>
-                  <span class="unseen">{` ${column} `}</span>
+                  <span class="spoken">{` ${column} `}</span>
                   {cost(entry[column])}
                 </i>
               ))}

@@ -13,7 +13,7 @@ export function Pseudocode({ open }) {
   const { rules, maxThrows } = puzzle.value;
   const { search } = playback.place.value;
   const [replay] = playback.replays.value;
-  const act = replay?.moment(playback.step.value).act;
+  const act = replay?.moment(playback.toldStep.value).act;
   const { frontier, number } = SEARCHES[search];
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   useEffect(() => {

@@ -49,9 +49,9 @@ function Tally({ side }) {
   const { playback, stage, puzzle } = useApp();
   const { y, scale } = stage.camera.viewport.value;
   const { search, versus } = playback.place.value;
-  const moment = playback.replays.value[side]?.moment(playback.step.value);
+  const moment = playback.replays.value[side]?.moment(playback.toldStep.value);
   return (
-    <p class="tally" style={{ "--below": `${y + (puzzle.value.height + 0.3) * scale}px` }}>
+    <p class="tally" style={{ "--below": `${y + (puzzle.value.height + 0.15) * scale}px` }}>
       <b>{say(`search.${side === 0 ? search : versus}`)}</b>{" "}
       {moment && say("compare.tally", { expanded: moment.expanded, waiting: moment.waiting })}
     </p>

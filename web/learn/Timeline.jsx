@@ -76,7 +76,7 @@ function Speed() {
 
 function Captions() {
   const { playback } = useApp();
-  const captions = playback.film.value?.captions(playback.step.value);
+  const captions = playback.film.value?.captions(playback.toldStep.value);
   // While it plays, a screen reader could not keep up.
   return (
     <div class="captions" aria-live={playback.playing.value ? "off" : "polite"} aria-atomic="true">

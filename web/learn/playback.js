@@ -11,6 +11,7 @@ import { placeOf, searchesAt, VIEWS } from "./place.js";
 import { Recorder } from "./recorder.js";
 import { Replay } from "./replay.js";
 import { searchView } from "./searchView.js";
+import { throttled } from "./throttled.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 
@@ -19,6 +20,9 @@ const SLOWEST_STEP = 2;
 
 /** Each change of the workspace is stored, so the step waits until the scrubbing has paused. */
 const SETTLE_MS = 200;
+
+/** Words that change faster cannot be read, and laying them out would slow the board. */
+const READING_MS = 90;
 
 /** What the timeline shows, and where in it. Outside Learn it costs an edit nothing. */
 export class Playback {
@@ -91,6 +95,8 @@ export class Playback {
     });
     /** The step that is under way or has just been made. */
     this.step = computed(() => Math.ceil(this.position.value));
+    /** The step that the sentences, the frontier and the pseudocode tell of. */
+    this.toldStep = throttled(this.step, READING_MS);
     this.playing = computed(() => this.#wantsToPlay.value && this.#head.target.value !== null);
 
     const resting = computed(() => this.#head.target.value === null && this.#head.position.value);

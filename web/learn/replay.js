@@ -113,8 +113,10 @@ export class Replay {
     const across = ((right - left - 1) >> shift) + 1;
     const shades = new Uint8Array(across * (((bottom - top - 1) >> shift) + 1));
     const { frontier, finished } = SHADES;
+    // Dividing would take most of the time.
+    const perRow = 1 / width;
     for (let at = first; at < made; at++) {
-      const y = (squares[at] / width) | 0;
+      const y = ((squares[at] + 0.5) * perRow) | 0;
       const x = squares[at] - y * width;
       if (x < left || x >= right || y < top || y >= bottom) continue;
       const cell = ((y - top) >> shift) * across + ((x - left) >> shift);
