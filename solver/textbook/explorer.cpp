@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include "board/squares.hpp"
@@ -106,9 +107,7 @@ void Explorer::join(int from, Direction way, int met) {
   outward.push_back(way);
   Moves inward = positions_.movesTo(met);
   if (positions_[from].backward) std::swap(outward, inward);
-  for (auto move = inward.rbegin(); move != inward.rend(); ++move) {
-    outward.push_back(opposite(*move));
-  }
+  for (const Direction move : std::views::reverse(inward)) outward.push_back(opposite(move));
   figures_.moves = std::move(outward);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 #include "board/squares.hpp"
 
@@ -43,8 +44,8 @@ int Positions::add(const Entry& next) {
 
 Moves Positions::movesTo(int entry) const {
   Moves moves(entries_[entry].moves);
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    *move = entries_[entry].way;
+  for (Direction& move : std::views::reverse(moves)) {
+    move = entries_[entry].way;
     entry = entries_[entry].parent;
   }
   return moves;

@@ -70,6 +70,9 @@ test("a comparison follows a wall drawn on either board", async ({ user, page })
   await expect(cells.last()).toHaveText("no route");
   await expect(page.locator(".tally").last()).toHaveText("A* 9 expanded, 0 waiting");
   await user.expectAccessible();
+  await user.importText(RINK);
+  await expect(page.locator(".tally").first()).toContainText("Depth-first");
+  await expect(page.getByRole("row", { name: /^Depth-first/ })).toContainText("6 (+2)");
 });
 
 test("a broken block returns on stepping back, and with an entry's own board", async ({

@@ -149,7 +149,15 @@ test("each lesson's board shows what its words say", () => {
   expect(traced("shortest", "dfs").moves.length).toBeGreaterThan(
     3 * traced("shortest", "bfs").moves.length,
   );
-  const { start } = boards.positions;
+  const { start, goal } = boards.positions;
+  const marked = new Map([[named(start), ""]]);
+  for (const moves of marked.values()) {
+    for (const way of "WNES") {
+      const { landing, to } = library.replay(boards.positions, moves + way).at(-1);
+      if (landing !== "fallsOff" && !marked.has(named(to))) marked.set(named(to), moves + way);
+    }
+  }
+  expect(marked.has(named(goal))).toBe(false);
   expect(library.path(boards.positions, traced("positions", "bfs").moves)[2]).toEqual(start);
   expect(traced("deepening", "iddfs").largestFrontier).toBeLessThan(
     traced("deepening", "bfs").largestFrontier,

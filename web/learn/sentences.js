@@ -42,8 +42,9 @@ export function searchSentence(replay, moment) {
       return say(`search.${act}`, there);
     case "enters":
     case "outdated":
-    case "atLimit":
       return say(`search.${act}`, here);
+    case "atLimit":
+      return say(search === "iddfs" ? "search.atDepth" : "search.atLimit", here);
     case "backtracks":
       if (parent < 0) return say("search.exhausted");
       return broken

@@ -86,14 +86,16 @@ export class App {
   }
 
   /**
-   * Replaces the boards, in the same mode unless told otherwise: in Play they are a challenge.
+   * Replaces the boards, in the same mode and view unless told otherwise: in Play they are a challenge.
    * @param {Parameters<Session["open"]>[0]} puzzles
    * @param {Parameters<Session["open"]>[1]} [options]
    */
   open(puzzles, options) {
     const mode = this.editor.mode.peek();
+    const { step: _step, lesson: _lesson, ...view } = this.editor.workspace.peek().learn ?? {};
+    const learn = mode === "learn" ? view : undefined;
     this.dialog.value = null;
-    return this.session.open(puzzles, { mode, challenge: mode === "play", ...options });
+    return this.session.open(puzzles, { mode, learn, challenge: mode === "play", ...options });
   }
 
   /** @param {RouteName} name */

@@ -48,5 +48,5 @@ export default /** @type {const} */ ({
   "lesson.estimate.text":
     "A* adds to the moves so far an estimate of those to come: the distance if there were no walls. That is never too high, so the route is still shortest, and squares that lead away from the goal may never be expanded.",
   "lesson.estimate.try":
-    "Play to the end. Then wall the goal in on three sides, and watch A* lose its lead.",
+    "Play to the end. Then wall the goal in on all sides but the east, and watch A* lose its lead.",
 });

@@ -39,6 +39,7 @@ export default /** @type {const} */ ({
   "search.fallsOff": "Going {heading}, the stone would leave the board.",
   "search.outdated": "Drop this entry for {square}: a shorter way there has been found since.",
   "search.atLimit": "{square} took {moves}, which is the limit, so go no further from it.",
+  "search.atDepth": "{square} took {moves}, and this round goes no deeper, so go back.",
   "search.backtracks": "Every way from {square} has been tried, so go back.",
   "search.backtracksRestoring":
     "Every way from {square} has been tried, so go back and restore the block at {block}.",
