@@ -29,7 +29,7 @@ export function pseudocodeOf(search, limited) {
     case "dfs":
       return [
         [0, "code.call", "begins"],
-        [0, "code.none", "fails"],
+        [0, "code.returns", "fails"],
         ...recursion(only(limited, [1, "code.limitReturn", "atLimit"]), false),
       ];
     case "iddfs":

@@ -117,6 +117,7 @@ export default /** @type {const} */ ({
   "code.swap": "change to the other queue",
   "code.none": "there is no route",
   "code.call": "mark the start; search(start)",
+  "code.returns": "if that returns: there is no route",
   "code.eachDepth": "for d = 1, 2, 3, …:",
   "code.callAfresh": "clear the marks; search(start)",
   "code.nothingNew": "if deeper is no use: there is no route",
