@@ -29,6 +29,8 @@ const MOST_DETAILED_SQUARES = 12_000;
 export function paint(canvas, { board, layers }, { size, density, viewport, palette }) {
   const width = Math.round(size.width * density);
   const height = Math.round(size.height * density);
+  // A canvas that is not on the page has no size, and a copy of it could not be drawn.
+  if (width === 0 || height === 0) return;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.resetTransform();
