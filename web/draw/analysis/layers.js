@@ -2,6 +2,7 @@
 /** @import { Square } from "../../model/types.js" */
 /** @import { Effect, Forecast } from "./whatIf.js" */
 import { centreOf, label } from "../../canvas/frame.js";
+import { lookOf } from "../../canvas/library.js";
 import { effectAt, hasRoute } from "./whatIf.js";
 
 /** Below this many pixels a square, a number gives way to a triangle that points up or down. */
@@ -23,10 +24,10 @@ export const forecastMarks = (forecast) => (frame) => {
   const numbered = pixel <= 1 / SMALLEST_NUMBERED;
   const size = Math.min(1, LARGEST_MARKED * pixel);
 
-  // A wall that does not matter fades.
+  // A wall that does not matter fades into the ground.
   context.beginPath();
   for (const { x, y, at } of places.same) if (puzzle.walls[at]) context.rect(x, y, 1, 1);
-  fill(frame, palette["on-marker"], 0.6);
+  fill(frame, lookOf(puzzle) === "hedges" ? palette.field : palette.ice, 0.6);
 
   if (numbered) {
     context.beginPath();
