@@ -129,7 +129,7 @@ std::string_view decodedText(std::string_view bytes, std::string& storage) {
 
 std::string_view plainText(std::string_view input, std::string& storage) {
   input = decodedText(input, storage);
-  if (leading(input, [](unsigned char byte) { return byte < 0x80; }).size() < input.size()) {
+  if (!isAscii(input)) {
     storage = input;
     makePlain(storage);
     input = storage;

@@ -20,6 +20,7 @@ CORNICE_PHRASE(symbolByte, "symbol-byte", "the byte 0x{digits}");
 /// Leading zeros never overflow, so without this they could take all of an input.
 constexpr std::size_t longestNumber = 100;
 
+constexpr auto isAsciiByte = [](unsigned char byte) { return byte < 0x80; };
 constexpr auto isWhiteSpace = oneOf<' ', '\t', '\n', '\r'>;
 
 /// A CRLF counts once.
@@ -80,8 +81,10 @@ Message describeFirst(std::string_view text) {
   return say(symbolByte, hexadecimal(static_cast<unsigned char>(first), 2));
 }
 
+bool isAscii(std::string_view text) { return leading(text, isAsciiByte).size() == text.size(); }
+
 int characterCount(std::string_view text) {
-  int count = takeLeading(text, [](unsigned char byte) { return byte < 0x80; }).size();
+  int count = takeLeading(text, isAsciiByte).size();
   for (; !text.empty(); ++count) takeCodePoint(text);
   return count;
 }

@@ -32,6 +32,8 @@ Message describeSymbol(std::string_view symbol);
 /// The first character of a text that is not empty, in a form that is safe to print.
 Message describeFirst(std::string_view text);
 
+bool isAscii(std::string_view text);
+
 /// A malformed byte counts as one.
 int characterCount(std::string_view text);
 

@@ -82,12 +82,12 @@ bool opensSample(std::string_view heading) {
 }
 
 bool opensOutput(std::string_view text) {
-  // Nearly every line of a long input is a row.
-  if (text.size() < 4 || text.front() == '0' || text.front() == '1') return false;
-  if (isUndecodable(text)) return true;
+  const bool ascii = isAscii(openingOf(text));
+  if (ascii && text.size() < 6) return false;
   const std::string heading = headingOn(text);
+  if (!ascii && (isUndecodable(text) || mentions(heading, outputWords))) return true;
   return heading.starts_with("sample output") || heading.starts_with("example output") ||
-         heading.starts_with("output") || mentions(heading, outputWords);
+         heading.starts_with("output");
 }
 
 void endAtFirst(Lines& lines, bool (*closes)(std::string_view)) {

@@ -99,6 +99,7 @@ bool recognisesDrawing(Lines lines) {
   }
   if (balance > 0) return true;
   lines.take();
+  if (text.size() > mostRowBytes) return false;
   const int length = characterCount(text);
   return length > std::ssize(kinds) && kinds.size() <= 4 &&
          characterCount(lines.peek().text) == length &&

@@ -35,7 +35,7 @@ std::optional<char32_t> takeEntry(std::string_view& text) {
   const char quote = text.front();
   const bool quoted = skip('"') || skip('\'');
   if (rest.empty()) return std::nullopt;
-  const char32_t symbol = takeValue(rest);
+  const char32_t symbol = quoted && rest.front() == quote ? ' ' : takeValue(rest);
   if (symbol >= '0' && symbol <= '9') {
     if (skip('.')) skipZeros();
     if (skip('e') || skip('E')) {

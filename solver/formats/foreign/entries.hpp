@@ -10,6 +10,7 @@
 namespace cornice {
 
 /// Removes an entry such as `1`, `1.0`, `true` or `"#"` and gives its symbol, or removes nothing.
+/// That of `""` is a space.
 std::optional<char32_t> takeEntry(std::string_view& text);
 
 /// Most of its entries are 0 or 1, so it is a row and no title, even with a word such as `NaN`.

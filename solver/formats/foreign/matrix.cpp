@@ -148,7 +148,7 @@ bool dropRowLabels(std::vector<Line>& rows, char separator) {
   std::vector<Line> bare = rows;
   for (int y = 0; y < std::ssize(bare); ++y) {
     const std::string label = words(first + y);
-    if (!bare[y].text.starts_with(label + separator)) return false;
+    if (bare[y].text != label && !bare[y].text.starts_with(label + separator)) return false;
     bare[y].text.remove_prefix(label.size());
     bare[y].indent += label.size();
   }

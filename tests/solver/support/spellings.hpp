@@ -55,6 +55,8 @@ inline const std::vector<std::pair<std::string, std::string_view>> spellings{
     {"S\t\t\n\t\t\nX\tX\tE\n", "S../.../##E"},
     {"S\t\t\n\t\t\n\t\tE\n", "S../.../..E"},
     {"4 4\n1 1 4 4\n0 1 0 0\n0 0 0 0\n1 1 0 1\n0 0 0 0\n", "S#../..../##.#/...E"},
+    {"\tA\tB\tC\n1\tS\tX\t\n2\t\t\t\n3\tX\tX\tE\n", "S#./.../##E"},
+    {"\"S\",\"X\"\n\"\",\"\"\n\"X\",\"E\"\n", "S#/../#E"},
     {"S,X,\n,,\nX,X,E\n", "S#./.../##E"},
     {"\"1\",\"0\",\"1\"\n\"1\",\"0\",\"1\"\n", "#S#/#E#"},
     {"1.0, 0.0, 1.0\n1E0, 0.000e+00, 1.\n", "#S#/#E#"},
