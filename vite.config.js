@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { packed } from "./scripts/packing.js";
 
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
@@ -28,21 +30,20 @@ const serviceWorker = {
   },
 };
 
-/** Lets the built page run its own inline script and style, and load only what installing needs. */
-const contentSecurityPolicy = {
-  name: "content-security-policy",
+/** Packs the page, and lets it run only its own scripts and style, and load only what installing needs. */
+const packing = {
+  name: "packing",
   enforce: "post",
   generateBundle: {
     order: "post",
-    handler(_, { "index.html": page }) {
-      const hashOf = (tag) => {
-        const [, content] = page.source.match(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, "s"));
-        return `'sha256-${sha256(content, "base64")}'`;
-      };
+    async handler(_, { "index.html": page }) {
+      const hashOf = (content) => `'sha256-${sha256(content, "base64")}'`;
+      const { html, scripts } = await packed(page.source);
+      page.source = html;
       const policy = [
         "default-src 'none'",
-        `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
-        `style-src ${hashOf("style")}`,
+        `script-src ${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
+        `style-src ${hashOf(html.match(/<style\b[^>]*>(.*?)<\/style>/s)[1])}`,
         "img-src 'self' data: blob:",
         "worker-src 'self' blob:",
         "manifest-src 'self'",
@@ -58,7 +59,10 @@ const contentSecurityPolicy = {
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), serviceWorker, contentSecurityPolicy],
+  plugins: [viteSingleFile(), packing, serviceWorker],
+  resolve: {
+    alias: [{ find: /.*\/wasm\/binary\.js$/, replacement: resolve("web/packed/binary.js") }],
+  },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { modulePreload: false },
   // Browsers refuse a module worker in a page that is opened from disk.

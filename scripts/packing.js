@@ -1,0 +1,44 @@
+// The page must be one small file that works from disk. Packing its script and its WebAssembly
+// together with LZMA makes it a fifth smaller than a server's gzip can.
+
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { compress } from "lzma1";
+import { build } from "vite";
+
+const STRONGEST = 9;
+
+/** The page's own script, as the browser will run it. @param {string} html */
+const scriptIn = (html) => html.match(/<script\b[^>]*>(.*?)<\/script>/s)[1];
+
+/**
+ * @param {string} html A page with one inline script.
+ * @returns {Promise<{ html: string, scripts: string[] }>} The packed page, and each script that it runs.
+ */
+export async function packed(html) {
+  const script = scriptIn(html);
+  const { default: base64 } = await import(pathToFileURL("wasm/generated/base64.js").href);
+  const parts = [Buffer.from(script), gunzipSync(Buffer.from(base64, "base64"))];
+  const data = Buffer.from(compress(Buffer.concat(parts), STRONGEST)).toString("base64");
+
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    build: {
+      write: false,
+      lib: { entry: "web/packed/unpack.js", formats: ["iife"], name: "unpack" },
+    },
+  });
+  const unpacker = output[0].code;
+  const tags = [
+    `<script type="text/plain" data-script-bytes="${parts[0].length}">${data}</script>`,
+    `<script>${unpacker}</script>`,
+  ];
+  return {
+    html: html
+      .replace(/<script\b.*?<\/script>/s, "")
+      .replace("</body>", () => `${tags.join("\n")}\n</body>`),
+    scripts: [unpacker, script],
+  };
+}
