@@ -28,10 +28,12 @@ import { keepPreferences } from "./storage/preferences.js";
 import { isEmbed } from "./storage/query.js";
 import { startEmbed, startVisit } from "./storage/visit.js";
 import { AppContext } from "./ui/context.js";
+import { language } from "./words/languages.js";
 import { learnWordings, say } from "./words/say.js";
 
 async function start() {
   keepPreferences();
+  language.subscribe((tag) => (document.documentElement.lang = tag));
   const engine = await Engine.start();
   learnWordings(engine.quick.wordings());
   drawWith(engine.quick);

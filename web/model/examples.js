@@ -20,11 +20,12 @@ S.###.#######.#.#.E
 
 /**
  * The sample input of each problem statement, and the board of it that shows the most.
- * @type {{ problem: string, rules: Rules, index: number, input: string }[]}
+ * @type {{ problem: string, address: string, rules: Rules, index: number, input: string }[]}
  */
 export const STATEMENTS = [
   {
     problem: "POJ 3083",
+    address: "http://poj.org/problem?id=3083",
     rules: "maze",
     index: 0,
     input: `2
@@ -47,6 +48,7 @@ S.......E
   },
   {
     problem: "POJ 3009",
+    address: "http://poj.org/problem?id=3009",
     rules: "curling",
     index: 1,
     input: `2 1

@@ -7,7 +7,8 @@ import {
   FolderOpen,
   History,
   ImageDown,
-  Keyboard,
+  Languages,
+  LifeBuoy,
   Plus,
   Ruler,
   Save,
@@ -23,7 +24,8 @@ import { CoordinatesDialog } from "../ui/CoordinatesDialog.jsx";
 import { useApp } from "../ui/context.js";
 import { Menu } from "../ui/controls/Menu.jsx";
 import { say } from "../words/say.js";
-import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
+import { HelpDialog } from "./HelpDialog.jsx";
+import { LanguageDialog } from "./LanguageDialog.jsx";
 
 export function MainMenu() {
   const app = useApp();
@@ -44,12 +46,15 @@ export function MainMenu() {
     { icon: ImageDown, label: say("files.export"), run: show(<ExportDialog />) },
   ];
   const reveal = { icon: Eye, label: say("reveal.ask"), run: show(<RevealDialog mode="draw" />) };
-  const keys = { icon: Keyboard, label: say("keys.title"), run: show(<ShortcutsDialog />) };
-  const notation = { icon: Ruler, label: say("notation.open"), run: show(<CoordinatesDialog />) };
+  const reader = [
+    { icon: Ruler, label: say("notation.open"), run: show(<CoordinatesDialog />) },
+    { icon: Languages, label: say("language.open"), run: show(<LanguageDialog />) },
+    { icon: LifeBuoy, label: say("help.title"), run: show(<HelpDialog />) },
+  ];
   const groups = [
     boards,
     workspace.mode === "play" ? outputs : [...inputs, ...outputs],
-    isSealed(workspace) ? [reveal, notation, keys] : [notation, keys],
+    isSealed(workspace) ? [reveal, ...reader] : reader,
   ];
   return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;
 }

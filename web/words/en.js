@@ -5,6 +5,7 @@ import check from "./en/check.js";
 import draw from "./en/draw.js";
 import files from "./en/files.js";
 import gallery from "./en/gallery.js";
+import help from "./en/help.js";
 import importing from "./en/importing.js";
 import learn from "./en/learn.js";
 import lessons from "./en/lessons.js";
@@ -29,6 +30,7 @@ export const english = {
   ...gallery,
   ...check,
   ...files,
+  ...help,
   ...importing,
   ...sharing,
   ...solutions,

@@ -6,10 +6,11 @@ import { signal } from "@preact/signals";
  * @typedef {object} Preferences
  * @property {"xy" | "rowColumn"} notation
  * @property {0 | 1} origin The number of the first row and column.
+ * @property {string} language A tag, or empty to follow the browser.
  * @property {boolean} rulers In Draw; Learn always has them.
  */
 
-/** The values that each may have, the usual one first. @type {{ [Name in keyof Preferences]: Preferences[Name][] }} */
+/** The values that each may have, the usual one first. @type {{ [Name in Exclude<keyof Preferences, "language">]: Preferences[Name][] }} */
 export const CHOICES = { notation: ["xy", "rowColumn"], origin: [0, 1], rulers: [false, true] };
 
 /** Whatever is missing or unknown gets its usual value. @param {Record<string, unknown>} wanted */
@@ -18,7 +19,8 @@ export function preferencesFrom(wanted) {
     name,
     values.find((value) => value === wanted[name]) ?? values[0],
   ]);
-  return /** @type {Preferences} */ (Object.fromEntries(entries));
+  const language = typeof wanted.language === "string" ? wanted.language : "";
+  return /** @type {Preferences} */ ({ ...Object.fromEntries(entries), language });
 }
 
 export const preferences = signal(preferencesFrom({}));

@@ -1,7 +1,9 @@
 // Every word of the page comes from a catalogue, through `say`.
 
 /** @import { Message, Square } from "../model/types.js" */
+import { computed } from "@preact/signals";
 import { english } from "./en.js";
+import { LANGUAGES, language } from "./languages.js";
 import { preferences } from "./preferences.js";
 
 /** @typedef {keyof typeof english} Key */
@@ -25,15 +27,17 @@ import { preferences } from "./preferences.js";
  * @typedef {[NamesOf<(typeof english)[K]>] extends [never] ? [] : [Record<NamesOf<(typeof english)[K]>, Argument>]} ArgumentsOf
  */
 
-const LANGUAGE = "en";
-const plurals = new Intl.PluralRules(LANGUAGE);
-const numbers = new Intl.NumberFormat(LANGUAGE);
+const locale = computed(() => ({
+  translations: LANGUAGES[language.value].translations,
+  plurals: new Intl.PluralRules(language.value),
+  numbers: new Intl.NumberFormat(language.value),
+}));
 
 /** @param {number} number */
-export const figure = (number) => numbers.format(number);
+export const figure = (number) => locale.value.numbers.format(number);
 
 /** "A, B, and C". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(LANGUAGE).format(items);
+export const listed = (items) => new Intl.ListFormat(language.value).format(items);
 
 /** In the reader's notation. @param {Square} square */
 export function coordinates({ x, y }) {
@@ -43,11 +47,11 @@ export function coordinates({ x, y }) {
 
 /** @param {number} time In milliseconds since 1970. */
 export const moment = (time) =>
-  new Date(time).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 
 /** "Fri, Dec 25". @param {string} date As 2026-12-25. */
 export const calendarDay = (date) =>
-  new Date(date).toLocaleDateString(LANGUAGE, {
+  new Date(date).toLocaleDateString(language.value, {
     weekday: "short",
     month: "short",
     day: "numeric",
@@ -68,7 +72,10 @@ function worded(value) {
  */
 export function say(key, ...rest) {
   const args = /** @type {Record<string, Argument>} */ (rest[0] ?? {});
-  const message = /** @type {string | Record<string, string>} */ (english[key]);
+  const { translations, plurals } = locale.value;
+  const message = /** @type {string | Record<string, string>} */ (
+    translations[key] ?? english[key]
+  );
   const text =
     typeof message === "string"
       ? message
@@ -93,10 +100,13 @@ function libraryArgument(value) {
 
 /** Any other error keeps its own words. @param {Message & { board?: number, line?: number, column?: number }} message */
 function libraryWords(message) {
-  const pattern = patterns.get(message.code);
+  const pattern = locale.value.translations[message.code] ?? patterns.get(message.code);
   if (!pattern) return message.message;
   const cause = pattern.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
     const value = message.args[name];
+    if (language.value !== "en" && /rules$/i.test(name) && `${value}.title` in english) {
+      return say(/** @type {"maze.title"} */ (`${value}.title`));
+    }
     return one === undefined ? libraryArgument(value) : value === 1 ? one : other;
   });
   const place = /** @type {const} */ (["board", "line", "column"]).flatMap((part) =>
@@ -115,6 +125,6 @@ export const told = (message) =>
 
 /** With a capital and a full stop. @param {unknown} message */
 export function sentence(message) {
-  const text = told(message).replace(/\.$/, "");
+  const text = told(message).replace(/\p{Sentence_Terminal}$/u, "");
   return say("page.sentence", { text: text.charAt(0).toUpperCase() + text.slice(1) });
 }

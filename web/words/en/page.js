@@ -28,6 +28,10 @@ export default /** @type {const} */ ({
   "page.results": "Results",
   "page.about": "How it works",
 
+  "language.name": "English",
+  "language.title": "Language",
+  "language.open": "Language…",
+
   "place.board": "board {number}",
   "place.line": "line {number}",
   "place.column": "column {number}",

@@ -1,0 +1,34 @@
+import { STATEMENTS } from "../model/examples.js";
+import { useApp } from "../ui/context.js";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { say } from "../words/say.js";
+import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
+
+const JOBS = /** @type {const} */ (["draw", "learn", "play", "share", "check", "keep"]);
+
+export function HelpDialog() {
+  const { dialog } = useApp();
+  return (
+    <Dialog title={say("help.title")} wide>
+      <p>{say("help.introduction")}</p>
+      <div class="pair">
+        {JOBS.map((job) => (
+          <section key={job}>
+            <h3>{say(`help.${job}`)}</h3>
+            <p>{say(`help.${job}.about`)}</p>
+          </section>
+        ))}
+      </div>
+      <div class="row help-links">
+        {STATEMENTS.map(({ problem, address }) => (
+          <a key={problem} href={address} target="_blank" rel="noreferrer">
+            {say("help.statement", { problem })}
+          </a>
+        ))}
+        <button type="button" class="link" onClick={() => (dialog.value = <ShortcutsDialog />)}>
+          {say("keys.title")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { useApp } from "../ui/context.js";
+import { Dialog } from "../ui/controls/Dialog.jsx";
+import { LANGUAGES, language } from "../words/languages.js";
+import { prefer } from "../words/preferences.js";
+import { say } from "../words/say.js";
+
+export function LanguageDialog() {
+  const { dialog } = useApp();
+  /** @param {string} tag */
+  function choose(tag) {
+    prefer({ language: tag });
+    dialog.value = null;
+  }
+  return (
+    <Dialog title={say("language.title")}>
+      <div class="segments">
+        {Object.entries(LANGUAGES).map(([tag, { name }]) => (
+          <button
+            key={tag}
+            type="button"
+            lang={tag}
+            aria-pressed={tag === language.value}
+            onClick={() => choose(tag)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

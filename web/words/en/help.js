@@ -1,0 +1,24 @@
+export default /** @type {const} */ ({
+  "help.title": "Help",
+  "help.introduction":
+    "Cornice solves three grid puzzles exactly: mazes, curling and ice. It all runs in your browser.",
+  "help.draw": "Make a puzzle",
+  "help.draw.about":
+    "In Draw, the answers follow each stroke. Generate makes a board to order, Import reads text and pictures, and What if shows what one more click would do.",
+  "help.learn": "Understand a search",
+  "help.learn.about":
+    "Learn plays breadth-first search, depth-first search, A* and others step by step, or two side by side. It has short lessons and reference solutions.",
+  "help.play": "Play",
+  "help.play.about":
+    "Play turns any board into a game against par. The Gallery has packs of levels and a daily puzzle.",
+  "help.share": "Send, embed or print",
+  "help.share.about":
+    "Share puts a board or a whole pack in one link, or in a frame for your notes. The menu's Export saves pictures and prints worksheets.",
+  "help.check": "Find your program's mistake",
+  "help.check.about":
+    "Check my program, among the board's settings in Draw, runs your C or C++ solution and shows the smallest board on which it fails.",
+  "help.keep": "Come back later",
+  "help.keep.about":
+    "Every change is saved in this browser, and the menu's Recent lists your drafts. Save to a file what you must not lose.",
+  "help.statement": "The statement of {problem}",
+});
