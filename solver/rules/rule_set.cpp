@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "board/squares.hpp"
+
 namespace cornice {
 
 Solution RuleSet::solve(const Puzzle& puzzle, std::span<const RouteKind> wanted,
@@ -16,6 +18,23 @@ Solution RuleSet::solve(const Puzzle& puzzle, std::span<const RouteKind> wanted,
     }
   }
   return solution;
+}
+
+std::vector<std::uint8_t> RuleSet::outOfReach(const Board& board) const {
+  std::vector<std::uint8_t> squares(areaOf(board), 1);
+  if (mayRest != nullptr) {
+    squares = mayRest(board);
+  } else if (distances != nullptr) {
+    std::ranges::transform(distances(board), squares.begin(),
+                           [](int moves) { return moves != unreached; });
+  }
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.width(); ++x) {
+      std::uint8_t& square = squares[indexOf(board, {x, y})];
+      square = square == 0 && !board.isWall({x, y});
+    }
+  }
+  return squares;
 }
 
 const Route* routeOf(const Solution& solution, RouteKind kind) {

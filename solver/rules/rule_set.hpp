@@ -88,9 +88,15 @@ struct RuleSet {
   /// For each square, the best count with that square toggled, or `unreached`, as far as it can be
   /// told without a search for each. The analysis solves those that are left `notKnown`.
   std::vector<int> (*foresee)(const Board& board) = nullptr;
+  /// Row by row, 0 where no move ever ends. Rules with `distances` need none.
+  std::vector<std::uint8_t> (*mayRest)(const Board& board) = nullptr;
   const Generator* generator = nullptr;
   std::optional<JudgeInput> judgeInput{};
   const judge::Contest* contest = nullptr;
+
+  /// Row by row, 1 for each open square where it is proved that no move ever ends, short of
+  /// winning.
+  std::vector<std::uint8_t> outOfReach(const Board& board) const;
 
   /// Every route, whatever `Effort::routes` says.
   Solution solve(const Puzzle& puzzle, const Effort& effort) const {

@@ -1,6 +1,8 @@
 // The curling search beside the textbook's. Run it from the root of the checkout.
 
+#include <chrono>
 #include <fstream>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -8,6 +10,7 @@
 #include "board/scatter.hpp"
 #include "measure.hpp"
 #include "rules/curling/search.hpp"
+#include "support/legal.hpp"
 #include "support/words.hpp"
 
 namespace cornice::bench {
@@ -64,6 +67,8 @@ class Textbook {
 struct Case {
   Board board;
   int answer = 0;
+  /// The board's line in the file of answers.
+  std::string known{};
 };
 
 std::vector<Case> load(const std::string& name) {
@@ -78,7 +83,8 @@ std::vector<Case> load(const std::string& name) {
       if (cell == 2) next.board.start = square;
       if (cell == 3) next.board.goal = square;
     }
-    answers >> next.answer;
+    std::getline(answers, next.known);
+    std::istringstream(next.known) >> next.answer;
     cases.push_back(next);
   }
   requireRight(!cases.empty(), "no boards in " + name + "; run from the root of the checkout");
@@ -89,7 +95,7 @@ std::vector<Case> load(const std::string& name) {
 std::vector<Case> ordinary(int maxSide) {
   Random random(3009);
   std::vector<Case> cases(2000);
-  for (auto& [board, answer] : cases) {
+  for (auto& [board, answer, known] : cases) {
     const int width = random.between(2, maxSide);
     const int height = random.between(1, maxSide);
     board = scatteredBoard(width, height, random.between(0, 50), random);
@@ -103,7 +109,7 @@ void check(const Case& one, std::optional<int> limit) {
   requireRight((route.outcome == Outcome::solved ? route.count : -1) == one.answer, "curling");
 }
 
-void race(const std::string& work, const std::vector<Case>& cases, const char* target) {
+void race(const std::string& work, const std::vector<Case>& cases) {
   std::vector<Textbook> arrays;
   arrays.reserve(cases.size());
   for (const Case& one : cases) arrays.emplace_back(one.board);
@@ -115,7 +121,7 @@ void race(const std::string& work, const std::vector<Case>& cases, const char* t
       requireRight(arrays[at].solve() == cases[at].answer, "textbook");
     }
   });
-  report(work, ours, peer, target);
+  report(work, ours, peer);
 }
 
 void proveDeep() {
@@ -128,7 +134,63 @@ void proveDeep() {
     inTime += took <= 1000;
   }
   report(words("Curling, deep: the slowest (", inTime, " of ", cases.size(), " within 1 s)"),
-         slowest, 0, "45 within 1 s");
+         slowest, 0);
+}
+
+struct Attempt {
+  Route route;
+  double took = 0;
+};
+
+/// Each line of hard.ans is a family, a tab, and "impossible", "open" or "at most" some throws.
+Attempt attempt(const Case& one, std::chrono::seconds patience, bool anyRouteWillDo) {
+  const auto end = std::chrono::steady_clock::now() + patience;
+  const Effort effort{.keepGoing = [&](const Progress& progress) {
+    return std::chrono::steady_clock::now() < end && !(anyRouteWillDo && progress.best);
+  }};
+  Route route;
+  const double took =
+      milliseconds(1, [&] { route = curling::fewestThrows(one.board, std::nullopt, effort); });
+  bool right = test::isLegal({.rules = Rules::curling, .board = one.board}, route);
+  if (one.known.ends_with("impossible")) right &= route.moves.empty();
+  if (one.known.contains("at most")) {
+    const int most = std::stoi(one.known.substr(one.known.rfind(' ')));
+    right &= route.outcome != Outcome::impossible && std::max(route.count, route.atLeast) <= most;
+  }
+  requireRight(right, "hard");
+  return {route, took};
+}
+
+void decideHard() {
+  const std::vector<Case> cases = load("hard");
+  double slowest = 0;
+  int decided = 0;
+  for (const Case& one : cases) {
+    const auto [route, took] = attempt(one, std::chrono::seconds(1), true);
+    if (took > 1000 || (route.outcome == Outcome::stopped && route.moves.empty())) continue;
+    ++decided;
+    slowest = std::max(slowest, took);
+  }
+  report(words("Curling, hard: a route or a proof of none, the slowest of the ", decided, " of ",
+               cases.size(), " within 1 s"),
+         slowest, 0);
+}
+
+void proveHard() {
+  double slowest = 0;
+  int boards = 0;
+  int proved = 0;
+  for (const Case& one : load("hard")) {
+    if (!one.known.contains("at most")) continue;
+    ++boards;
+    const auto [route, took] = attempt(one, std::chrono::seconds(10), false);
+    if (took > 10'000 || route.outcome != Outcome::solved) continue;
+    ++proved;
+    slowest = std::max(slowest, took);
+  }
+  report(words("Curling, hard: the optimum proved, the slowest of the ", proved, " of ", boards,
+               " within 10 s"),
+         slowest, 0);
 }
 
 }  // namespace
@@ -136,8 +198,10 @@ void proveDeep() {
 
 int main() {
   using namespace cornice::bench;
-  race("Curling, contest-hard: 200 boards", load("contest-hard"), "20x");
-  race("Curling, 2,000 ordinary boards up to 20 x 20", ordinary(20), "1x");
-  race("Curling, 2,000 small boards up to 8 x 8", ordinary(8), "1x");
+  race("Curling, contest-hard: 200 boards", load("contest-hard"));
+  race("Curling, 2,000 ordinary boards up to 20 x 20", ordinary(20));
+  race("Curling, 2,000 small boards up to 8 x 8", ordinary(8));
   proveDeep();
+  decideHard();
+  proveHard();
 }

@@ -73,7 +73,7 @@ inline double peakMebibytes() {
 }
 
 /// A row of the table. `peer` is 0 where there is none.
-inline void report(const std::string& work, double ours, double peer, const char* /*unused*/ = "") {
+inline void report(const std::string& work, double ours, double peer) {
   std::printf(R"({"work":"%s","ours":%g,"peer":%g,"peak":%g})"
               "\n",
               work.c_str(), ours, peer, peakMebibytes());

@@ -32,3 +32,21 @@ test.each([
     expect(cornice.solve(puzzle), `sample ${index}`).toStrictEqual(JSON.parse(native[index]));
   }
 });
+
+test.each([
+  [4, 3],
+  [3, 4],
+  [7, 2],
+])("the curling prunings: no difference on any board of %i x %i", (width, height) => {
+  const squares = width * height;
+  const boards = squares * (squares - 1) * 2 ** (squares - 2);
+  expect(Number(run(ROOT, [built("prunings"), width, height]))).toBe(boards);
+});
+
+test.each([
+  [6, 6, 50_000],
+  [9, 7, 10_000],
+  [18, 11, 3000],
+])("the curling prunings: no difference at %i x %i, on %i boards", (width, height, boards) => {
+  expect(Number(run(ROOT, [built("prunings"), width, height, boards]))).toBe(boards);
+});

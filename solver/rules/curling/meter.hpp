@@ -31,6 +31,12 @@ class Meter {
     return spend(1 + depth / 32);
   }
 
+  /// Counts other work as so many positions, so that they stay a fair measure of time.
+  bool countAsPositions(int work) {
+    progress.positions += work;
+    return spend(work);
+  }
+
  private:
   static constexpr int workPerReport = 1 << 13;
 

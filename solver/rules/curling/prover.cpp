@@ -75,7 +75,7 @@ Prover::Verdict Prover::tryGames(const Plan& plan) {
   int wins = 0;
   do {
     if (meter_.progress.positions >= plan.givesUpAt || !meter_.countPosition(depth_)) {
-      while (depth_ > 0) takeBack();
+      while (depth_ > 0 && !plan.resumes) takeBack();
       return {.wins = wins, .atLeast = plan.limit};
     }
     const Square stone = depth_ == 0 ? start_ : Square(line_[depth_ - 1].latest().stone);

@@ -30,6 +30,8 @@ class Prover {
     bool remembers = false;
     /// When the meter counts this many positions, give up with no better bound than `limit`.
     std::uint64_t givesUpAt = std::numeric_limits<std::uint64_t>::max();
+    /// After giving up, stay in place: the next call has the same limit, and goes on from there.
+    bool resumes = false;
   };
 
   /// Counts the wins of at most `limit` throws. With enough wins it stays where it is, and only

@@ -4,6 +4,7 @@
 #include "rules/curling/contest/contest.hpp"
 #include "rules/curling/estimates.hpp"
 #include "rules/curling/generator.hpp"
+#include "rules/curling/may_rest.hpp"
 #include "rules/curling/search.hpp"
 #include "rules/curling/throw.hpp"
 #include "rules/rule_set.hpp"
@@ -28,6 +29,7 @@ inline constexpr RuleSet ruleSet{
           return countSolutions(puzzle.board, answer, mostSolutionsCounted, effort);
         },
     .estimates = estimates,
+    .mayRest = mayRest,
     .generator = &generator,
     .judgeInput =
         JudgeInput{.alphabet = digitAlphabet, .countsBoards = false, .readsBackAs = Rules::curling},

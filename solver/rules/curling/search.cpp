@@ -3,20 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/curling/beam.hpp"
+#include "rules/curling/deepening.hpp"
 #include "rules/curling/pocket.hpp"
 #include "rules/curling/prover.hpp"
+#include "rules/curling/scout.hpp"
 #include "rules/curling/throw.hpp"
 
 namespace cornice::curling {
 namespace {
-
-/// Below this many positions, a search is over before the memo or a beam would pay for itself.
-constexpr std::uint64_t easyPositions = 4000;
-/// Up to here a round is broken off for a beam; later, starting it again would cost too much.
-constexpr std::uint64_t youngPositions = 1'000'000;
-/// Sorting a wider beam would hold up the reports.
-constexpr std::uint64_t widestBeam = 8192;
 
 Route solved(Moves moves) {
   const auto count = static_cast<int>(moves.size());
@@ -38,43 +32,18 @@ std::optional<Route> atAGlance(const Board& board) {
   return goesOn ? std::nullopt : std::optional(unsolved(never));
 }
 
-/// Raises the proved bound until a game of that length wins. It ends without a limit too, since
-/// each throw that does not end the game breaks a block.
 Route deepen(const Board& board, int limit, std::size_t memoryBytes, Meter& meter) {
   Progress& progress = meter.progress;
   Bound bound(board);
   progress.atLeast = bound.fromStart();
   if (progress.atLeast > limit) return unsolved(progress.atLeast);
 
-  const std::size_t beamBytes = memoryBytes / 8;
-  Prover prover(board, bound, meter, memoryBytes - beamBytes);
-  Moves best;
-  std::uint64_t nextBeam = easyPositions;
-  while (progress.atLeast <= limit) {
-    if (progress.best == progress.atLeast) return solved(best);
-    if (meter.stopped()) {
-      return {.outcome = Outcome::stopped, .moves = best, .atLeast = progress.atLeast};
-    }
-    const bool hard = progress.positions >= easyPositions;
-    bound.settle(hard ? never : progress.atLeast);
-    if (progress.positions >= nextBeam) {
-      const int longest = std::min(limit, progress.best.value_or(4 * progress.atLeast + 32) - 1);
-      const auto width = std::min(1 + progress.positions / 4 / progress.atLeast, widestBeam);
-      Moves found = beamRoute(board, bound, longest, static_cast<int>(width), beamBytes, meter);
-      if (!found.empty()) {
-        best = std::move(found);
-        progress.best = static_cast<int>(best.size());
-      }
-      nextBeam = 2 * progress.positions;
-      continue;
-    }
-    Prover::Plan plan{.limit = progress.atLeast, .remembers = hard};
-    if (nextBeam < youngPositions) plan.givesUpAt = nextBeam;
-    const Prover::Verdict verdict = prover.tryGames(plan);
-    if (verdict.wins > 0) return solved(prover.lastWin());
-    progress.atLeast = verdict.atLeast;
-  }
-  return unsolved(progress.atLeast);
+  Deepening deepening(board, limit, bound, meter, memoryBytes);
+  deepening.tryEasyWay();
+  if (deepening.isOpen()) deepening.tryEveryWay();
+  if (progress.best == progress.atLeast) return solved(deepening.best());
+  if (progress.atLeast > limit) return unsolved(progress.atLeast);
+  return {.outcome = Outcome::stopped, .moves = deepening.best(), .atLeast = progress.atLeast};
 }
 
 }  // namespace
@@ -97,10 +66,18 @@ std::optional<int> countSolutions(const Board& board, int throws, int cap, const
   meter.progress = {.atLeast = throws, .best = throws};
   Bound bound(board);
   bound.settle(throws);
-  Prover prover(board, bound, meter, effort.memoryBytes);
-  const int wins =
-      prover.tryGames({.limit = throws, .enoughWins = cap, .remembers = throws > contestThrowLimit})
-          .wins;
+  Prover prover(board, bound, meter, effort.memoryBytes / 2);
+  Prover::Plan plan{.limit = throws, .enoughWins = cap, .remembers = throws > contestThrowLimit};
+  plan.givesUpAt = hardPositions;
+  int wins = prover.tryGames(plan).wins;
+  if (wins < cap && meter.progress.positions >= hardPositions && !meter.stopped()) {
+    bound.settle(never);
+    Scout scout(board, bound, meter, effort.memoryBytes / 2);
+    plan.givesUpAt = Prover::Plan{}.givesUpAt;
+    wins = !scout.affords(throws) ? prover.tryGames(plan).wins
+           : scout.mayWin()       ? scout.tryGames({.limit = throws, .enoughWins = cap}).wins
+                                  : 0;
+  }
   return meter.stopped() ? std::nullopt : std::optional(wins);
 }
 

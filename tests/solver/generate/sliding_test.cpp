@@ -124,7 +124,8 @@ TEST_CASE("a par out of reach is an error that gives the nearest", "[sliding]") 
   };
   const Result<Board> board = made({rules, 3, 3, 30}, 1, {.keepGoing = watch});
   REQUIRE_FALSE(board);
-  CHECK(board.error().cause.ends_with(words("the nearest par found is ", nearest)));
+  CHECK(board.error().cause.ends_with(
+      words("the nearest par found is ", nearest, ", and none can be above 8")));
   CHECK(plainAnswer(rules, made({rules, 3, 3, nearest}, 1).value()).first == nearest);
 }
 
