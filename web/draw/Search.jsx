@@ -5,10 +5,12 @@ import { bounds, outcomeSentence, solutionsSentence } from "../rules/sentences.j
 import { useApp } from "../ui/context.js";
 import { say, told } from "../words/say.js";
 import { RefinerLine, StepButtons, stopSentence } from "./analysis/lines.jsx";
+import { outOfReachSentence } from "./outOfReach.js";
 
 /** Why a route has no count, how the search is going, and what it has found besides the answer. */
 export function Search() {
-  const { solving, showsBeyondLimit, authoring } = useApp();
+  const app = useApp();
+  const { solving, showsBeyondLimit, authoring } = app;
   const solved = solving.shown.value;
   const { beyond, progress, cancelled, failure } = solved;
   const aim = authoring.refiner.working.value;
@@ -17,7 +19,9 @@ export function Search() {
   return (
     <div class="search">
       <p class={failure ? "problem" : "hint"} aria-live={stop ? "polite" : "off"}>
-        {stop ? stopSentence(stop) : [...reasons(solved), report(solved)].join(" ")}{" "}
+        {stop
+          ? stopSentence(stop)
+          : [...reasons(solved), outOfReachSentence(app), report(solved)].join(" ")}{" "}
         {Boolean(cancelled || failure) && (
           <button type="button" class="link" onClick={() => solving.solve()}>
             {say("draw.searchAgain")}

@@ -7,6 +7,7 @@ import { computed, signal } from "@preact/signals";
 import { Stage } from "../canvas/stage.js";
 import { Authoring } from "../draw/analysis/authoring.js";
 import { Cursor } from "../draw/cursor.js";
+import { withOutOfReach } from "../draw/outOfReach.js";
 import { Pen } from "../draw/pen.js";
 import { Solving } from "../engine/solving.js";
 import { storageProblem } from "../files/storageProblem.js";
@@ -124,8 +125,7 @@ export class App {
   #scene() {
     if (this.editor.mode.value === "play") return gameScene(this.game);
     if (this.editor.mode.value === "learn") return this.playback.scene(0);
-    return this.authoring.marked(
-      sceneOf(this.puzzle.value, this.answer.value, this.shownRoutes.value),
-    );
+    const solved = sceneOf(this.puzzle.value, this.answer.value, this.shownRoutes.value);
+    return this.authoring.marked(withOutOfReach(this, solved));
   }
 }

@@ -12,6 +12,7 @@ import lessons from "./en/lessons.js";
 import pack from "./en/pack.js";
 import page from "./en/page.js";
 import play from "./en/play.js";
+import reach from "./en/reach.js";
 import rules from "./en/rules.js";
 import searches from "./en/searches.js";
 import sharing from "./en/sharing.js";
@@ -21,6 +22,7 @@ export const english = {
   ...page,
   ...rules,
   ...draw,
+  ...reach,
   ...pack,
   ...analysis,
   ...learn,
