@@ -43,6 +43,7 @@ Result<Picture> pictureFrom(const val& image) {
   Picture picture{width, height};
   picture.greys.reserve(static_cast<std::size_t>(width) * height);
   picture.chromas.reserve(picture.greys.capacity());
+  picture.hues.reserve(picture.greys.capacity());
   std::vector<std::uint8_t> row(stride);
   for (int y = 0; y < height; ++y) {
     val(emscripten::typed_memory_view(row.size(), row.data()))
@@ -147,10 +148,9 @@ constexpr auto shape<SymbolUse> =
                       field("meaning", &SymbolUse::meaning), field("count", &SymbolUse::count));
 
 template <>
-constexpr auto shape<const Source*> = record<const Source*>(
-    "Source", field("name", &Source::name),
-    field("title", [](const Source* source) { return say(source->title).english(); }),
-    field("label", [](const Source* source) { return say(source->title); }));
+constexpr auto shape<const Source*> =
+    record<const Source*>("Source", field("name", &Source::name),
+                          field("label", [](const Source* source) { return say(source->title); }));
 
 template <>
 constexpr auto shape<Preview> = record<Preview>(
@@ -159,6 +159,8 @@ constexpr auto shape<Preview> = record<Preview>(
     field("play", ofReading<&Reading::play>), field("title", ofReading<&Reading::title>),
     field("format", [](const Preview& seen) { return seen.source ? seen.source->name : ""; }),
     field("formats", &Preview::plausible), field("symbols", ofReading<&Reading::symbols>),
+    field("columnLines", [](const Preview& seen) { return seen.gridLines[0]; }),
+    field("rowLines", [](const Preview& seen) { return seen.gridLines[1]; }),
     field("unplaced", unplacedIn), field("emptyEdges", ofReading<&Reading::emptyEdges>),
     optionalField("problem", &Preview::problem));
 

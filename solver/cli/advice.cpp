@@ -16,8 +16,10 @@ struct Advice {
 constexpr std::array adviceByCode{
     Advice{"coordinates-in-walls", ": give --start X,Y and --goal X,Y"},
     Advice{"cut-off-unless-format", " To read it so, add --from {format}."},
+    Advice{"cut-off-unless-gaps", " If so, add --start {start} --goal {goal}."},
     Advice{"cut-off-unless-moved", " If they do, add --start {start} --goal {goal}."},
     Advice{"cut-off-unless-swapped", " If so, add --wall 0."},
+    Advice{"cut-off-unless-tone", " If so, add --wall {tone}."},
     Advice{"doubtful-symbol", ": list it in --wall or --open"},
     Advice{"links-lose-title", " To keep it, add --pack."},
     Advice{"no-markers", ": give --start X,Y and --goal X,Y"},

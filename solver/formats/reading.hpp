@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,8 @@ struct Preview {
   /// For a preview, every plausible format, `source` included.
   std::vector<const Source*> plausible{};
   std::optional<Error> problem{};
+  /// For a picture, the lines of the grid that was found: across, then down, in 64ths of a pixel.
+  std::array<std::vector<int>, 2> gridLines{};
 };
 
 /// Recognises the format and reads the puzzles, keeping what it learnt even if it then fails.

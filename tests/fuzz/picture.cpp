@@ -94,6 +94,7 @@ Picture painted(std::string_view input) {
       const std::uint8_t grey = x < 0 || y < 0 ? page : input[y * columns + x];
       picture.greys.push_back(grey);
       picture.chromas.push_back(grey % 8 == 1 ? 200 : 0);
+      picture.hues.push_back(grey % 8 == 1 ? static_cast<Hue>(1 + grey / 8 % 3) : Hue{});
     }
   }
   for (int round = 0; round < blurs; ++round) blur(picture);

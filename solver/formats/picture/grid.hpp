@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -22,6 +23,12 @@ struct Grid {
 
   int count(Axis axis) const { return static_cast<int>(lines[axis].size()) - 1; }
   int width(Axis axis, int index) const { return lines[axis][index + 1] - lines[axis][index]; }
+
+  /// The row or column at a place given in `parts`, or the nearest.
+  int indexAt(Axis axis, int place) const {
+    const auto next = std::ranges::upper_bound(lines[axis], place) - lines[axis].begin();
+    return std::clamp(static_cast<int>(next) - 1, 0, count(axis) - 1);
+  }
 };
 
 /// The board that the grid gives, if the picture is a drawing of that board.

@@ -9,7 +9,6 @@ namespace {
 
 constexpr int leastContrast = 48;
 constexpr int mostGreyChroma = 24;
-constexpr int leastColourChroma = 64;
 
 using Histogram = std::array<int, 256>;
 
@@ -72,7 +71,34 @@ Span walledSpan(const std::vector<int>& walls) {
   return span;
 }
 
-/// The mask must have a wall.
+/// The span without the lines of solid wall at its ends.
+Span insidePage(const Mask& mask, Axis axis) {
+  const int solid = mask.whole[crossing(axis)].length();
+  Span span = mask.whole[axis];
+  while (span.length() > 0 && mask.walls[axis][span.begin] == solid) ++span.begin;
+  while (span.length() > 0 && mask.walls[axis][span.end - 1] == solid) --span.end;
+  return span;
+}
+
+/// The run of lines between blank ones that holds three quarters of the region's walls, if any.
+std::optional<Span> mainRun(const Mask& mask, const Region& region, Axis axis) {
+  std::vector<int> walls(region[axis].end + 1);
+  for (int y = region[down].begin; y < region[down].end; ++y) {
+    for (int x = region[across].begin; x < region[across].end; ++x) {
+      walls[axis == across ? x : y] += static_cast<int>(mask.isWall(x, y));
+    }
+  }
+  const int total = std::reduce(walls.begin(), walls.end());
+  for (Span run; run.begin < walls.size(); run.begin = ++run.end) {
+    int held = 0;
+    while (walls[run.end] > 0) held += walls[run.end++];
+    if (4 * held > 3 * total) return run;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 void measure(Mask& mask) {
   const int width = mask.whole[across].end;
   const int height = mask.whole[down].end;
@@ -108,35 +134,7 @@ void measure(Mask& mask) {
   mask.walled = {walledSpan(mask.walls[across]), walledSpan(mask.walls[down])};
 }
 
-/// The span without the lines of solid wall at its ends.
-Span insidePage(const Mask& mask, Axis axis) {
-  const int solid = mask.whole[crossing(axis)].length();
-  Span span = mask.whole[axis];
-  while (span.length() > 0 && mask.walls[axis][span.begin] == solid) ++span.begin;
-  while (span.length() > 0 && mask.walls[axis][span.end - 1] == solid) --span.end;
-  return span;
-}
-
-/// The run of lines between blank ones that holds three quarters of the region's walls, if any.
-std::optional<Span> mainRun(const Mask& mask, const Region& region, Axis axis) {
-  std::vector<int> walls(region[axis].end + 1);
-  for (int y = region[down].begin; y < region[down].end; ++y) {
-    for (int x = region[across].begin; x < region[across].end; ++x) {
-      walls[axis == across ? x : y] += static_cast<int>(mask.isWall(x, y));
-    }
-  }
-  const int total = std::reduce(walls.begin(), walls.end());
-  for (Span run; run.begin < walls.size(); run.begin = ++run.end) {
-    int held = 0;
-    while (walls[run.end] > 0) held += walls[run.end++];
-    if (4 * held > 3 * total) return run;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Mask> maskOf(const Picture& picture, Tone walls) {
+std::optional<Mask> maskOf(const Picture& picture, Tone walls, int lean) {
   Histogram counts{};
   for (const std::uint8_t grey : picture.greys) ++counts[grey];
   const auto [dark, light] = tonesOf(counts);
@@ -145,7 +143,7 @@ std::optional<Mask> maskOf(const Picture& picture, Tone walls) {
   const int near = (light - dark) / 5;
   Mask mask{.wallTone = walls,
             .greys = picture.greys,
-            .threshold = thresholdOf(picture),
+            .threshold = std::clamp(thresholdOf(picture) + lean * near, dark, light - 1),
             .whole = {Span{0, picture.width}, Span{0, picture.height}},
             .pixels = picture.greys,
             .blends = {dark + near + 1, light - near}};

@@ -12,6 +12,8 @@ namespace cornice::picture {
 
 enum class Tone : std::uint8_t { dark, light };
 
+constexpr Tone other(Tone tone) { return tone == Tone::dark ? Tone::light : Tone::dark; }
+
 /// Indexes what is kept once for x and once for y.
 enum Axis : std::uint8_t { across, down };
 
@@ -66,8 +68,11 @@ struct Mask {
   }
 };
 
-/// Empty for a picture of one tone.
-std::optional<Mask> maskOf(const Picture& picture, Tone walls);
+/// Fills in the measures from `pixels`, which must hold a wall.
+void measure(Mask& mask);
+
+/// Empty for a picture of one tone. A `lean` of 1 or -1 counts more greys as dark, or fewer.
+std::optional<Mask> maskOf(const Picture& picture, Tone walls, int lean = 0);
 
 /// The mask without a page of the walls' tone around the drawing, or a caption beside it. Empty if
 /// it has neither.

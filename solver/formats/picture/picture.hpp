@@ -15,6 +15,12 @@ namespace cornice {
 inline constexpr int maxPicturePixels = 40'000'000;
 inline constexpr int maxPictureSide = 16'384;
 
+/// From here on, a pixel has a colour.
+inline constexpr int leastColourChroma = 64;
+
+/// The later, the likelier to mark a start.
+enum Hue : std::uint8_t { noHue, otherHue, blueHue, greenHue };
+
 struct Picture {
   int width = 0;
   int height = 0;
@@ -22,6 +28,8 @@ struct Picture {
   std::vector<std::uint8_t> greys{};
   /// How far each pixel is from grey. May be left empty.
   std::vector<std::uint8_t> chromas{};
+  /// Each pixel's `Hue`. May be left empty.
+  std::vector<std::uint8_t> hues{};
 
   /// Adds pixels of four bytes each: red, green, blue and alpha. What is transparent turns white.
   void addPixels(std::span<const std::uint8_t> rgba);

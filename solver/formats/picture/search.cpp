@@ -5,6 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "formats/picture/clutter.hpp"
+#include "formats/picture/tiles.hpp"
+
 namespace cornice::picture {
 namespace {
 
@@ -165,7 +168,8 @@ bool isRepetitive(const Board& board) {
 /// Small squares fit any shape. A real board shows them: most of its lines are in use, and some of
 /// its walls are one square thick.
 bool onlyTraces(const Found& found, const Mask& mask) {
-  const auto& [grid, board] = found;
+  const Grid& grid = found.grid;
+  const Board& board = found.board;
   const int side = grid.region[across].length() * parts / grid.count(across);
   if (side >= 8 * parts) return false;
   const bool exact = std::ranges::all_of(axes, [&](Axis axis) {
@@ -211,12 +215,6 @@ std::optional<Found> findEnlarged(const Mask& mask, const Region& region, bool f
   return thin ? thin : plain;
 }
 
-/// For what is unlikely to be a board unless it has an outline.
-std::optional<Found> findFramed(const Mask& mask) {
-  if (isSmall(mask.walled) || !isFramed(mask)) return std::nullopt;
-  return findEnlarged(mask, mask.walled, true);
-}
-
 /// The fewest even lines that explain every edge. Like squares side by side leave a line unseen.
 std::optional<std::vector<int>> linesThroughEdges(const Mask& mask, Axis axis, Span span) {
   std::vector<int> edges = edgeLines(mask, axis, span);
@@ -258,9 +256,25 @@ std::optional<Grid> pixelByPixel(const Mask& mask, const Region& region) {
   return Grid{.region = region, .lines = {linesOf(region[across]), linesOf(region[down])}};
 }
 
+std::optional<Found> findFinest(const Mask& mask, const Region& region) {
+  if (!mask.sharp) return std::nullopt;
+  auto grid = slightlyEnlarged(mask, region);
+  if (!grid) grid = pixelByPixel(mask, region);
+  if (!grid) return std::nullopt;
+  auto board = boardUnder(*grid, mask);
+  if (!board || (!isSmall(region) && isRepetitive(*board))) return std::nullopt;
+  return Found{std::move(*grid), std::move(*board)};
+}
+
 }  // namespace
 
+std::optional<Found> findFramed(const Mask& mask) {
+  if (isSmall(mask.walled) || !isFramed(mask)) return std::nullopt;
+  return findEnlarged(mask, mask.walled, true);
+}
+
 std::optional<Found> findGrid(const Mask& mask) {
+  if (auto found = findTiles(mask)) return found;
   // Without a frame, open rows at the edge belong to the board if they fit its grid.
   const bool framed = isFramed(mask);
   const Region& region = framed ? mask.walled : mask.whole;
@@ -271,15 +285,8 @@ std::optional<Found> findGrid(const Mask& mask) {
   if (const auto inner = withoutSurroundings(mask)) {
     if (auto found = findFramed(*inner)) return found;
   }
-  if (!mask.sharp) return std::nullopt;
-  auto grid = slightlyEnlarged(mask, region);
-  if (!grid) grid = pixelByPixel(mask, region);
-  if (!grid) return std::nullopt;
-  auto board = boardUnder(*grid, mask);
-  if (!board) return std::nullopt;
-  Found found{std::move(*grid), std::move(*board)};
-  if (!isSmall(region) && isRepetitive(found.board)) return std::nullopt;
-  return found;
+  if (auto found = findFinest(mask, region)) return found;
+  return findAmongClutter(mask);
 }
 
 }  // namespace cornice::picture

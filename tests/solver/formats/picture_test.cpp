@@ -210,9 +210,9 @@ TEST_CASE("a coloured square is open, and a grey one gets a note", "[picture]") 
     }
     return readPicture(picture).value();
   };
-  const Reading blue = withSquareIn({0, 0, 255, 255});
-  CHECK(blue.puzzles[0].board == board);
-  CHECK(blue.notes[1] == "Took 64 coloured pixels for open ground.");
+  const Reading blued = withSquareIn({0, 0, 255, 255});
+  CHECK(blued.puzzles[0].board == board);
+  CHECK(blued.notes[1] == "Took 64 coloured pixels for open ground.");
   CHECK(withSquareIn({90, 90, 90, 255}).notes[1].contains("dark and light, the first at 3,1"));
 }
 
@@ -237,7 +237,7 @@ TEST_CASE("a picture with no grid is refused", "[picture]") {
   const auto disc = [](int x, int y) { return std::hypot(x - 90, y - 70) < 50 ? 0 : 255; };
   for (const Picture& picture : {paint(200, 150, blank), paint(200, 150, snow),
                                  paint(200, 150, hills), paint(200, 150, disc)}) {
-    CHECK(seenIn(picture, {.preview = true}).contains("cannot read a photograph"));
+    CHECK(seenIn(picture, {.preview = true}).contains("Cornice needs a clean, upright drawing"));
   }
   CHECK(checkPictureSize(6000, 6000));
   CHECK(!checkPictureSize(7000, 6000));
