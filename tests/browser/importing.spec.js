@@ -1,4 +1,4 @@
-import { drawn, expect, test } from "./support.js";
+import { drawn, expect, test, User } from "./support.js";
 
 const DRAWING = "%%%%%\nA   %\n%%% B\n%%%%%\n";
 
@@ -56,15 +56,53 @@ test("the preview's symbols and rules can be changed", async ({ user }) => {
   await expect(user.results).toContainText("Fewest slides");
 });
 
-test("markers that a file lacks are placed in the preview", async ({ user, page }) => {
+test("markers are placed, dragged and swapped in the preview, and outlast other rules", async ({
+  user,
+}) => {
   await user.open(drawn("S.E"));
-  await drop(page, "a.csv", "text/csv", Buffer.from("1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n"));
-  const preview = user.dialog.locator("canvas");
+  await user.button("Import").click();
+  await user.dialog.getByLabel("Text to import").fill("[[0,0,0,0,0],[0,1,1,1,0],[0,0,0,0,0]]");
   await expect(user.dialog).toContainText("place the start");
-  await preview.click();
-  await expect(user.dialog).toContainText("place the goal");
+  const preview = new User(user.page);
+  preview.canvas = user.dialog.locator("canvas");
+  await preview.drag([0, 0]);
+  await preview.drag([4, 0]);
+  await expect(user.button("0,0: Start")).toBeVisible();
+  await preview.drag([4, 0], [4, 1], [3, 1]);
+  await user.dialog.getByLabel("Rules").selectOption("ice");
+  await user.button("Swap").click();
+  await user.button("0,0: Goal").click();
+  await user.type("ArrowDown");
+  await user.expectAccessible();
   await user.button("Open").click();
-  await expect.poll(() => user.rows()).toMatch(/^#####\/#[.E]S[.E]#\/#####$/);
+  await user.expectRows("...../E###S/.....");
+});
+
+test("a refused picture can be cropped, and then shows its grid", async ({ user, page }) => {
+  await page.goto("about:blank");
+  const bytes = await picture(page, "image/png", (context) => {
+    for (const [y, row] of ["#.###", "#...#", "###.#", "#...#", "#.###"].entries()) {
+      for (const [x, square] of [...row].entries()) {
+        if (square === "#") context.fillRect(x * 16, y * 16, 16, 16);
+      }
+    }
+    context.moveTo(80, 3);
+    context.lineTo(117, 57);
+    context.lineTo(80, 113);
+    context.fill();
+  });
+  await user.open(drawn("S.E"));
+  await drop(page, "maze.png", "image/png", bytes);
+  await expect(user.dialog.getByRole("alert")).toContainText("no grid");
+  await expect(user.button("Swap dark and light")).toBeVisible();
+  const { x, y, width } = await user.dialog.locator(".photo").boundingBox();
+  await page.mouse.move(x + (width * 80) / 120, y + (width * 80) / 120);
+  await page.mouse.down();
+  await page.mouse.move(x - 5, y - 5);
+  await page.mouse.up();
+  await expect(user.dialog.locator(".found")).toHaveAttribute("d", /M16 0V80/);
+  await user.button("Open").click();
+  await user.expectRows("#S###/#...#/###.#/#...#/#E###");
 });
 
 for (const type of ["image/png", "image/jpeg"]) {

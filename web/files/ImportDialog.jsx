@@ -1,5 +1,7 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Choices, Puzzle } from "../model/types.js" */
+/** @import { Choices } from "../model/types.js" */
+/** @import { Crop } from "../storage/pictures.js" */
+/** @import { Placed } from "./markers.js" */
 import { useMemo, useState } from "preact/hooks";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
@@ -11,6 +13,8 @@ import { say, sentence } from "../words/say.js";
 import { addToPack } from "./fileActions.js";
 import { ImportChoices } from "./ImportChoices.jsx";
 import { ImportPreview } from "./ImportPreview.jsx";
+import { withPlaced } from "./markers.js";
+import { PictureSource } from "./PictureSource.jsx";
 
 /** A longer text makes a text box crawl, so it is taken as a file. */
 const LONGEST_SHOWN_TEXT = 300_000;
@@ -21,11 +25,11 @@ const manageable = (source) =>
     ? new File([source], say("import.pasted"))
     : source;
 
-/** @param {Engine} engine @param {string | File} source */
-async function contentOf(engine, source) {
+/** @param {Engine} engine @param {string | File} source @param {Crop} [crop] */
+async function contentOf(engine, source, crop) {
   if (typeof source === "string") return source;
   return (await isPicture(source))
-    ? pixelsOf(source, engine.quick.checkPictureSize)
+    ? pixelsOf(source, engine.quick.checkPictureSize, crop)
     : bytesOf(source, engine.limits.inputBytes);
 }
 
@@ -35,8 +39,9 @@ export function ImportDialog({ first = "" }) {
   const lane = useLane();
   const [source, setSource] = useState(() => manageable(first));
   const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
-  const [placed, setPlaced] = useState(/** @type {Puzzle | undefined} */ (undefined));
-  const content = useMemo(() => source && contentOf(app.engine, source), [source]);
+  const [placed, setPlaced] = useState(/** @type {Placed} */ ({}));
+  const [crop, setCrop] = useState(/** @type {Crop | undefined} */ (undefined));
+  const content = useMemo(() => source && contentOf(app.engine, source, crop), [source, crop]);
   const {
     value: preview,
     error,
@@ -48,20 +53,31 @@ export function ImportDialog({ first = "" }) {
 
   /** @param {Choices} next */
   function choose(next) {
+    // These two move the squares, and the others only change what is on them.
+    if (next.format !== choices.format || next.keepEmpty !== choices.keepEmpty) setPlaced({});
     setChoices(next);
-    setPlaced(undefined);
+  }
+
+  /** @param {Crop | undefined} next */
+  function cropTo(next) {
+    setCrop(next);
+    setPlaced({});
   }
 
   /** @param {string | File | undefined} next */
   function take(next) {
     if (next === undefined) return;
     setSource(manageable(next));
-    choose({});
+    setChoices({});
+    cropTo(undefined);
   }
 
   const shown = source ? (preview ?? stale) : undefined;
-  const puzzles = placed ? shown?.puzzles.with(0, placed) : shown?.puzzles;
-  const problem = error ?? shown?.problem;
+  const puzzles = useMemo(
+    () => shown?.puzzles.map((puzzle, index) => (index ? puzzle : withPlaced(puzzle, placed))),
+    [shown, placed],
+  );
+  const problem = error ?? preview?.problem;
   const open = () =>
     puzzles && app.open(puzzles, { challenge: preview?.play, title: preview?.title });
   const add = () => puzzles && addToPack(app, puzzles, preview?.title);
@@ -90,11 +106,18 @@ export function ImportDialog({ first = "" }) {
               </button>
             </p>
           )}
+          {source instanceof File && shown?.format === "picture" && (
+            <PictureSource file={source} preview={preview} crop={crop} onCrop={cropTo} />
+          )}
           {shown && <ImportChoices preview={shown} choices={choices} onChange={choose} />}
         </div>
         <div class="reading">
           {shown && puzzles?.length && !error ? (
-            <ImportPreview preview={shown} puzzle={puzzles[0]} onPlace={setPlaced} />
+            <ImportPreview
+              preview={shown}
+              puzzle={puzzles[0]}
+              onPlace={(moved) => setPlaced({ ...placed, ...moved })}
+            />
           ) : (
             !problem && <p class="hint">{say(source ? "import.reading" : "import.previewHere")}</p>
           )}

@@ -1,45 +1,101 @@
-/** @import { Preview, Puzzle, Square } from "../model/types.js" */
-import { useMemo, useState } from "preact/hooks";
-import { withMarker } from "../model/edits.js";
+/** @import { Marker, Preview, Puzzle, Square } from "../model/types.js" */
+/** @import { Placed } from "./markers.js" */
+import { ArrowLeftRight } from "lucide-preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { markerAt } from "../model/edits.js";
+import { contains, OFFSETS, sameSquare } from "../model/squares.js";
 import { sceneOf } from "../rules/index.js";
 import { Picture } from "../ui/controls/Picture.jsx";
+import { Segments } from "../ui/controls/Segments.jsx";
 import { say, told } from "../words/say.js";
+import { movedTo, otherThan } from "./markers.js";
 
-const SIZE = { width: 400, height: 280 };
+const SIZE = { width: 400, height: 260 };
+const MARKERS = /** @type {const} */ (["start", "goal"]);
+
+/** @type {Record<string, Square>} */
+const WAYS = {
+  ArrowLeft: OFFSETS.W,
+  ArrowUp: OFFSETS.N,
+  ArrowRight: OFFSETS.E,
+  ArrowDown: OFFSETS.S,
+};
 
 /**
- * The first board as it was read. Clicks place, in turn, the markers that the input lacks.
- * @param {{ preview: Preview, puzzle: Puzzle, onPlace: (puzzle: Puzzle) => void }} props
+ * The first board as it was read. Clicks place the start and the goal in turn, and either can be
+ * dragged, or moved by the arrow keys.
+ * @param {{ preview: Preview, puzzle: Puzzle, onPlace: (placed: Placed) => void }} props
  */
 export function ImportPreview({ preview, puzzle, onPlace }) {
   const { puzzles, notes, unplaced, format, formats } = preview;
   const scene = useMemo(() => sceneOf(puzzle), [puzzle]);
-  const [turn, setTurn] = useState(0);
-  const marker = unplaced[turn % unplaced.length];
+  const [chosen, setChosen] = useState(/** @type {Marker | undefined} */ (undefined));
+  const marker = chosen ?? unplaced[0] ?? "start";
+  const press = useRef(
+    /** @type {{ square: Square, held?: Marker, moved?: boolean } | null} */ (null),
+  );
 
-  /** @param {Square} square */
-  function place(square) {
-    const moved = withMarker(puzzle, marker, square);
-    if (moved === puzzle) return;
-    onPlace(moved);
-    setTurn(turn + 1);
+  /** Tells whether it could go there. @param {Marker} which @param {Square} square */
+  function place(which, square) {
+    const moved = movedTo(puzzle, which, square);
+    if (!moved) return false;
+    const swaps = markerAt(puzzle, square) === otherThan(which);
+    onPlace(swaps ? { start: moved.start, goal: moved.goal } : { [which]: square });
+    return true;
   }
 
+  /** @param {"press" | "move" | "lift"} act @param {Square} square */
+  function point(act, square) {
+    if (act === "press") press.current = { square, held: markerAt(puzzle, square) };
+    const pressed = press.current;
+    if (!pressed) return;
+    pressed.moved ||= !sameSquare(square, pressed.square);
+    if (pressed.held && pressed.moved && !markerAt(puzzle, square)) place(pressed.held, square);
+    if (act !== "lift") return;
+    press.current = null;
+    if (!(pressed.held && pressed.moved) && place(marker, square)) setChosen(otherThan(marker));
+  }
+
+  /** To the next open square that way. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const way = WAYS[event.key];
+    if (!way) return;
+    event.preventDefault();
+    let square = puzzle[marker];
+    do square = { x: square.x + way.x, y: square.y + way.y };
+    while (contains(puzzle, square) && (markerAt(puzzle, square) || !place(marker, square)));
+  }
+
+  const label = formats.find(({ name }) => name === format)?.label;
   const facts = [
-    formats.find(({ name }) => name === format)?.title,
+    label && told(label),
     `${puzzle.width} × ${puzzle.height}`,
     puzzles.length > 1 && say("import.firstOf", { count: puzzles.length }),
   ];
   return (
     <>
-      <Picture scene={scene} size={SIZE} onPick={marker && place} />
+      <Picture scene={scene} size={SIZE} onPoint={preview.play ? undefined : point} />
       <p>
-        <strong>{facts.filter(Boolean).join(", ")}</strong>
+        <strong>{facts.filter(Boolean).join(say("page.comma"))}</strong>
       </p>
-      {marker && (
-        <p class="done" role="status">
-          {say(marker === "start" ? "import.placeStart" : "import.placeGoal")}
-        </p>
+      {!preview.play && (
+        <fieldset class="markers" aria-label={say("import.markers")} onKeyDown={onKeyDown}>
+          <Segments
+            label={say("import.toPlace")}
+            value={marker}
+            options={MARKERS.map((option) => [
+              option,
+              say("square.holds", { square: puzzle[option], content: say(`import.${option}`) }),
+            ])}
+            onChange={setChosen}
+          />
+          <button type="button" onClick={() => place("start", puzzle.goal)}>
+            <ArrowLeftRight /> {say("import.swapMarkers")}
+          </button>
+          <p class={unplaced.length > 0 ? "done" : "hint"} role="status">
+            {say(marker === "start" ? "import.placeStart" : "import.placeGoal")}
+          </p>
+        </fieldset>
       )}
       {notes.length > 0 && <p class="hint">{notes.map(told).join(" ")}</p>}
     </>

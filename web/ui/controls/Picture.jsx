@@ -9,9 +9,9 @@ import { squareAt } from "../../canvas/viewport.js";
 
 /**
  * A still scene in the current theme, as wide as its parent. `room` squares stay free around it.
- * @param {{ scene: Scene, size: Size, room?: number, onPick?: (square: Square) => void }} props
+ * @param {{ scene: Scene, size: Size, room?: number, onPoint?: (act: "press" | "move" | "lift", square: Square) => void }} props
  */
-export function Picture({ scene, size, room = 0, onPick }) {
+export function Picture({ scene, size, room = 0, onPoint }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const viewport = centredIn(scene.board, size, room);
   useLayoutEffect(
@@ -23,17 +23,22 @@ export function Picture({ scene, size, room = 0, onPick }) {
     [scene, size],
   );
 
-  /** @param {MouseEvent} event */
-  function pick({ offsetX, offsetY }) {
-    const shrink = size.width / (element.current?.clientWidth ?? size.width);
-    onPick?.(squareAt(viewport, offsetX * shrink, offsetY * shrink));
-  }
+  /** @param {"press" | "move" | "lift"} act */
+  const pointer = (act) =>
+    onPoint &&
+    ((/** @type {PointerEvent} */ { offsetX, offsetY, pointerId }) => {
+      if (act === "press") element.current?.setPointerCapture(pointerId);
+      const shrink = size.width / (element.current?.clientWidth ?? size.width);
+      onPoint(act, squareAt(viewport, offsetX * shrink, offsetY * shrink));
+    });
   return (
     <canvas
       ref={element}
-      class="picture"
-      style={{ aspectRatio: `${size.width / size.height}`, cursor: onPick && "crosshair" }}
-      onClick={onPick && pick}
+      class={onPoint ? "picture pointed" : "picture"}
+      style={{ aspectRatio: `${size.width / size.height}` }}
+      onPointerDown={pointer("press")}
+      onPointerMove={pointer("move")}
+      onPointerUp={pointer("lift")}
     />
   );
 }
