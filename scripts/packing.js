@@ -8,6 +8,13 @@ import { build } from "vite";
 
 const STRONGEST = 9;
 
+/** The library makes an encoder even to unpack, and that is most of its size. */
+const withoutEncoder = {
+  name: "without-encoder",
+  load: (/** @type {string} */ file) =>
+    file.endsWith("/lzma1/lib/encoder.js") ? "export class Encoder {}" : undefined,
+};
+
 /** The page's own script, as the browser will run it. @param {string} html */
 const scriptIn = (html) => html.match(/<script\b[^>]*>(.*?)<\/script>/s)[1];
 
@@ -25,6 +32,7 @@ export async function packed(html) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
+    plugins: [withoutEncoder],
     build: {
       write: false,
       lib: { entry: "web/packed/unpack.js", formats: ["iife"], name: "unpack" },
