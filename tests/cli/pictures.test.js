@@ -61,6 +61,6 @@ test("the size is checked before the pixels are decoded", () => {
 
 test("other pictures get a message that says what is needed", () => {
   const shaded = pixels().map((row, y) => row.map((_, x) => [Math.round(6 * Math.hypot(x, y))]));
-  expectRefusal(png(shaded), "cannot read a photograph");
+  expectRefusal(png(shaded), "Cornice needs a clean, upright drawing");
   expectRefusal(Buffer.from([0xff, 0xd8, 0xff, 0xe0]), "a JPEG picture: save it as PNG");
 });

@@ -22,7 +22,7 @@ test("a picture gets the same kind of preview as text", () => {
   expect(seen).toMatchObject({
     puzzles: [maze],
     format: "picture",
-    formats: [{ name: "picture", title: "Picture" }],
+    formats: [{ name: "picture", label: { message: "Picture" } }],
     symbols: [
       { symbol: "dark", meaning: "wall", count: 22 },
       { symbol: "light", meaning: "open", count: 13 },
@@ -53,7 +53,7 @@ test("a closed maze has stand-ins for its markers", () => {
 test("a picture with no grid has a problem, and still its symbols", () => {
   const seen = preview({ width: 9, height: 9, data: new Uint8ClampedArray(324) });
   expect(seen).toMatchObject({ puzzles: [], symbols: [{ symbol: "dark" }, { symbol: "light" }] });
-  expect(seen.problem.message).toContain("cannot read a photograph");
+  expect(seen.problem.message).toContain("Cornice needs a clean, upright drawing");
 });
 
 test("a size past the limit, or pixels that do not match it, throw", () => {

@@ -9,7 +9,7 @@ test("a preview says what it took each symbol to be", () => {
   expect(preview("A██\n  B\n")).toMatchObject({
     puzzles: [drawn("S##/..E")],
     format: "drawing",
-    formats: [{ name: "drawing", title: "Drawing" }],
+    formats: [{ name: "drawing", label: { message: "Drawing" } }],
     symbols: [
       { symbol: "A", meaning: "start", count: 1 },
       { symbol: "█", meaning: "wall", count: 2 },
