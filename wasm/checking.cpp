@@ -1,22 +1,13 @@
 // Judging a program's output.
 
+#include "checking.hpp"
+
 #include "cornice.hpp"
-#include "expose.hpp"
-#include "judge/diagnosis.hpp"
 #include "judge/diagnostic.hpp"
 
 namespace cornice::js {
 
-using judge::Example;
-using judge::MistakeMessages;
-
 namespace {
-
-/// What a known mistake makes of a board.
-struct WrongAnswer : Answer {
-  /// As the program sees it.
-  Puzzle puzzle;
-};
 
 /// A `Verdict` whose mistakes can be translated.
 struct Findings {
@@ -31,13 +22,6 @@ struct Checked {
   /// To the example's last board.
   std::optional<Answer> right{};
 };
-
-std::optional<WrongAnswer> wrongAnswerIn(const Example& example) {
-  if (!example.attempt) return std::nullopt;
-  WrongAnswer wrong{{example.attempt->solution, example.attempt->steps}, example.puzzles.back()};
-  wrong.puzzle.board = example.attempt->board;
-  return wrong;
-}
 
 Result<Verdict> verdictOn(const Puzzles& puzzles, const Input& output, const Effort& effort) {
   return check(puzzles, output.bytes, effort);
@@ -55,15 +39,26 @@ Result<Checked> checkTexts(const Input& input, const Input& output, const Effort
   return checked;
 }
 
-CORNICE_PHRASE(rulesLackContest, "argument-no-contest", "no contest has set the {rules} rules");
-
 Result<std::string> diagnosticText(Rules rules) {
-  const auto contest = judge::contestOf(rules);
-  if (!contest) return failure(rulesLackContest, ruleSetOf(rules).name);
-  return write(judge::diagnosticInput(*contest), Format::judge);
+  CORNICE_TRY(contest, contestFor(rules));
+  return write(judge::diagnosticInput(contest), Format::judge);
 }
 
+CORNICE_PHRASE(rulesLackContest, "argument-no-contest", "no contest has set the {rules} rules");
+
 }  // namespace
+
+Result<judge::Contest> contestFor(Rules rules) {
+  if (const auto contest = judge::contestOf(rules)) return *contest;
+  return failure(rulesLackContest, ruleSetOf(rules).name);
+}
+
+std::optional<WrongAnswer> wrongAnswerIn(const Example& example) {
+  if (!example.attempt) return std::nullopt;
+  WrongAnswer wrong{{example.attempt->solution, example.attempt->steps}, example.puzzles.back()};
+  wrong.puzzle.board = example.attempt->board;
+  return wrong;
+}
 
 template <>
 constexpr auto shape<Difference::Kind> =
@@ -84,24 +79,9 @@ constexpr auto shape<Verdict> = record<Verdict>(
     "Verdict", field("differences", &Verdict::differences), field("mistakes", &Verdict::mistakes));
 
 template <>
-constexpr auto shape<MistakeMessages> = record<MistakeMessages>(
-    "MistakeMessages", field("title", &MistakeMessages::title),
-    field("cause", &MistakeMessages::cause), field("fix", &MistakeMessages::fix));
-
-template <>
 constexpr auto shape<Findings> =
     record<Findings>("Findings", field("differences", &Findings::differences),
                      field("mistakes", &Findings::mistakes));
-
-template <>
-constexpr auto shape<WrongAnswer> =
-    record<WrongAnswer>("WrongAnswer", field("puzzle", &WrongAnswer::puzzle),
-                        field("routes", &WrongAnswer::routes), field("steps", &WrongAnswer::steps));
-
-template <>
-constexpr auto shape<Example> = record<Example>(
-    "Example", field("puzzles", &Example::puzzles), field("expected", &Example::expected),
-    field("given", &Example::given), optionalField("wrong", wrongAnswerIn));
 
 template <>
 constexpr auto shape<Checked> = record<Checked>(

@@ -25,6 +25,7 @@ constexpr std::array adviceByCode{
     Advice{"no-markers", ": give --start X,Y and --goal X,Y"},
     Advice{"no-start", ": give --start X,Y"},
     Advice{"no-goal", ": give --goal X,Y"},
+    Advice{"output-is-source", "; to try the program itself, compile it and use cornice stress"},
     Advice{"perhaps-curling", " If so, add --rules curling."},
     Advice{"perhaps-drawing", " If so, add --from drawing."},
     Advice{"perhaps-sized", ": if so, add --from sized"},

@@ -1,12 +1,12 @@
 #include <memory>
 
+#include "cli/advice.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "cli/refusal.hpp"
 #include "cli/report.hpp"
-#include "formats/link/link.hpp"
 #include "formats/rows.hpp"
 #include "judge/diagnosis.hpp"
 #include "rules/registry.hpp"
@@ -26,7 +26,6 @@ struct CheckRequest {
 };
 
 std::string describeExample(const judge::Example& example, const WriteOptions& links) {
-  const Puzzle& last = example.puzzles.back();
   std::string text =
       example.attempt ? "The smallest input that shows it" : "The smallest failing board";
   text += words(" (expected ", example.expected, ", given ",
@@ -37,7 +36,7 @@ std::string describeExample(const judge::Example& example, const WriteOptions& l
     const std::optional<JudgeInput>& layout = ruleSetOf(puzzle.rules).judgeInput;
     writeRows(text, puzzle.board, layout ? layout->alphabet : drawnAlphabet);
   }
-  return words(text, '\n', writeLink(last, links), '\n');
+  return words(text, '\n', linkTo(example.puzzles, links), '\n');
 }
 
 Result<ExitStatus> runCheck(const CheckRequest& request) {
@@ -46,7 +45,10 @@ Result<ExitStatus> runCheck(const CheckRequest& request) {
   }
   CORNICE_TRY(reading, load(request.input));
   CORNICE_TRY(output, contentsOf(request.output));
-  CORNICE_TRY(diagnosis, judge::diagnose(reading.puzzles, output));
+  auto diagnosed = judge::diagnose(reading.puzzles, output);
+  if (!diagnosed && !diagnosed.error().code.empty())
+    diagnosed.error().cause = withAdvice(diagnosed.error().reason);
+  CORNICE_TRY(diagnosis, std::move(diagnosed));
   const auto& [differences, mistakes] = diagnosis.verdict;
   const std::size_t boards = reading.puzzles.size();
   if (differences.empty()) {

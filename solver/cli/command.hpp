@@ -36,4 +36,8 @@ CLI::Option* addParsed(CLI::App& arguments, const std::string& name, auto& targe
   return arguments.add_option_function<std::string>(name, store, help);
 }
 
+/// CLI11 reads "[a,b]" as a list, and gives "{}" and "%%" meanings too. This hides the arguments of
+/// the program that `stress` runs from it.
+std::vector<std::string> shieldProgramArguments(std::vector<std::string> arguments);
+
 }  // namespace cornice::cli

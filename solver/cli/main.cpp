@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <exception>
@@ -25,7 +26,8 @@ Result<ExitStatus> dispatch(int argc, char** argv) {
 
   constexpr std::string_view advice = "; run with --help for usage";
   try {
-    app.parse(argc, argv);
+    const auto given = shieldProgramArguments({argv + std::min(argc, 1), argv + argc});
+    app.parse(std::vector(given.rbegin(), given.rend()));
   } catch (const CLI::Success& helpOrVersion) {
     std::ostringstream text;
     app.exit(helpOrVersion, text);

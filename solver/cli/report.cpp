@@ -1,5 +1,6 @@
 #include "cli/report.hpp"
 
+#include "formats/link/link.hpp"
 #include "support/words.hpp"
 
 namespace cornice::cli {
@@ -34,6 +35,10 @@ std::string describe(const std::vector<Mistake>& mistakes) {
         words(text.empty() ? "Likely mistake: " : "Or: ", title, ".\n  ", cause, "\n  ", fix, '\n');
   }
   return text;
+}
+
+std::string linkTo(const judge::Puzzles& puzzles, const WriteOptions& options) {
+  return writePackLink(puzzles, options).value_or(writeLink(puzzles.back(), options));
 }
 
 }  // namespace cornice::cli

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/options.hpp"
+#include "judge/contest.hpp"
 #include "judge/verdict.hpp"
 
 namespace cornice::cli {
@@ -14,5 +16,8 @@ std::string describe(const std::vector<Difference>& differences, std::size_t boa
 
 /// The likely mistakes with their causes and fixes, or that none fits.
 std::string describe(const std::vector<Mistake>& mistakes);
+
+/// Opens all the boards of a failing input, or the last if they are too many for a link.
+std::string linkTo(const judge::Puzzles& puzzles, const WriteOptions& options);
 
 }  // namespace cornice::cli

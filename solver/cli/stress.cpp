@@ -1,13 +1,16 @@
+#include <algorithm>
 #include <memory>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/interruption.hpp"
 #include "cli/options.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/refusal.hpp"
 #include "cli/report.hpp"
-#include "cli/stress/hunt.hpp"
-#include "formats/link/link.hpp"
+#include "cli/stress/failure.hpp"
+#include "cli/stress/process.hpp"
+#include "judge/hunt/hunt.hpp"
 #include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
@@ -15,8 +18,17 @@
 namespace cornice::cli {
 namespace {
 
+/// How many time limits a program may take to start.
+constexpr int limitsToStart = 4;
+/// No real argument holds it.
+constexpr char shield = '\0';
+
 struct StressRequest {
-  Hunt::Settings settings;
+  Rules rules{};
+  std::vector<std::string> command;
+  std::uint64_t seed = 1;
+  Seconds timeLimit{1.5};
+  Seconds duration{10};
   WriteOptions links;
 };
 
@@ -29,61 +41,102 @@ std::string contestNames(std::string_view between) {
   return names;
 }
 
-Result<judge::Contest> parseContest(std::string_view text) {
+Result<Rules> parseContest(std::string_view text) {
   const std::optional<Rules> rules = rulesNamed(text);
-  if (const auto contest = rules ? judge::contestOf(*rules) : std::nullopt) return *contest;
+  if (rules && judge::contestOf(*rules)) return *rules;
   return refusal("expected ", contestNames(" or "), ", the rules that a contest has set");
 }
 
+std::string progressOf(const judge::Hunt& hunt) {
+  switch (hunt.next()->stage) {
+    case judge::Stage::shrinking: return "shrinking";
+    case judge::Stage::experimenting: return "looking for clues";
+    default: return counted(hunt.boardsTried(), "board") + " tried";
+  }
+}
+
+/// Until the hunt is over, or is interrupted.
+Result<void> makeRuns(judge::Hunt& hunt, const std::vector<std::string>& command) {
+  ProgressLine progress;
+  for (auto lastEnded = Clock::now(); hunt.next() && !interrupted();) {
+    progress.show(progressOf(hunt));
+    CORNICE_TRY(run, runProgram(command, hunt.next()->input, Seconds(hunt.next()->timeLimit)));
+    // A run that Ctrl-C cut short says nothing about the program.
+    if (interrupted()) break;
+    const auto ended = Clock::now();
+    run.overhead = Seconds(ended - std::exchange(lastEnded, ended)).count() - run.seconds;
+    hunt.tell(std::move(run));
+  }
+  return {};
+}
+
 Result<ExitStatus> runStress(const StressRequest& request) {
-  Hunt hunt(request.settings);
+  judge::Hunt hunt({.rules = request.rules,
+                    .seed = request.seed,
+                    .timeLimit = request.timeLimit.count(),
+                    .longestStart = limitsToStart * request.timeLimit.count(),
+                    .duration = request.duration.count()});
   catchInterruption();
-  auto hunted = hunt.run();
-  if (!hunted && interrupted()) {
-    note(words("interrupted: no difference on ", counted(hunt.boardsTried(), "board"),
-               " so far, with seed ", request.settings.seed));
+  CORNICE_NEED(makeRuns(hunt, request.command));
+  if (const Seconds start(hunt.startingTime()); start > request.timeLimit / 2) {
+    note(words("the program takes ", inSeconds(start),
+               " on the smallest board; the time limit counts from there"));
+  }
+  const std::string boards = counted(hunt.boardsTried(), "board");
+  const std::optional<judge::Failure> found = hunt.failure();
+  if (!found && hunt.next()) {
+    note(words("interrupted: no difference on ", boards, " so far, with seed ", request.seed));
     return ExitStatus::stopped;
   }
-  CORNICE_TRY(found, std::move(hunted));
   if (!found) {
-    note(words("passed: no difference on ", counted(hunt.boardsTried(), "board"), ", with seed ",
-               request.settings.seed));
+    note(words("passed: no difference on ", boards, ", with seed ", request.seed));
     return ExitStatus::done;
   }
-  // If it died, its output may have stopped short, and the last board is the best guess.
-  const int board = found->run.finished() ? found->differences[0].board : found->puzzles.size();
-  const Puzzle& shown = found->puzzles[std::min<std::size_t>(board, found->puzzles.size()) - 1];
-  CORNICE_TRY(input, write(found->puzzles, Format::judge));
+  const judge::Puzzles& puzzles = found->trial.puzzles;
+  CORNICE_TRY(input, write(puzzles, Format::judge));
   CORNICE_NEED(print(input));
-  note(words("failed after ", counted(hunt.boardsTried(), "board"), ", with seed ",
-             request.settings.seed, "\n", describe(*found, request.settings.timeLimit),
-             describe(hunt.likelyMistakes()), "Open the board: ", writeLink(shown, request.links)));
+  note(words("failed after ", boards, ", with seed ", request.seed, "\n",
+             describe(*found, request.timeLimit),
+             puzzles.size() == 1 ? "Open the board: " : "Open the boards: ",
+             linkTo(puzzles, request.links)));
   return ExitStatus::differs;
 }
 
 }  // namespace
 
+std::vector<std::string> shieldProgramArguments(std::vector<std::string> arguments) {
+  if (arguments.empty() || arguments.front() != "stress") return arguments;
+  bool afterDashes = false;
+  for (std::string& argument : arguments) {
+    if (afterDashes || argument.starts_with('[')) argument.insert(0, 1, shield);
+    afterDashes |= argument == "--";
+  }
+  return arguments;
+}
+
 Command addStress(CLI::App& app) {
   const auto request = std::make_shared<StressRequest>();
-  Hunt::Settings& settings = request->settings;
   CLI::App* arguments =
       app.add_subcommand("stress", "Run a program until it fails, and print a small failing input");
-  addParsed(*arguments, "--rules", settings.contest, parseContest, "The problem that it solves")
+  addParsed(*arguments, "--rules", request->rules, parseContest, "The problem that it solves")
       ->type_name(contestNames("|"))
       ->required();
-  addParsed(*arguments, "--seed", settings.seed, parseSeed, "Try other boards; 1 by default")
+  addParsed(*arguments, "--seed", request->seed, parseSeed, "Try other boards; 1 by default")
       ->type_name("N");
-  addParsed(*arguments, "--time-limit", settings.timeLimit, parseSeconds,
+  addParsed(*arguments, "--time-limit", request->timeLimit, parseSeconds,
             "Count a longer run as a failure; 1.5 by default")
       ->type_name("SECONDS");
-  addParsed(*arguments, "--duration", settings.duration, parseSeconds,
+  addParsed(*arguments, "--duration", request->duration, parseSeconds,
             "Look for a failure for this long; 10 by default")
       ->type_name("SECONDS");
   addBaseOption(*arguments, request->links);
-  arguments->add_option("PROGRAM", settings.command, "After --, the program and its arguments")
+  arguments->add_option("PROGRAM", request->command, "After --, the program and its arguments")
       ->type_name("")
       ->required();
-  return {arguments, [request] { return runStress(*request); }};
+  return {arguments, [request] {
+            for (std::string& argument : request->command) std::erase(argument, shield);
+            return runStress(*request);
+          }};
 }
 
 }  // namespace cornice::cli

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "board/puzzle.hpp"
@@ -32,6 +34,8 @@ struct Contest {
   Imitation (*flawless)();
   /// The mistakes that people make. Those that carry something over from earlier boards come last.
   Catalogue (*catalogue)();
+  /// Pieces of text that the source of a solution tends to hold.
+  std::span<const std::string_view> telltales{};
 
   /// Of the smallest square board.
   int leastSide() const { return std::max(leastWidth, leastHeight); }

@@ -8,6 +8,7 @@
 #include "formats/judge_output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/shrink.hpp"
+#include "judge/source.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -18,6 +19,8 @@ namespace {
 
 CORNICE_PHRASE(nothingToCheck, "no-puzzle-to-check", "there is no puzzle to check against");
 CORNICE_PHRASE(outputTooLong, "output-too-long", "the output is over the limit of {most} MiB");
+CORNICE_PHRASE(outputIsSource, "output-is-source",
+               "this is a program's source code, not what the program printed");
 CORNICE_PHRASE(diagnosisStopped, "diagnosis-stopped",
                "the output is wrong, but the search for its mistake was stopped");
 
@@ -73,6 +76,7 @@ Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view ou
                             const Effort& effort) {
   if (puzzles.empty()) return failure(nothingToCheck);
   if (output.size() > maxInputBytes) return failure(outputTooLong, maxInputBytes >> 20);
+  if (looksLikeSource(output)) return failure(outputIsSource);
   CORNICE_NEED(checkPuzzles(puzzles));
   CORNICE_TRY(expected, rightAnswers(puzzles, effort));
   Findings findings{{.differences = compare(expected, output)}, {}};
@@ -112,16 +116,22 @@ std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzl
   return catalogue;
 }
 
+std::vector<MistakeMessages> messagesOf(const Catalogue& catalogue) {
+  std::vector<MistakeMessages> messages;
+  for (const Family& family : catalogue) {
+    const auto& [title, cause, fix] = family.phrases;
+    messages.push_back({say(title), say(cause), say(fix)});
+  }
+  return messages;
+}
+
 Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,
                            const Effort& effort) {
   CORNICE_TRY(findings, findingsOf(puzzles, output, effort));
   const auto& [verdict, fitting] = findings;
   Diagnosis diagnosis{verdict, fitting.empty() ? smallestFailing(puzzles, verdict.differences)
                                                : exampleOf(fitting[0].imitations[0], puzzles)};
-  for (const Family& family : fitting) {
-    const auto& [title, cause, fix] = family.phrases;
-    diagnosis.mistakes.push_back({say(title), say(cause), say(fix)});
-  }
+  diagnosis.mistakes = messagesOf(fitting);
   return diagnosis;
 }
 

@@ -44,6 +44,8 @@ struct MistakeMessages {
   Message fix;
 };
 
+std::vector<MistakeMessages> messagesOf(const Catalogue& catalogue);
+
 struct Diagnosis {
   Verdict verdict{};
   /// Empty unless some board's answer differs.

@@ -30,6 +30,8 @@ struct Imitation {
   bool remembers = false;
   /// No board that a contest may set can show the flaw.
   bool harmlessInContest = false;
+  /// It would be right if the input gave each height before its width.
+  bool swapsSides = false;
 
   /// Takes a file's boards in turn. A copy carries on from the same point.
   Attempt attempt(const Board& board) { return program(board); }

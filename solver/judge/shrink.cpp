@@ -2,134 +2,110 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
+#include <utility>
 
 #include "board/squares.hpp"
+#include "judge/reshape.hpp"
 
 namespace cornice::judge {
 namespace {
 
-/// Offers runs of `count` items to `drop`, long runs first. It returns whether they went.
-void dropRuns(int count, const std::function<bool(int first, int length)>& drop) {
-  for (int length = std::bit_floor(static_cast<unsigned>(count)); length > 0; length /= 2) {
-    for (int first = 0; first + length <= count;) {
-      if (drop(first, length)) {
-        count -= length;
-      } else {
-        first += length;
-      }
-    }
-  }
+constexpr int passesForEachBoard = 3;
+
+int boardOf(int pass) { return (pass - 1) / passesForEachBoard; }
+
+/// Null for the pass over walls.
+Axis axisOf(int pass) {
+  constexpr Axis axes[passesForEachBoard]{&Square::y, &Square::x, nullptr};
+  return axes[(pass - 1) % passesForEachBoard];
 }
 
-/// A marker on a line that goes moves to the next line that stays.
-Board withoutLines(const Board& board, int Square::* axis, int first, int length, int border) {
-  Square size{board.width(), board.height()};
-  size.*axis -= length;
-  Board cut(size.x, size.y);
-  for (const Square square : squaresOf(cut)) {
-    Square source = square;
-    if (source.*axis >= first) source.*axis += length;
-    cut.setWall(square, board.isWall(source));
+int longestRun(int count) { return std::bit_floor(static_cast<unsigned>(count)); }
+
+std::vector<Square> wallsInside(const Board& board, int border) {
+  std::vector<Square> walls;
+  for (const Square square : squaresOf(board, border)) {
+    if (board.isWall(square)) walls.push_back(square);
   }
-  const auto moved = [&](Square marker) {
-    int& line = marker.*axis;
-    if (line >= first + length) {
-      line -= length;
-    } else if (line >= first) {
-      line = std::min(first, size.*axis - 1 - border);
-    }
-    cut.setWall(marker, false);
-    return marker;
-  };
-  cut.start = moved(board.start);
-  cut.goal = moved(board.goal);
-  return cut;
+  return walls;
 }
 
-class Shrinker {
- public:
-  Shrinker(Puzzles failing, const Fails& fails) : puzzles_(std::move(failing)), fails_(fails) {}
-
-  Puzzles smallest() {
-    for (Puzzles before; before != puzzles_;) {
-      before = puzzles_;
-      dropBoards();
-      for (std::size_t index = 0; index < puzzles_.size(); ++index) {
-        const std::optional<Contest> contest = contestOf(puzzles_[index].rules);
-        if (!contest || !contest->allows(puzzles_[index].board)) continue;
-        dropLines(index, *contest, &Square::y);
-        dropLines(index, *contest, &Square::x);
-        dropWalls(index, *contest);
-      }
-    }
-    return puzzles_;
-  }
-
- private:
-  bool adopt(Puzzles candidate) {
-    if (candidate.empty() || !fails_(candidate)) return false;
-    puzzles_ = std::move(candidate);
-    return true;
-  }
-
-  bool adopt(std::size_t index, const Contest& contest, Board board) {
-    if (!contest.allows(board)) return false;
-    Puzzles candidate = puzzles_;
-    candidate[index].board = std::move(board);
-    return adopt(std::move(candidate));
-  }
-
-  /// The largest go first, so that of several failing boards a small one stays.
-  void dropBoards() {
-    dropRuns(puzzles_.size(), [&](int first, int length) {
-      std::vector<int> kept(puzzles_.size());
-      std::iota(kept.begin(), kept.end(), 0);
-      std::ranges::stable_sort(kept, std::greater{},
-                               [&](int at) { return areaOf(puzzles_[at].board); });
-      kept.erase(kept.begin() + first, kept.begin() + first + length);
-      std::ranges::sort(kept);
-      Puzzles candidate;
-      for (const int at : kept) candidate.push_back(puzzles_[at]);
-      return adopt(std::move(candidate));
+/// Boards are ranked from the largest, so that of several failing boards a small one stays.
+Puzzles withoutBoards(const Puzzles& puzzles, int first, int length) {
+  Puzzles kept;
+  for (const Puzzle& puzzle : puzzles) {
+    const auto rank = std::ranges::count_if(puzzles, [&](const Puzzle& other) {
+      return areaOf(other.board) + (&other < &puzzle) > areaOf(puzzle.board);
     });
+    if (rank < first || rank >= first + length) kept.push_back(puzzle);
   }
-
-  void dropLines(std::size_t index, const Contest& contest, int Square::* axis) {
-    const int border = contest.border;
-    const auto lines = [&] {
-      return Square{puzzles_[index].board.width(), puzzles_[index].board.height()}.*axis -
-             2 * border;
-    };
-    dropRuns(lines(), [&](int first, int length) {
-      return length < lines() &&
-             adopt(index, contest,
-                   withoutLines(puzzles_[index].board, axis, border + first, length, border));
-    });
-  }
-
-  void dropWalls(std::size_t index, const Contest& contest) {
-    std::vector<Square> walls;
-    for (const Square square : squaresOf(puzzles_[index].board, contest.border)) {
-      if (puzzles_[index].board.isWall(square)) walls.push_back(square);
-    }
-    dropRuns(walls.size(), [&](int first, int length) {
-      Board board = puzzles_[index].board;
-      for (int at = first; at < first + length; ++at) board.setWall(walls[at], false);
-      if (!adopt(index, contest, std::move(board))) return false;
-      walls.erase(walls.begin() + first, walls.begin() + first + length);
-      return true;
-    });
-  }
-
-  Puzzles puzzles_;
-  const Fails& fails_;
-};
+  return kept;
+}
 
 }  // namespace
 
+Shrinker::Shrinker(Puzzles failing)
+    : puzzles_(std::move(failing)), length_(longestRun(puzzles_.size())) {}
+
+int Shrinker::itemCount() const {
+  if (pass_ == 0) return puzzles_.size();
+  const Puzzle& puzzle = puzzles_[boardOf(pass_)];
+  const std::optional<Contest> contest = contestOf(puzzle.rules);
+  if (!contest || !contest->allows(puzzle.board)) return 0;
+  if (const Axis axis = axisOf(pass_)) return sizeOf(puzzle.board).*axis - 2 * contest->border;
+  return wallsInside(puzzle.board, contest->border).size();
+}
+
+bool Shrinker::propose(int first, int length) {
+  if (pass_ == 0) {
+    candidate_ = withoutBoards(puzzles_, first, length);
+    return !candidate_.empty();
+  }
+  candidate_ = puzzles_;
+  Board& board = candidate_[boardOf(pass_)].board;
+  const Contest contest = *contestOf(candidate_[boardOf(pass_)].rules);
+  if (const Axis axis = axisOf(pass_)) {
+    if (length == itemCount()) return false;
+    board = withoutLines(board, axis, contest.border + first, length, contest.border);
+  } else {
+    const std::vector<Square> walls = wallsInside(board, contest.border);
+    for (int at = first; at < first + length; ++at) board.setWall(walls[at], false);
+  }
+  return contest.allows(board);
+}
+
+const Puzzles* Shrinker::next() {
+  while (true) {
+    if (length_ == 0) {
+      if (pass_ < passesForEachBoard * puzzles_.size()) {
+        ++pass_;
+      } else if (std::exchange(shrankThisRound_, false)) {
+        pass_ = 0;
+      } else {
+        return nullptr;
+      }
+      length_ = longestRun(itemCount());
+    } else if (first_ + length_ > itemCount()) {
+      first_ = 0;
+      length_ /= 2;
+    } else if (propose(std::exchange(first_, first_ + length_), length_)) {
+      return &candidate_;
+    }
+  }
+}
+
+void Shrinker::adopt() {
+  puzzles_ = std::move(candidate_);
+  first_ -= length_;
+  shrankThisRound_ = true;
+}
+
 Puzzles shrink(Puzzles failing, const Fails& fails) {
-  return Shrinker(std::move(failing), fails).smallest();
+  Shrinker shrinker(std::move(failing));
+  while (const Puzzles* candidate = shrinker.next()) {
+    if (fails(*candidate)) shrinker.adopt();
+  }
+  return shrinker.smallest();
 }
 
 }  // namespace cornice::judge

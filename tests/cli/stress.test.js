@@ -59,7 +59,7 @@ describe("stress", { timeout: 90_000 }, () => {
     const expected = cornice(["solve"], stdout).stdout;
     expect(given).not.toBe(expected);
     const link = stderr.match(/http\S+/)[0];
-    expect(expected).toContain(cornice(["solve", link]).stdout);
+    expect(cornice(["convert", "--format", "judge", link]).stdout).toBe(stdout);
   });
 
   test.for([

@@ -9,6 +9,7 @@
 #include "input.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
+#include "judge/source.hpp"
 #include "properties.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
@@ -96,7 +97,9 @@ bool run(std::string_view input) {
   std::string right;
   for (const std::string& answer : *answers) right += answer + '\n';
   expect(judge::compare(*answers, right).empty(), "right output has no difference");
-  if (soundVerdict(puzzles, std::string_view(output)).differences.empty()) {
+  if (judge::looksLikeSource(std::string_view(output))) {
+    expect(!check(puzzles, std::string_view(output), effort), "source code gets no verdict");
+  } else if (soundVerdict(puzzles, std::string_view(output)).differences.empty()) {
     const auto digitsOf = [](std::string text) {
       std::erase_if(text, [](char byte) { return byte != '-' && (byte < '0' || byte > '9'); });
       return text;

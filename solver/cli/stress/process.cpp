@@ -14,9 +14,11 @@
 namespace cornice::cli {
 namespace {
 
-using Ending = Run::Ending;
+using judge::Ending;
+using judge::Run;
 
-constexpr std::size_t errorBytesKept = 2000;
+/// Of each end of the standard error.
+constexpr std::size_t errorBytesKept = 1 << 15;
 
 /// Appends what the pipe holds now, and returns whether there was any.
 bool drain(Descriptor& pipe, std::string& text) {
@@ -64,12 +66,14 @@ Result<Run> runProgram(const std::vector<std::string>& command, std::string_view
     feed(in.writing, unsent);
     const bool printed = drain(out.reading, run.output);
     const bool complained = drain(errors.reading, run.errors);
-    run.errors.erase(0, run.errors.size() - std::min(run.errors.size(), errorBytesKept));
+    if (run.errors.size() > 2 * errorBytesKept) {
+      run.errors.erase(errorBytesKept, run.errors.size() - 2 * errorBytesKept);
+    }
     if (run.output.size() > mostOutputBytes) {
       run.ending = Ending::flooded;
     } else if (end && !printed && !complained) {
-      run.ending = end->signalled ? Ending::signalled : Ending::exited;
-      run.code = end->code;
+      run.ending = end->signalled ? Ending::crashed : Ending::exited;
+      run.status = end->code;
     } else if (Clock::now() - began > timeLimit) {
       run.ending = Ending::timedOut;
     } else {
@@ -79,6 +83,7 @@ Result<Run> runProgram(const std::vector<std::string>& command, std::string_view
       if (!end) poll(pipes.data(), pipes.size(), out.reading ? 10 : 1);
       continue;
     }
+    run.seconds = Seconds(Clock::now() - began).count();
     run.readInput = bytesWaitingIn(in.reading) + unsent.size() < input.size();
     return run;
   }

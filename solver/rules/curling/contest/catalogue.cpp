@@ -55,10 +55,11 @@ CORNICE_MISTAKE(
     squaresMarkedVisited, "squares-marked-visited", "squares are marked as visited",
     "The stone may not rest twice on a square, though broken blocks make it a new position.",
     "Drop the marks: the limit of ten throws ends the search.");
-CORNICE_MISTAKE(firstSolutionTaken, "first-solution-taken",
-                "the first solution is taken for the best",
-                "The depth-first search ends at its first win, which need not be the shortest.",
-                "Search on, and keep the least number of throws.");
+// One family, since the last solution in one order of directions is the first in the reverse order.
+CORNICE_MISTAKE(firstSolutionTaken, "first-or-last-solution-taken",
+                "the first solution or the last solution found is taken for the best",
+                "The search ends at its first win, or each win overwrites the one before.",
+                "Search on after a win, and keep it only if it has fewer throws than the best.");
 CORNICE_MISTAKE(bestLeftOver, "best-left-over", "the best answer is left over from the case before",
                 "A low answer for one board is printed again for later ones.",
                 "Reset the best answer for each board.");
@@ -104,7 +105,8 @@ judge::Catalogue catalogue() {
           inEveryOrder({{.marks = Marks::byFewestThrows},
                         {.marks = Marks::onLanding, .breadthFirst = true},
                         {.marks = Marks::exceptStart, .breadthFirst = true}}));
-  add(firstSolutionTaken, inEveryOrder({{.takesFirst = true}}));
+  add(firstSolutionTaken,
+      inEveryOrder({{.takesFirst = true}, {.keepsLast = true, .pruning = Pruning::never}}));
   add(bestLeftOver, {{.leftover = Leftover::best}});
   add(boardLeftOver, {{.leftover = Leftover::blocks},
                       {.leftover = Leftover::pastEdge},

@@ -10,6 +10,7 @@
 namespace cornice::curling {
 namespace {
 
+constexpr std::string_view telltales[]{"-1", "3009"};
 constexpr int mostPositionsPlayedOut = 1000;
 
 /// Plays out every game, and returns false once `positions` are used up.
@@ -43,6 +44,7 @@ constinit const judge::Contest contest{
     .trialBoard = trialBoard,
     .flawless = [] { return imitate({}); },
     .catalogue = catalogue,
+    .telltales = telltales,
 };
 
 }  // namespace cornice::curling

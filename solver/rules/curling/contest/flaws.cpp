@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "board/squares.hpp"
+#include "judge/reshape.hpp"
 #include "rules/curling/search.hpp"
 
 namespace cornice::curling {
@@ -49,19 +50,6 @@ class Grid {
   Board extent_;
   std::vector<Cell> cells_;
 };
-
-/// The same numbers in rows of the other length.
-Board withSidesSwapped(const Board& board) {
-  Board swapped(board.height(), board.width());
-  const auto moved = [&](Square square) {
-    const int index = indexOf(board, square);
-    return Square{index % swapped.width(), index / swapped.width()};
-  };
-  for (const Square square : squaresOf(board)) swapped.setWall(moved(square), board.isWall(square));
-  swapped.start = moved(board.start);
-  swapped.goal = moved(board.goal);
-  return swapped;
-}
 
 class Search {
  public:
@@ -131,7 +119,9 @@ class Search {
       if (flaws_.takesFirst && !best_.empty()) return;
       const Step step = thrown(stone, heading);
       if (step.landing == Landing::arrives) {
-        if (best_.empty() || throws + 1 < best_.size()) best_ = line_ + Line{{step, stone}};
+        if (best_.empty() || flaws_.keepsLast || throws + 1 < best_.size()) {
+          best_ = line_ + Line{{step, stone}};
+        }
         if (flaws_.returnsOnGoal) return;
       }
       if (step.landing != Landing::rests || isMarked(step.to, throws + 1)) continue;
@@ -204,7 +194,7 @@ class CurlingProgram {
 
   Attempt operator()(const Board& given) {
     if (!flaws_.limit) return attemptWithNoLimit(given);
-    const Board board = flaws_.swapsSides ? withSidesSwapped(given) : given;
+    const Board board = flaws_.swapsSides ? judge::withSidesSwapped(given) : given;
     if (flaws_.leftover == Leftover::nothing || flaws_.leftover == Leftover::best) grid_ = {};
     grid_.load(board, flaws_.leftover == Leftover::blocks);
 
@@ -228,7 +218,9 @@ class CurlingProgram {
 }  // namespace
 
 judge::Imitation imitate(const Flaws& flaws) {
-  return {.program = CurlingProgram(flaws), .remembers = flaws.leftover != Leftover::nothing};
+  return {.program = CurlingProgram(flaws),
+          .remembers = flaws.leftover != Leftover::nothing,
+          .swapsSides = flaws.swapsSides};
 }
 
 }  // namespace cornice::curling

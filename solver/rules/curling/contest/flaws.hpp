@@ -45,6 +45,7 @@ struct Flaws {
   Start start = Start::open;
   Marks marks = Marks::none;
   bool takesFirst = false;
+  bool keepsLast = false;
   Leftover leftover = Leftover::nothing;
 
   // Habits. They do no harm alone, but change what some flaws print.

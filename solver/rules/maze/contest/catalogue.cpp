@@ -14,6 +14,9 @@ using Failure = Flaws::Failure;
 using Tally = Flaws::Tally;
 using enum Direction;
 
+CORNICE_MISTAKE(sidesSwapped, "maze-sides-swapped", "width and height swapped",
+                "The first number of a maze is taken for its height.",
+                "Read the width first: there are height rows of width characters.");
 CORNICE_MISTAKE(handsSwapped, "hands-swapped", "hands swapped",
                 "The left-hand walker keeps to the right wall, and the other to the left.",
                 "Rows count downward, so check the turns: left of north is west.");
@@ -70,6 +73,7 @@ judge::Catalogue catalogue() {
     all.push_back(judge::familyOf(mistake, kinds));
   };
   add(handsSwapped, {{.swapsHands = true}});
+  add(sidesSwapped, {{.swapsSides = true}});
   add(movesCountedForSquares, {{.tally = Tally::moves, .shortestCountsMoves = true},
                                {.tally = Tally::moves},
                                {.shortestCountsMoves = true}});

@@ -11,6 +11,8 @@
 namespace cornice::maze {
 namespace {
 
+constexpr std::string_view telltales[]{"'#'", "'.'", "'S'", "'E'", "3083"};
+
 int edgesTouched(const Board& board, Square square) {
   return std::ranges::count_if(directions,
                                [&](Direction d) { return !board.contains(square + d); });
@@ -37,6 +39,7 @@ constinit const judge::Contest contest{
     .trialBoard = trialBoard,
     .flawless = [] { return imitate({}); },
     .catalogue = catalogue,
+    .telltales = telltales,
 };
 
 }  // namespace cornice::maze

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board/squares.hpp"
+#include "judge/reshape.hpp"
 #include "rules/maze/walk.hpp"
 #include "rules/maze/wall_follower.hpp"
 
@@ -114,7 +115,8 @@ class MazeProgram {
  public:
   explicit MazeProgram(Flaws flaws) : flaws_(std::move(flaws)) {}
 
-  Attempt operator()(const Board& board) {
+  Attempt operator()(const Board& given) {
+    const Board board = flaws_.swapsSides ? judge::withSidesSwapped(given) : given;
     Attempt attempt{.board = board};
     attempt.solution.left = follow(flaws_, board, flaws_.swapsHands ? Hand::right : Hand::left);
     attempt.solution.right = follow(flaws_, board, flaws_.swapsHands ? Hand::left : Hand::right);
@@ -187,8 +189,10 @@ class MazeProgram {
 judge::Imitation imitate(const Flaws& flaws) {
   // A contest's start has one open neighbour, which a walker who looks finds from any heading.
   const bool harmless = flaws.firstHeadings != directions && !flaws.stepsBlindly;
-  return {
-      .program = MazeProgram(flaws), .remembers = flaws.keepsMarks, .harmlessInContest = harmless};
+  return {.program = MazeProgram(flaws),
+          .remembers = flaws.keepsMarks,
+          .harmlessInContest = harmless,
+          .swapsSides = flaws.swapsSides};
 }
 
 }  // namespace cornice::maze

@@ -30,6 +30,8 @@ struct Flaws {
   /// What is printed when it has not met the goal.
   enum class Failure : std::uint8_t { minusOne, zero, lastAnswer, goalsOldDistance };
 
+  /// It reads the squares one by one, into rows as long as the maze is high.
+  bool swapsSides = false;
   bool swapsHands = false;
   Tally tally = Tally::squares;
   /// The walker is a depth-first search that never steps forward onto a square it has visited.

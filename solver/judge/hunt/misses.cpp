@@ -1,0 +1,105 @@
+#include "judge/hunt/misses.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+
+#include "rules/registry.hpp"
+#include "support/phrase.hpp"
+
+namespace cornice::judge {
+namespace {
+
+CORNICE_PHRASE(onlyShortestWrong, "clue-only-shortest",
+               "In {count} wrong answers, only the shortest count was wrong. Look at the search, "
+               "not at the walks.");
+CORNICE_PHRASE(onlyLeftWrong, "clue-only-left",
+               "In {count} wrong answers, only the left-hand count was wrong. Compare that walk, "
+               "and what it starts from, with the other.");
+CORNICE_PHRASE(onlyRightWrong, "clue-only-right",
+               "In {count} wrong answers, only the right-hand count was wrong. Compare that walk, "
+               "and what it starts from, with the other.");
+CORNICE_PHRASE(onlyWalksWrong, "clue-only-walks",
+               "In {count} wrong answers, the shortest count was always right. Look at what the "
+               "two walks share.");
+CORNICE_PHRASE(alwaysOver, "clue-always-over",
+               "Every wrong count was exactly {amount} too high. Look at where the counting starts "
+               "and ends.");
+CORNICE_PHRASE(alwaysUnder, "clue-always-under",
+               "Every wrong count was exactly {amount} too low. Look at where the counting starts "
+               "and ends.");
+CORNICE_PHRASE(missesRoutes, "clue-misses-routes",
+               "Whenever it was wrong, it missed the best route. Follow the right route through "
+               "the search, and see where it is cut off or overwritten.");
+CORNICE_PHRASE(inventsRoutes, "clue-invents-routes",
+               "Whenever it was wrong, it claimed a better route than there is. Print the route "
+               "that it finds, and look for a move that the rules forbid or that is not counted.");
+
+constexpr int leastWrongAnswers = 6;
+constexpr int noRoute = -1;
+
+/// One that is too large reads as 0.
+int takeCount(std::string_view& line) {
+  int count = 0;
+  std::from_chars(line.data(), line.data() + line.size(), count);
+  line.remove_prefix(line.find(' ') + 1);
+  return count;
+}
+
+}  // namespace
+
+Misses::Misses(Rules rules) : routes_(ruleSetOf(rules).routes) {}
+
+void Misses::add(const Trial& trial) {
+  if (!trial.wellFormed()) {
+    others_ += trial.failed();
+    return;
+  }
+  for (const Difference& difference : trial.differences) {
+    ++boards_;
+    std::string_view expected = difference.expected;
+    std::string_view given = difference.given;
+    for (std::size_t place = 0; place < routes_.size(); ++place) {
+      const Miss miss{takeCount(expected), takeCount(given)};
+      if (miss.expected == miss.given) continue;
+      misses_.push_back(miss);
+      wrong_ |= 1U << place;
+    }
+  }
+}
+
+void Misses::sayWhichCounts(std::vector<Message>& clues) const {
+  if (boards_ < leastWrongAnswers || std::popcount(wrong_) == routes_.size()) return;
+  const Counts shortest = 1U << (std::ranges::find(routes_, RouteKind::shortest) - routes_.begin());
+  if (std::has_single_bit(wrong_)) {
+    const RouteKind kind = routes_[std::countr_zero(wrong_)];
+    const auto& hand = kind == RouteKind::left ? onlyLeftWrong : onlyRightWrong;
+    clues.push_back(say(wrong_ == shortest ? onlyShortestWrong : hand, boards_));
+  } else if ((wrong_ & shortest) == 0) {
+    clues.push_back(say(onlyWalksWrong, boards_));
+  }
+}
+
+void Misses::sayHowFarOff(std::vector<Message>& clues, bool forWantOfBetter) const {
+  if (boards_ < 2 * leastWrongAnswers || others_ > 0) return;
+  const auto excess = [](Miss miss) { return std::int64_t{miss.given} - miss.expected; };
+  const std::int64_t amount = excess(misses_[0]);
+  bool steady = true;
+  bool varied = false;
+  bool worse = true;
+  bool better = true;
+  for (const Miss miss : misses_) {
+    steady &= excess(miss) == amount && miss.expected != noRoute && miss.given != noRoute;
+    varied |= miss.expected > misses_[0].expected + 2;
+    worse &= miss.expected != noRoute && (miss.given == noRoute || miss.given > miss.expected);
+    better &= miss.given > 0 && (miss.expected == noRoute || miss.given < miss.expected);
+  }
+  if (steady && varied) {
+    clues.push_back(say(amount > 0 ? alwaysOver : alwaysUnder, std::abs(amount)));
+  } else if (forWantOfBetter && (worse || better) && std::has_single_bit(wrong_) &&
+             routes_[std::countr_zero(wrong_)] == RouteKind::shortest) {
+    clues.push_back(say(worse ? missesRoutes : inventsRoutes));
+  }
+}
+
+}  // namespace cornice::judge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/hunt/traits.hpp"
+
+namespace cornice::judge {
+
+/// Finds out on which boards a program fails, from runs of one board each.
+///
+/// A trait that every failing board has is a suspect. Half of the boards are chosen to clear one:
+/// they lack it, and are mostly failing boards that were turned, mirrored, padded, made square,
+/// made smaller or changed in one square. If the trait was only a coincidence, such a board still
+/// fails. A suspect that survives, and that tells failing boards from passing ones, is a clue.
+class Survey {
+ public:
+  Survey(const Contest& contest, Random& random) : contest_(contest), random_(random) {}
+
+  /// The first must be a failure. `counts` are those that have been wrong so far.
+  void add(const Trial& trial, Counts counts);
+
+  /// One that the contest allows, and that has not been tried. Empty if none came up this time.
+  std::optional<Board> nextBoard(bool onlyToClear);
+
+  /// Adds a clue for each condition under which the program fails, and returns whether it has any.
+  bool sayWhen(std::vector<Message>& clues) const;
+
+ private:
+  struct Sample {
+    Board board;
+    bool failed;
+    std::vector<int> measures{};
+  };
+
+  bool isSuspect(std::size_t trait) const;
+  Board changed(Board board);
+  Board anyBoard();
+
+  const Contest& contest_;
+  Random& random_;
+  Counts counts_ = 0;
+  std::vector<Sample> samples_;
+  /// Places in `samples_`.
+  std::vector<int> failures_;
+  /// For each trait, its least measure on a failing board.
+  std::vector<int> least_;
+  std::size_t turn_ = 0;
+  std::size_t lastSuspect_ = 0;
+};
+
+}  // namespace cornice::judge

@@ -1,0 +1,243 @@
+#include "judge/hunt/traits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "board/squares.hpp"
+#include "play/replay.hpp"
+#include "rules/registry.hpp"
+
+namespace cornice::judge {
+namespace {
+
+CORNICE_PHRASE(leftSide, "clue-side-left", "the left column");
+CORNICE_PHRASE(topSide, "clue-side-top", "the top row");
+CORNICE_PHRASE(rightSide, "clue-side-right", "the right column");
+CORNICE_PHRASE(bottomSide, "clue-side-bottom", "the bottom row");
+CORNICE_PHRASE(westward, "clue-heading-west", "west (left)");
+CORNICE_PHRASE(northward, "clue-heading-north", "north (up)");
+CORNICE_PHRASE(eastward, "clue-heading-east", "east (right)");
+CORNICE_PHRASE(southward, "clue-heading-south", "south (down)");
+CORNICE_PHRASE(eitherWay, "clue-either", "{one} or {other}");
+
+CORNICE_PHRASE(whenStartOn, "clue-start-on",
+               "It is wrong only when the start is in {side}. Look at how the start is found, at "
+               "the first move, and at the bounds test on that side.");
+CORNICE_PHRASE(whenGoalOn, "clue-goal-on",
+               "It is wrong only when the goal is in {side}. Look at the bounds test on that side, "
+               "and at how the goal is found.");
+CORNICE_PHRASE(whenTouching, "clue-touches",
+               "It is wrong only when the route touches {side}. Look at the bounds test on that "
+               "side.");
+CORNICE_PHRASE(whenHeading, "clue-heading",
+               "It is wrong only when the route has a move {heading}. Look at that direction's "
+               "entry or branch, and at the loop over the directions.");
+CORNICE_PHRASE(whenWide, "clue-wide",
+               "It is wrong only when the width is greater than the height. Look for a height used "
+               "in place of a width.");
+CORNICE_PHRASE(whenTall, "clue-tall",
+               "It is wrong only when the height is greater than the width. Look for a width used "
+               "in place of a height.");
+CORNICE_PHRASE(whenOblong, "clue-oblong",
+               "It is wrong only when width and height differ. Look for one used in place of the "
+               "other.");
+CORNICE_PHRASE(whenThin, "clue-thin",
+               "It is wrong only on a board of one row. Look at the test for the end of the input, "
+               "and at any special case.");
+CORNICE_PHRASE(fromRows, "clue-rows",
+               "It is wrong only from {least} rows up. Look for an array or a bound that is too "
+               "small.");
+CORNICE_PHRASE(fromColumns, "clue-columns",
+               "It is wrong only from {least} columns up. Look for an array or a bound that is too "
+               "small.");
+CORNICE_PHRASE(fromSide, "clue-long-side",
+               "It is wrong only from {least} rows or columns up. Look for an array or a bound "
+               "that is too small.");
+CORNICE_PHRASE(fromThrows, "clue-throws",
+               "It is wrong only when the goal takes {least} or more throws. Look at the limit, "
+               "and at the first value of the best answer.");
+CORNICE_PHRASE(fromSquares, "clue-squares",
+               "It is wrong only on a route of {least} or more squares. Look for a limit, an array "
+               "or a type that is too small.");
+CORNICE_PHRASE(fromSlide, "clue-slide",
+               "It is wrong only when a throw slides {least} or more squares. Look at what ends "
+               "the loop of a slide.");
+CORNICE_PHRASE(fromReached, "clue-reached",
+               "It is wrong only when a search reaches {least} or more squares. Look for a queue "
+               "or an array that is too small.");
+CORNICE_PHRASE(whenNoRoute, "clue-no-route",
+               "It is wrong only when the answer is -1. Look at what is printed when no route is "
+               "found, and at what counts as a route.");
+CORNICE_PHRASE(whenOneThrow, "clue-one-throw",
+               "It is wrong only when one throw wins. Look at how the first throw is counted and "
+               "tested.");
+CORNICE_PHRASE(whenShortWin, "clue-short-win",
+               "It is wrong only when the last throw starts beside the goal. Look at how the first "
+               "square of a slide is tested.");
+CORNICE_PHRASE(whenOverStart, "clue-over-start",
+               "It is wrong only when the route comes back to the start's square. Look at how that "
+               "square is treated.");
+CORNICE_PHRASE(whenOverBroken, "clue-over-broken",
+               "It is wrong only when the route crosses the square of a broken block. Look at how "
+               "a block is removed.");
+CORNICE_PHRASE(whenBreaking, "clue-breaks",
+               "It is wrong only when the route breaks a block. Look at what happens after the "
+               "stone stops.");
+CORNICE_PHRASE(whenTurningBack, "clue-turns-back",
+               "It is wrong only when the route turns straight back. Look at whether all four "
+               "directions are tried, and how the way back is counted.");
+CORNICE_PHRASE(whenLoop, "clue-loop",
+               "It is wrong only when a square can be reached in two ways. Look at the order of "
+               "the search, and at when a square is marked.");
+
+/// Each side or heading, and then each pair.
+constexpr std::array<std::uint8_t, 10> waySets{1, 2, 4, 8, 3, 12, 5, 10, 6, 9};
+/// A mistake at the limit shows on boards that need a little more.
+constexpr int throwsPastLimit = 2;
+
+unsigned bitOf(Direction way) { return 1U << static_cast<int>(way); }
+
+unsigned sidesAt(const Board& board, Square square) {
+  unsigned sides = 0;
+  for (const Direction way : directions) sides |= board.contains(square + way) ? 0 : bitOf(way);
+  return sides;
+}
+
+/// What the routes of a board do.
+struct Course {
+  unsigned sides = 0;
+  unsigned headings = 0;
+  int count = 0;
+  int longestSlide = 0;
+  int lastSlide = 0;
+  bool turnsBack = false;
+  bool overStart = false;
+  bool overBroken = false;
+  bool breaks = false;
+
+  void follow(const Puzzle& puzzle, const Route& route) {
+    const Board& board = puzzle.board;
+    count = std::max(count, route.count);
+    const std::vector<PlayedStep> steps = replay(puzzle, route.moves);
+    for (std::size_t move = 0; move < steps.size(); ++move) {
+      const PlayedStep& step = steps[move];
+      const Direction heading = route.moves[move];
+      sides |= sidesAt(board, step.from) | sidesAt(board, step.broken.value_or(step.to));
+      headings |= bitOf(heading);
+      lastSlide = distance(step.from, step.to);
+      longestSlide = std::max(longestSlide, lastSlide);
+      turnsBack |= move > 0 && heading == opposite(route.moves[move - 1]);
+      breaks |= step.broken.has_value();
+      for (Square at = step.from; at != step.to;) {
+        at = at + heading;
+        overStart |= at == board.start;
+        overBroken |= board.isWall(at);
+      }
+    }
+  }
+};
+
+/// What a breadth-first search meets up to the goal's distance.
+struct Spread {
+  int reached = 0;
+  bool loop = false;
+};
+
+Spread spreadOf(const Board& board, const RuleSet& ruleSet) {
+  if (ruleSet.distances == nullptr) return {};
+  const std::vector<int> distances = ruleSet.distances(board);
+  Spread spread;
+  for (const Square square : squaresOf(board)) {
+    const int far = distances[indexOf(board, square)];
+    if (far == unreached) continue;
+    spread.reached += far <= distances[indexOf(board, board.goal)];
+    int waysIn = 0;
+    for (const Direction way : directions) {
+      waysIn += board.isOpen(square + way) && distances[indexOf(board, square + way)] < far;
+    }
+    spread.loop |= waysIn > 1;
+  }
+  return spread;
+}
+
+/// Lists every trait with its measure, so that the two cannot fall out of step.
+void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
+                std::vector<Trait>* traits) {
+  const RuleSet& ruleSet = ruleSetOf(given.rules);
+  const Board& board = given.board;
+  Puzzle puzzle = given;
+  if (puzzle.maxThrows) *puzzle.maxThrows += throwsPastLimit;
+  Course course;
+  for (std::size_t place = 0; place < ruleSet.routes.size(); ++place) {
+    if ((counts >> place & 1) == 0) continue;
+    course.follow(puzzle, ruleSet.findRoute(puzzle, ruleSet.routes[place], {}));
+  }
+  const Spread spread = spreadOf(board, ruleSet);
+  const int throws = ruleSet.slides ? course.count : 0;
+
+  const auto add = [&](int measure, Trait trait) {
+    measures.push_back(measure);
+    if (traits != nullptr) traits->push_back(trait);
+  };
+  for (const std::uint8_t ways : waySets) {
+    const std::uint8_t failing = std::has_single_bit(ways) ? 50 : 75;
+    add((sidesAt(board, board.goal) & ways) != 0, {&whenGoalOn, failing, 1, ways});
+    add((sidesAt(board, board.start) & ways) != 0, {&whenStartOn, failing, 1, ways});
+    add((course.sides & ways) != 0, {&whenTouching, failing, 1, ways});
+    add((course.headings & ways) != 0, {&whenHeading, 75, 1, ways});
+  }
+  add(board.width() > board.height(), {&whenWide, 25});
+  add(board.width() < board.height(), {&whenTall, 25});
+  add(board.width() != board.height(), {&whenOblong, 25});
+  add(board.height() == 1, {&whenThin, 75});
+  add(board.height(), {&fromRows, 25, 9});
+  add(board.width(), {&fromColumns, 25, 9});
+  add(std::max(board.width(), board.height()), {&fromSide, 35, 10});
+  add(throws, {&fromThrows, 60, 5});
+  add(course.count - throws, {&fromSquares, 75, 20});
+  add(course.longestSlide, {&fromSlide, 60, 4});
+  add(spread.reached, {&fromReached, 60, 40});
+  add(course.count == 0 || throws > given.maxThrows.value_or(throws), {&whenNoRoute, 75});
+  add(throws == 1, {&whenOneThrow, 75});
+  add(throws > 0 && course.lastSlide == 1, {&whenShortWin, 60});
+  add(course.overStart, {&whenOverStart, 60});
+  add(course.overBroken, {&whenOverBroken, 60});
+  add(course.breaks, {&whenBreaking, 85});
+  add(course.turnsBack, {&whenTurningBack, 70});
+  add(spread.loop, {&whenLoop, 30});
+}
+
+}  // namespace
+
+Message Trait::clue(int least) const {
+  if (ways == 0) {
+    return leastTelling > 1 ? messageOf(*wording, {toGiven(least)}) : messageOf(*wording, {});
+  }
+  static constexpr std::array names{&leftSide, &topSide,   &rightSide, &bottomSide,
+                                    &westward, &northward, &eastward,  &southward};
+  const int first = wording == &whenHeading ? directions.size() : 0;
+  Message named = say(*names[first + std::countr_zero(ways)]);
+  if (!std::has_single_bit(ways)) {
+    named = say(eitherWay, named, say(*names[first + std::bit_width(ways) - 1]));
+  }
+  return messageOf(*wording, {toGiven(named)});
+}
+
+const std::vector<Trait>& allTraits() {
+  static const std::vector<Trait> all = [] {
+    std::vector<Trait> traits;
+    std::vector<int> measures;
+    listTraits({.board = Board(2, 1)}, 0, measures, &traits);
+    return traits;
+  }();
+  return all;
+}
+
+std::vector<int> measuresOf(const Puzzle& puzzle, Counts counts) {
+  std::vector<int> measures;
+  listTraits(puzzle, counts, measures, nullptr);
+  return measures;
+}
+
+}  // namespace cornice::judge
