@@ -71,6 +71,7 @@ Result<Symbols> symbolsFrom(const val& value, std::string_view name) {
 
 std::vector<Marker> unplacedIn(const Preview& seen) {
   std::vector<Marker> markers;
+  markers.reserve(seen.reading.unplaced.size());
   for (const Meaning meaning : seen.reading.unplaced) {
     markers.push_back(meaning == Meaning::start ? Marker::start : Marker::goal);
   }

@@ -25,8 +25,8 @@ test("the keyboard alone draws, and each square and result is announced", async 
 test("menus work from the keyboard, and ? lists the shortcuts", async ({ user }) => {
   await user.open(drawn("S#./..E"));
   await user.button("Change the whole board").press("Enter");
-  await expect(user.page.getByRole("menuitem", { name: "Rotate" })).toBeFocused();
-  await user.type("ArrowDown Enter");
+  await expect(user.page.getByRole("menuitem", { name: "Harder" })).toBeFocused();
+  await user.type("ArrowDown ArrowDown ArrowDown ArrowDown Enter");
   await user.expectRows(".#S/E..");
   await user.type("?");
   await expect(user.dialog).toContainText("Undo");

@@ -92,6 +92,7 @@ test("with only scripts, at 320 x 320, an embed works and the wheel scrolls on",
   await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
 
   frame = await article.embed(`?embed=1&mode=learn${fragmentOf(MAZE)}`);
+  await expect(frame.getByRole("slider")).toHaveValue("36");
   await frame.getByRole("slider").press("Home");
   await frame.getByRole("button", { name: "Step on" }).click();
   await expect(frame.getByRole("slider")).toHaveValue("1");

@@ -41,7 +41,7 @@ function printed() {
 }
 
 /** With the dialog open: the pixels of each colour in the SVG, the PNG and the last printed page. */
-async function exported(user, colours = ROUTE_COLOURS) {
+async function pixelsExported(user, colours) {
   const pages = await user.page.evaluate(printed);
   const pictures = [
     `data:image/svg+xml;base64,${await saved(user, "SVG")}`,
@@ -49,8 +49,13 @@ async function exported(user, colours = ROUTE_COLOURS) {
     pages.at(-1),
   ];
   const counts = await user.page.evaluate(pixelCounts, { pictures, colours });
-  const shown = counts.map((count) => colours.filter((name) => count[name] > 0).join());
-  return { pages: pages.length, shown };
+  return { pages: pages.length, counts };
+}
+
+async function exported(user) {
+  const { pages, counts } = await pixelsExported(user, ROUTE_COLOURS);
+  const shown = counts.map((count) => ROUTE_COLOURS.filter((name) => count[name] > 0).join());
+  return { pages, shown };
 }
 
 const inEachFormat = (colours) => [colours, colours, colours];
@@ -73,13 +78,15 @@ test("every format draws a route over the limit once it is shown", async ({ user
   await user.button("Show it").waitFor();
   await user.choose("Menu", "Export");
   await expect(user.dialog).toContainText("There is no route to draw.");
-  expect((await exported(user, ["broken-block"])).shown).toEqual(inEachFormat(""));
+  const without = await pixelsExported(user, ["throw"]);
 
   await page.keyboard.press("Escape");
   await user.button("Show it").click();
   await user.choose("Menu", "Export");
   await expect(user.dialog).toContainText("Fewest throws, over the limit");
-  expect((await exported(user, ["broken-block"])).shown).toEqual(inEachFormat("broken-block"));
+  const { counts } = await pixelsExported(user, ["throw"]);
+  const arrows = counts.map((count, format) => count.throw > without.counts[format].throw + 100);
+  expect(arrows).toEqual(inEachFormat(true));
 });
 
 test("in Play no format draws a route, and none is promised", async ({ user }) => {
@@ -100,7 +107,7 @@ test("ice has a rim and rocks in either theme, and curling has blocks", async ({
     await user.expectColour(2.5, 1.7, "rock");
     await user.expectColour(1.5, 3, "rim");
   }
-  await page.goto(`./${fragmentOf(drawn("S..../..#../....E", "curling"))}`);
+  await page.goto(`./${fragmentOf(drawn("S...E/..#../.....", "curling"))}`);
   await user.expectColour(2.5, 1.7, "block");
   await user.expectColour(1.5, 2.9, "ice");
 });

@@ -176,7 +176,8 @@ TEST_CASE("a pack past a limit is neither written nor read", "[pack]") {
   encoder.put(true);
   putNumber(encoder, 0);
   putText(encoder, "");
-  CHECK(codeOf(read(sealedPack(std::move(encoder).finish()))) == "pack-too-large");
+  const std::string link = sealedPack(std::move(encoder).finish());
+  CHECK(codeOf(read(link)) == "pack-too-large");
 }
 
 TEST_CASE("a pack's title has the limits of a name", "[pack]") {
