@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -28,9 +28,11 @@ const WRONG = [
   ["curling_dfs", "visited", "marked as visited"],
   ["curling_bfs", "", "marked as visited"],
   ["curling_dfs", "first", "first solution"],
+  ["curling_dfs", "last", "last solution"],
   ["curling_dfs", "stale-best", "best answer is left over", { boards: 2 }],
   ["curling_dfs", "stale-edge", "board is left over", { boards: 2 }],
   ["curling_dfs", "long-slide", NO_NAME],
+  ["candy_corn", "swapped", "width and height swapped"],
   ["candy_corn", "hands", "hands swapped"],
   ["candy_corn", "moves", "moves counted"],
   ["candy_corn", "depth", "dead ends not counted"],
@@ -55,7 +57,7 @@ describe("stress", { timeout: 90_000 }, () => {
     const sizes = sizesOf(stdout);
     expect(sizes).toHaveLength(boards);
     for (const { width, height } of sizes) expect(width * height).toBeLessThanOrEqual(squares);
-    const given = execFileSync(built(name), [bug], { input: stdout, encoding: "utf8" });
+    const given = spawnSync(built(name), [bug], { input: stdout, encoding: "utf8" }).stdout;
     const expected = cornice(["solve"], stdout).stdout;
     expect(given).not.toBe(expected);
     const link = stderr.match(/http\S+/)[0];
@@ -81,6 +83,36 @@ describe("stress", { timeout: 90_000 }, () => {
     const run = stress("curling", ["sh", "-c", script], ["--time-limit", "0.3"]);
     expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
     expect(sizesOf(run.stdout)).toMatchObject([{ width: 2, height: 1 }]);
+  });
+
+  test.for([
+    ['[print(1) for _ in "a"]', "[a,b]", "[[aa]]", "[]"],
+    ["", "{}", "%%", "++", "--", "--seed"],
+  ])("the program gets its arguments unchanged: %s", (given) => {
+    const seen = scratch("seen");
+    stress("curling", ["sh", "-c", `printf '<%s>' "$@" >${seen}; exit 1`, "sh", ...given]);
+    expect(readFileSync(seen, "utf8")).toBe(given.map((argument) => `<${argument}>`).join(""));
+  });
+
+  test("the time that a program takes to start is not held against it", () => {
+    const script = `sleep 1.6; exec ${built("candy_corn")}`;
+    const run = stress("maze", ["sh", "-c", script], ["--duration", "0.1"]);
+    expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/takes .* s.*passed/s) });
+  });
+
+  test.for([
+    [
+      "a sanitizer's report from its start",
+      "seq 5000; echo ERROR: AddressSanitizer; seq 900",
+      /error:\n {2}ERROR: AddressSanitizer\n {2}1\n/,
+    ],
+    [
+      "both ends of other errors",
+      "echo Traceback; seq 900; echo IndexError",
+      /error:\n {2}Traceback\n.*….*IndexError/s,
+    ],
+  ])("it quotes %s", ([, script, quote]) => {
+    expect(stress("maze", ["sh", "-c", `(${script}) >&2; exit 1`]).stderr).toMatch(quote);
   });
 
   test("a missing program is bad usage, and no shell reads the command", () => {
@@ -141,6 +173,17 @@ describe("check", () => {
       "board 1: expected 1, given one (not a number)\n" +
         "after the last board: expected nothing, given 0 (extra output)\n\nNo known mistake fits.",
     );
+  });
+
+  test("source code is not taken for output", () => {
+    const run = cornice(["check", input, "web/learn/solutions/poj3009_dfs.cpp"]);
+    expect(run).toMatchObject({ status: 2, stdout: "" });
+    expect(run.stderr).toMatch(/source code.*cornice stress/);
+  });
+
+  test("a mistake that needs two boards links both", () => {
+    const link = cornice(["check", input, "-"], "1\n1\n").stdout.match(/http\S+/)[0];
+    expect(sizesOf(link)).toHaveLength(2);
   });
 
   test("a missing file is bad usage", () => {

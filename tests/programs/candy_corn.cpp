@@ -74,7 +74,8 @@ int main(int argc, char** argv) {
   if (argc > 1) bugName = argv[1];
   int cases = 0;
   if (std::scanf("%d", &cases) != 1) return 1;
-  while (cases-- > 0 && std::scanf("%d %d", &w, &h) == 2) {
+  while (cases-- > 0 &&
+         std::scanf("%d %d", bug("swapped") ? &h : &w, bug("swapped") ? &w : &h) == 2) {
     std::memset(grid, '#', sizeof grid);
     for (int r = 1; r <= h && std::scanf("%40s", grid[r] + 1) == 1; r++) {
       if (const char* start = std::strchr(grid[r], 'S')) sr = r, sc = start - grid[r];

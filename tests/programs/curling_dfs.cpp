@@ -17,7 +17,7 @@ bool seen[24][24];
 bool inside(int y, int x) { return y >= 1 && y <= h && x >= 1 && x <= w; }
 
 void dfs(int y, int x, int step) {
-  if (step > limit || step >= best) return;
+  if (step > limit || (step >= best && !bug("last"))) return;
   if (bug("visited")) seen[y][x] = true;
   for (int d = 0; d < 4; d++) {
     if (bug("first") && best < 99) return;
@@ -32,7 +32,7 @@ void dfs(int y, int x, int step) {
       continue;
     }
     if (a[ny][nx] == 3 || (a[ny][nx] == 1 && a[ny - dy[d]][nx - dx[d]] == 3)) {
-      if (step < best) best = step;
+      if (step < best || bug("last")) best = step;
       return;
     }
     if (a[ny][nx] != 1) continue;

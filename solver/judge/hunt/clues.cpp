@@ -1,7 +1,8 @@
 #include "judge/hunt/clues.hpp"
 
-#include <algorithm>
+#include <bit>
 
+#include "board/squares.hpp"
 #include "judge/hunt/misses.hpp"
 #include "judge/hunt/survey.hpp"
 #include "judge/reshape.hpp"
@@ -16,7 +17,10 @@ CORNICE_PHRASE(unsteady, "clue-unsteady",
 CORNICE_PHRASE(leftOver, "clue-left-over",
                "It is right on each of these boards alone, and wrong when one follows another, so "
                "something is left over. Look for a counter, mark, queue or array that is not reset "
-               "for each board, or input that is left unread.");
+               "for each board, a write out of bounds, or input that is left unread.");
+CORNICE_PHRASE(wrongWay, "clue-straight",
+               "It is wrong on straight routes that go {heading}, and right on the same boards "
+               "turned any other way. Look at that direction's entry or branch.");
 CORNICE_PHRASE(leftPastEdge, "clue-left-past-edge",
                "It is right again once the last board is as large as the one before. Look for a "
                "read past the right or bottom edge, where the earlier board still lies.");
@@ -24,7 +28,8 @@ CORNICE_PHRASE(losesCount, "clue-loses-count",
                "It is right on each of these boards alone, but prints too little or too much for "
                "them together. Look at the loop over the boards, and at each answer's newline.");
 
-constexpr int mostSurveyed = 320;
+constexpr int leastSurveyed = 50;
+constexpr int mostSurveyed = 240;
 /// Each costs its whole limit. After so many, only boards that should pass are tried.
 constexpr int mostTimeOuts = 12;
 constexpr int startsAllowedForClues = 10;
@@ -43,7 +48,7 @@ Task findWhatIsLeftOver(Examiner& examiner, const Trial& failure, std::vector<Me
   clues.push_back(say(miscounts ? losesCount : leftOver));
   if (miscounts || puzzles.size() > 2) co_return;
 
-  // Where a board fails after itself, or after one of its own size, size is not the cause.
+  // Size is the cause if padding the second board mends it, and boards of one size never fail.
   Puzzles pair = puzzles;
   pair[1].board = paddedTo(pair[1].board, sizeOf(pair[0].board), examiner.contest.border);
   if (pair == puzzles) co_return;
@@ -59,6 +64,36 @@ Task findWhatIsLeftOver(Examiner& examiner, const Trial& failure, std::vector<Me
   if (examiner.last().passed()) clues.push_back(say(leftPastEdge));
 }
 
+/// A square board with nothing on it but one straight route: door to door if the contest has a
+/// border, and otherwise clear of the edges.
+Board straightRoute(const Contest& contest, int side, Direction heading) {
+  Board board(side, side);
+  const int inset = contest.border > 0 ? 0 : 1;
+  board.start = {inset, side / 2};
+  board.goal = {side - 1 - inset, side / 2};
+  for (const Square square : squaresOf(board)) {
+    board.setWall(square, contest.border > 0 && square.y != side / 2);
+  }
+  const Square step = Square{} + heading;
+  if (step.x + step.y < 0) board = mirrored(board, &Square::x);
+  return step.y != 0 ? transposed(board) : board;
+}
+
+/// A wrong entry in a table of directions also invents routes, so its failures share no trait.
+Task findWrongWay(Examiner& examiner, double limit, std::vector<Message>& clues) {
+  unsigned before = 0;
+  for (int side = 5; side <= 7; ++side) {
+    unsigned wrong = 0;
+    for (const Direction heading : directions) {
+      co_await examiner.tryOn(straightRoute(examiner.contest, side, heading), limit);
+      if (!examiner.last().passed()) wrong |= 1U << static_cast<int>(heading);
+    }
+    if (!std::has_single_bit(wrong | before) || wrong == 0) co_return;
+    before = wrong;
+  }
+  clues.push_back(say(wrongWay, headingName(static_cast<Direction>(std::countr_zero(before)))));
+}
+
 }  // namespace
 
 Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, double seconds,
@@ -67,12 +102,13 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
   const double deadline =
       examiner.spent() + seconds + startsAllowedForClues * examiner.startingTime();
   const Trial& last = examiner.last();
-  if (smallest.run.finished()) {
+  if (!smallest.timedOut()) {
     co_await examiner.tryOn(smallest.puzzles, examiner.fullLimit());
-    if (last.run.finished() && last.run.output != smallest.run.output) {
+    const bool comparable = last.run.finished() && smallest.run.finished();
+    if (last.passed() || (comparable && last.differences != smallest.differences)) {
       clues.push_back(say(unsteady));
-      co_return;
     }
+    if (last.passed()) co_return;
   }
 
   Misses misses(examiner.contest.rules);
@@ -87,6 +123,7 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
   Survey survey(examiner.contest, examiner.random);
   survey.add(smallest, misses.suspects());
   for (int round = 0, timeOuts = 0; round < mostSurveyed && examiner.spent() < deadline; ++round) {
+    if (round >= leastSurveyed && !survey.hasSuspects()) break;
     const std::optional<Board> board = survey.nextBoard(timeOuts >= mostTimeOuts);
     if (!board) continue;
     co_await examiner.tryOn(*board, limit);
@@ -95,8 +132,10 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
     survey.add(last, misses.suspects());
   }
   misses.sayWhichCounts(clues);
-  const bool foundCondition = survey.sayWhen(clues);
-  misses.sayHowFarOff(clues, !foundCondition);
+  const std::size_t before = clues.size();
+  survey.sayWhen(clues);
+  if (clues.size() == before) co_await findWrongWay(examiner, limit, clues);
+  misses.sayHowFarOff(clues, clues.size() == before);
 }
 
 }  // namespace cornice::judge

@@ -51,6 +51,13 @@ bool Survey::isSuspect(std::size_t trait) const {
   return least_[trait] >= allTraits()[trait].leastTelling;
 }
 
+bool Survey::hasSuspects() const {
+  for (std::size_t trait = 0; trait < least_.size(); ++trait) {
+    if (isSuspect(trait)) return true;
+  }
+  return false;
+}
+
 Board Survey::changed(Board board) {
   const int border = contest_.border;
   const Axis axis = random_.percent(50) ? &Square::x : &Square::y;
@@ -114,7 +121,7 @@ std::optional<Board> Survey::nextBoard(bool onlyToClear) {
 
 // Of suspects that go together, such as a long route and a large board, only the one that accounts
 // for the most passing boards is named. A second must account for most of the rest.
-bool Survey::sayWhen(std::vector<Message>& clues) const {
+void Survey::sayWhen(std::vector<Message>& clues) const {
   const int failures = failures_.size();
   std::vector<int> conditions;
   const auto passesLacking = [&](std::size_t trait, bool onlyUnexplained) -> int {
@@ -140,7 +147,6 @@ bool Survey::sayWhen(std::vector<Message>& clues) const {
     conditions.push_back(best);
     unexplained -= most;
   }
-  const std::size_t before = clues.size();
   for (const int condition : conditions) {
     const Trait& trait = allTraits()[condition];
     if (100 * failures < trait.leastFailing * (failures + unexplained)) break;
@@ -148,7 +154,6 @@ bool Survey::sayWhen(std::vector<Message>& clues) const {
     clues.push_back(say(withEvidence, trait.clue(least_[condition]), failures,
                         samples_.size() - others, others));
   }
-  return clues.size() > before;
 }
 
 }  // namespace cornice::judge

@@ -23,8 +23,10 @@ class Survey {
   /// One that the contest allows, and that has not been tried. Empty if none came up this time.
   std::optional<Board> nextBoard(bool onlyToClear);
 
-  /// Adds a clue for each condition under which the program fails, and returns whether it has any.
-  bool sayWhen(std::vector<Message>& clues) const;
+  bool hasSuspects() const;
+
+  /// Adds a clue for each condition under which the program fails.
+  void sayWhen(std::vector<Message>& clues) const;
 
  private:
   struct Sample {

@@ -80,10 +80,17 @@ CORNICE_PHRASE(whenOverStart, "clue-over-start",
                "square is treated.");
 CORNICE_PHRASE(whenOverBroken, "clue-over-broken",
                "It is wrong only when the route crosses the square of a broken block. Look at how "
-               "a block is removed.");
+               "a block is removed, and at any marks or pruning that overlook the change.");
 CORNICE_PHRASE(whenBreaking, "clue-breaks",
-               "It is wrong only when the route breaks a block. Look at what happens after the "
-               "stone stops.");
+               "It is wrong only when the stone can stop at a block, and no single throw wins. "
+               "Look at where the stone rests, at how the block is removed and put back, and at "
+               "what the next throw is given.");
+CORNICE_PHRASE(whenStartAskew, "clue-start-askew",
+               "It is wrong only when the start's row and column differ. Look for one used in "
+               "place of the other.");
+CORNICE_PHRASE(whenGoalAskew, "clue-goal-askew",
+               "It is wrong only when the goal's row and column differ. Look for one used in place "
+               "of the other.");
 CORNICE_PHRASE(whenTurningBack, "clue-turns-back",
                "It is wrong only when the route turns straight back. Look at whether all four "
                "directions are tried, and how the way back is counted.");
@@ -91,8 +98,8 @@ CORNICE_PHRASE(whenLoop, "clue-loop",
                "It is wrong only when a square can be reached in two ways. Look at the order of "
                "the search, and at when a square is marked.");
 
-/// Each side or heading, and then each pair.
-constexpr std::array<std::uint8_t, 10> waySets{1, 2, 4, 8, 3, 12, 5, 10, 6, 9};
+/// Each side or heading; the opposite pairs; and the pairs of sides that one kind of bound guards.
+constexpr std::array<std::uint8_t, 8> waySets{1, 2, 4, 8, 5, 10, 3, 12};
 /// A mistake at the limit shows on boards that need a little more.
 constexpr int throwsPastLimit = 2;
 
@@ -114,7 +121,6 @@ struct Course {
   bool turnsBack = false;
   bool overStart = false;
   bool overBroken = false;
-  bool breaks = false;
 
   void follow(const Puzzle& puzzle, const Route& route) {
     const Board& board = puzzle.board;
@@ -128,7 +134,6 @@ struct Course {
       lastSlide = distance(step.from, step.to);
       longestSlide = std::max(longestSlide, lastSlide);
       turnsBack |= move > 0 && heading == opposite(route.moves[move - 1]);
-      breaks |= step.broken.has_value();
       for (Square at = step.from; at != step.to;) {
         at = at + heading;
         overStart |= at == board.start;
@@ -185,7 +190,8 @@ void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
     add((sidesAt(board, board.goal) & ways) != 0, {&whenGoalOn, failing, 1, ways});
     add((sidesAt(board, board.start) & ways) != 0, {&whenStartOn, failing, 1, ways});
     add((course.sides & ways) != 0, {&whenTouching, failing, 1, ways});
-    add((course.headings & ways) != 0, {&whenHeading, 75, 1, ways});
+    // Nearly any long route has one of two neighbouring headings, so that would be a coincidence.
+    if ((ways & ways >> 1) == 0) add((course.headings & ways) != 0, {&whenHeading, 75, 1, ways});
   }
   add(board.width() > board.height(), {&whenWide, 25});
   add(board.width() < board.height(), {&whenTall, 25});
@@ -203,23 +209,34 @@ void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
   add(throws > 0 && course.lastSlide == 1, {&whenShortWin, 60});
   add(course.overStart, {&whenOverStart, 60});
   add(course.overBroken, {&whenOverBroken, 60});
-  add(course.breaks, {&whenBreaking, 85});
+  const auto breaks = [&](Direction way) {
+    return ruleSet.step(board, board.start, way).broken.has_value();
+  };
+  add(throws != 1 && std::ranges::any_of(directions, breaks), {&whenBreaking, 35});
+  add(board.start.x != board.start.y, {&whenStartAskew, 35});
+  add(board.goal.x != board.goal.y, {&whenGoalAskew, 50});
   add(course.turnsBack, {&whenTurningBack, 70});
   add(spread.loop, {&whenLoop, 30});
 }
 
 }  // namespace
 
+Message headingName(Direction heading) {
+  static constexpr std::array names{&westward, &northward, &eastward, &southward};
+  return say(*names[static_cast<int>(heading)]);
+}
+
 Message Trait::clue(int least) const {
   if (ways == 0) {
     return leastTelling > 1 ? messageOf(*wording, {toGiven(least)}) : messageOf(*wording, {});
   }
-  static constexpr std::array names{&leftSide, &topSide,   &rightSide, &bottomSide,
-                                    &westward, &northward, &eastward,  &southward};
-  const int first = wording == &whenHeading ? directions.size() : 0;
-  Message named = say(*names[first + std::countr_zero(ways)]);
+  static constexpr std::array sides{&leftSide, &topSide, &rightSide, &bottomSide};
+  const auto nameOf = [&](int way) {
+    return wording == &whenHeading ? headingName(static_cast<Direction>(way)) : say(*sides[way]);
+  };
+  Message named = nameOf(std::countr_zero(ways));
   if (!std::has_single_bit(ways)) {
-    named = say(eitherWay, named, say(*names[first + std::bit_width(ways) - 1]));
+    named = say(eitherWay, named, nameOf(std::bit_width(ways) - 1));
   }
   return messageOf(*wording, {toGiven(named)});
 }

@@ -25,6 +25,8 @@ struct Trait {
   Message clue(int least) const;
 };
 
+Message headingName(Direction heading);
+
 /// Of two that tell as much, the earlier is the better clue.
 const std::vector<Trait>& allTraits();
 
