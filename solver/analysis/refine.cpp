@@ -1,5 +1,7 @@
 #include "analysis/refine.hpp"
 
+#include <algorithm>
+
 #include "analysis/fewest_changes.hpp"
 #include "board/squares.hpp"
 
@@ -18,16 +20,31 @@ std::optional<bool> playsAlike(Variants& variants, const Route& best, bool uniqu
   return nowUnique ? std::optional(*nowUnique == unique) : std::nullopt;
 }
 
+bool isOnEdge(const Board& board, Square square) {
+  return std::ranges::any_of(directions,
+                             [&](Direction way) { return !board.contains(square + way); });
+}
+
+bool isWalledRound(const Board& board) {
+  for (const Square square : squaresOf(board)) {
+    const bool gate = square == board.start || square == board.goal;
+    if (!gate && !board.isWall(square) && isOnEdge(board, square)) return false;
+  }
+  return std::min(board.width(), board.height()) > 2;
+}
+
 /// Taking one wall away can make another idle, so it goes round until none can go.
 Refinement tidied(Variants& variants, const Route& best, bool unique) {
   const Board& board = variants.puzzle.board;
   std::vector<Square> removed;
+  // A whole border was drawn on purpose, and a contest's maze must have one.
+  const bool keepsBorder = isWalledRound(board);
   bool sure = true;
   for (bool again = true; again && !variants.stopped();) {
     again = false;
     sure = true;
     for (const Square square : squaresOf(board)) {
-      if (!board.isWall(square)) continue;
+      if (!board.isWall(square) || (keepsBorder && isOnEdge(board, square))) continue;
       variants.toggle(square);
       const std::optional<bool> alike = playsAlike(variants, best, unique);
       sure &= alike.has_value();

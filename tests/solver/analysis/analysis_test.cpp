@@ -180,6 +180,11 @@ TEST_CASE("analysis tidies away every wall that changes neither par nor uniquene
   }
 }
 
+TEST_CASE("tidying leaves a whole border standing") {
+  const Puzzle maze{Rules::maze, drawn("#####/S...E/#.#.#/#####")};
+  CHECK(drawing(toggled(maze, refine(maze, Aim::tidy).squares).board) == "#####/S...E/#...#/#####");
+}
+
 TEST_CASE("analysis says why it changes nothing") {
   CHECK(refine({Rules::maze, drawn("S#E")}, Aim::harder).finding == Finding::noRoute);
   CHECK(refine({Rules::maze, drawn("S.E")}, Aim::harder).finding == Finding::notFound);
