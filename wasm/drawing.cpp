@@ -115,12 +115,13 @@ Recorded recordWalk(Square start, const Moves& moves, RouteKind name, bool round
 
 Pen routePenAt(RouteKind name, Zoom zoom) { return penAt(drawing::penOf(name), zoom); }
 
-std::string drawSvg(const Puzzle& puzzle, const std::vector<NamedRoute>& given) {
+std::string drawSvg(const Puzzle& puzzle, const std::vector<NamedRoute>& given,
+                    const Captions& captions) {
   ShownRoutes routes;
   for (const NamedRoute& route : given) {
     routes.push_back({route.name, {route.outcome, route.moves, route.count, route.atLeast}});
   }
-  return writeSvg({&puzzle, 1}, {&routes, 1});
+  return writeSvg(puzzle, routes, captions);
 }
 
 }  // namespace
@@ -168,6 +169,11 @@ constexpr auto shape<NamedRoute> = record<NamedRoute>(
     optionalField("count", &NamedRoute::count), optionalField("atLeast", &NamedRoute::atLeast),
     optionalField("moves", &NamedRoute::moves));
 
+template <>
+constexpr auto shape<Captions> = record<Captions>("Captions", field("name", &Captions::name),
+                                                  field("summary", &Captions::summary),
+                                                  optionalField("answers", &Captions::answers));
+
 EMSCRIPTEN_BINDINGS(drawing) {
   expose<drawingStyle>("drawingStyle()");
   expose<drawing::sceneryOf>("sceneryOf(look)");
@@ -181,7 +187,7 @@ EMSCRIPTEN_BINDINGS(drawing) {
   expose<recordStone>("drawStone(zoom)");
   expose<recordSlides>("drawSlides(slides, shown, zoom)");
   expose<recordWalk>("traceWalk(start, moves, name, rounded)");
-  expose<drawSvg>("drawSvg(puzzle, routes)");
+  expose<drawSvg>("drawSvg(puzzle, routes, captions)");
 }
 
 }  // namespace cornice::js

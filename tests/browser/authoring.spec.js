@@ -32,9 +32,9 @@ test("the best solutions are stepped through, until the board changes", async ({
   await expect(user.button("Next solution")).toBeHidden();
 });
 
-test("Harder, Make unique and Tidy are one step each, or say why not", async ({ user, page }) => {
+test("Harder, Make unique and Tidy are one step each, or say why not", async ({ user }) => {
   const refine = (action) => user.choose("Change the whole board", action);
-  const status = page.getByRole("status");
+  const status = user.results;
   await user.open(drawn("S.E/..#/#.#"));
   await refine("Harder");
   await expect(status).toContainText("The par is now 5, with 2 squares changed.");

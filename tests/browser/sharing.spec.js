@@ -72,9 +72,9 @@ test("in Learn the address and a shared link keep the mode", async ({ user, page
   await user.open(drawn(STATEMENT_MAZE), "./?from=notes&mode=learn");
   await expect(user.mode("Learn")).toHaveAttribute("aria-pressed", "true");
   await user.button("Share").click();
-  await expect.poll(() => user.clipboard()).toContain("/?from=notes#");
-  await user.button("With the solution").click();
   await expect.poll(() => user.clipboard()).toContain("/?from=notes&mode=learn");
+  await user.button("To play").click();
+  await expect.poll(() => user.clipboard()).toContain("/?from=notes#");
   await user.button("Close").click();
   await user.mode("Draw").click();
   await expect(page).toHaveURL(`./?from=notes${fragmentOf(drawn(STATEMENT_MAZE))}`);

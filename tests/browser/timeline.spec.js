@@ -68,7 +68,7 @@ test("a comparison follows a wall drawn on either board", async ({ user, page })
   await expect(page.getByRole("row", { name: /^Depth-first/ })).toContainText("(+");
   await user.drag([3, 0], [3, 2]);
   await expect(cells.last()).toHaveText("no route");
-  await expect(page.locator(".tally").last()).toHaveText("A* 9 expanded, 0 waiting");
+  await expect(page.locator(".tally").last()).toHaveText("A* 9 expanded, frontier 0");
   await user.expectAccessible();
   await user.importText(RINK);
   await expect(page.locator(".tally").first()).toContainText("Depth-first");
@@ -110,11 +110,9 @@ test("a lesson leads to the next and to a solution, and Undo leads back", async 
   await page.reload();
   await expect(page.getByRole("region", { name: "Lesson" })).toContainText("not a position");
   await expect(page.getByLabel("Search to show")).toHaveValue("bfs");
-  await page.locator(".lesson button.link").first().click();
+  await user.button("Reference solutions").click();
   await expect(user.dialog.getByRole("textbox")).toHaveValue(/queue/);
   await user.type("Escape Control+z");
-  await expect(page.getByLabel("Search to show")).toHaveValue("dfs");
-  await user.type("Control+z");
   await user.expectRows("S.#/.E.");
 });
 

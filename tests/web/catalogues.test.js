@@ -38,8 +38,11 @@ test("every English message is used", () => {
     .map(([, template]) => template.replace(/\$\{[^}]*\}/g, "*"))
     .filter((template) => /\w/.test(template) && template.includes("."))
     .map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "[^.]+")}$`));
+  const gallery = source + readFileSync("web/play/gallery.txt", "utf8");
   const isUsed = (key) =>
-    source.includes(`"${key}"`) || templates.some((template) => template.test(key));
+    (key.startsWith("gallery.name.") && gallery.includes(`"${english[key]}"`)) ||
+    source.includes(`"${key}"`) ||
+    templates.some((template) => template.test(key));
   expect(Object.keys(english).filter((key) => !isUsed(key))).toEqual([]);
 });
 

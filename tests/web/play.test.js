@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { dateNamedIn, streakOf, today } from "../../web/play/daily.js";
+import { streakOf, today } from "../../web/play/daily.js";
 import { parOf, parText } from "../../web/play/par.js";
 import { loadWins, NO_WINS, storeWins } from "../../web/storage/solved.js";
+import { dateNamedIn } from "../../web/words/names.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -19,7 +20,7 @@ test("today is the player's own date", () => {
 
 test("only a real date makes a name a daily's", () => {
   const names = ["Daily 2026-12-25", "Daily 2026-02-30", "Daily 2026-13-01", "My Daily 2026-12-25"];
-  expect(names.filter((name) => dateNamedIn({ name }))).toEqual(["Daily 2026-12-25"]);
+  expect(names.filter(dateNamedIn)).toEqual(["Daily 2026-12-25"]);
 });
 
 test("a streak lasts until a whole day is missed", () => {

@@ -1,19 +1,25 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { answerSentences } from "../rules/sentences.js";
 import { useApp } from "../ui/context.js";
+import { joined } from "../words/say.js";
+import { refinementSentence } from "./analysis/sentences.js";
 
 /** Results wait for a lull, so that a stroke does not read out each of its answers. */
 const LULL_MS = 500;
 
 /** Tells a screen reader of the cursor's square and of each new result. */
 export function Announcer() {
-  const { announcement, solving } = useApp();
+  const { announcement, solving, authoring } = useApp();
   const results = useSignal("");
   useSignalEffect(() => {
     const { puzzle, answer, beyond } = solving.shown.value;
     if (!answer) return;
-    const tell = () => (results.value = answerSentences(puzzle, answer, beyond));
-    const timer = setTimeout(tell, LULL_MS);
+    const refined = authoring.refined.value;
+    const text = joined([
+      refined && refinementSentence(refined.aim, refined.found),
+      answerSentences(puzzle, answer, beyond),
+    ]);
+    const timer = setTimeout(() => (results.value = text), LULL_MS);
     return () => clearTimeout(timer);
   });
   return (

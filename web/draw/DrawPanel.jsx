@@ -5,6 +5,7 @@ import { kindOf } from "../rules/sentences.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { Results } from "../ui/Results.jsx";
+import { shownName } from "../words/names.js";
 import { say } from "../words/say.js";
 import { Announcer } from "./Announcer.jsx";
 import { WhatIfPanel } from "./analysis/WhatIfPanel.jsx";
@@ -29,7 +30,7 @@ export function DrawPanel() {
         onClick={() => setOpenedFor(open ? "" : id)}
       >
         <span class="unseen">{say("draw.settings")}</span>
-        {name && <strong>{name}</strong>}
+        {name && <strong>{shownName(name)}</strong>}
         <span class="hint">{kindOf(editor.settled.value)}</span>
         {open ? <ChevronDown /> : <SlidersHorizontal />}
       </button>

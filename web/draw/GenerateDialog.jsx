@@ -1,6 +1,6 @@
 /** @import { GenerateOptions, Puzzle, Rules } from "../model/types.js" */
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { addToPack } from "../files/fileActions.js";
 import { ruleOptions, ruleSetOf } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
@@ -20,6 +20,7 @@ const orders = signal(/** @type {Partial<Record<Rules, GenerateOptions>>} */ ({}
 export function GenerateDialog() {
   const app = useApp();
   const lane = useLane();
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const [rules, setRules] = useState(app.editor.settled.peek().rules);
   const [seed, setSeed] = useState(() => Math.floor(Math.random() * SUGGESTED_SEEDS));
   const [working, setWorking] = useState("");
@@ -31,6 +32,13 @@ export function GenerateDialog() {
 
   /** @param {(puzzles: Puzzle[]) => void} deliver */
   async function generate(deliver) {
+    // The browser's own complaint would be in the browser's language.
+    const wrong = form.current?.querySelector("input:invalid");
+    if (wrong instanceof HTMLInputElement) {
+      const { name: label, min, max } = wrong;
+      wrong.focus();
+      return setProblem(sentence(say("page.notWhole", { label, min: +min, max: +max })));
+    }
     setProblem("");
     setWorking(say("generate.working"));
     try {
@@ -52,10 +60,8 @@ export function GenerateDialog() {
     generate((puzzles) => app.open(puzzles));
   }
 
-  /** It is no submit button, so that Enter always replaces. @param {{ currentTarget: HTMLButtonElement }} event */
-  function add({ currentTarget }) {
-    if (currentTarget.form?.reportValidity()) generate((puzzles) => addToPack(app, puzzles));
-  }
+  /** It is no submit button, so that Enter always replaces. */
+  const add = () => generate((puzzles) => addToPack(app, puzzles));
 
   /** Whatever was found or refused belongs to the choices before. */
   function cancel() {
@@ -66,7 +72,7 @@ export function GenerateDialog() {
 
   return (
     <Dialog title={say("generate.title")}>
-      <form class="order" onSubmit={replace} onInput={cancel}>
+      <form ref={form} class="order" noValidate onSubmit={replace} onInput={cancel}>
         <Choice
           label={say("page.rules")}
           value={rules}
@@ -148,6 +154,7 @@ const Whole = ({ label, value, min = 1, max, onInput }) => (
     <span>{label}</span>
     <input
       type="number"
+      name={label}
       required
       {...{ min, max, value: Number.isNaN(value) ? "" : value }}
       onInput={(event) => onInput(event.currentTarget.valueAsNumber)}

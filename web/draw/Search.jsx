@@ -3,8 +3,9 @@
 import { ruleSetOf } from "../rules/index.js";
 import { bounds, outcomeSentence, solutionsSentence } from "../rules/sentences.js";
 import { useApp } from "../ui/context.js";
-import { say, told } from "../words/say.js";
+import { joined, say, told } from "../words/say.js";
 import { RefinerLine, StepButtons, stopSentence } from "./analysis/lines.jsx";
+import { refinementSentence } from "./analysis/sentences.js";
 import { outOfReachSentence } from "./outOfReach.js";
 
 /** Why a route has no count, how the search is going, and what it has found besides the answer. */
@@ -16,12 +17,17 @@ export function Search() {
   const aim = authoring.refiner.working.value;
   if (aim) return <RefinerLine aim={aim} />;
   const stop = authoring.stepper.stop.value;
+  const refined = authoring.refined.value;
+  const news = stop
+    ? stopSentence(stop)
+    : refined && refinementSentence(refined.aim, refined.found);
   return (
     <div class="search">
-      <p class={failure ? "problem" : "hint"} aria-live={stop ? "polite" : "off"}>
-        {stop
-          ? stopSentence(stop)
-          : [...reasons(solved), outOfReachSentence(app), report(solved)].join(" ")}{" "}
+      <p
+        class={failure ? "problem" : news && !stop ? "done" : "hint"}
+        aria-live={stop ? "polite" : "off"}
+      >
+        {news ?? joined([...reasons(solved), outOfReachSentence(app), report(solved)])}{" "}
         {Boolean(cancelled || failure) && (
           <button type="button" class="link" onClick={() => solving.solve()}>
             {say("draw.searchAgain")}

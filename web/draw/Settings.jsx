@@ -1,9 +1,11 @@
 /** @import { Rules } from "../model/types.js" */
+
 import { withLimitToggled, withRules } from "../model/workspace.js";
 import { ruleOptions } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
 import { Field, NumberField } from "../ui/controls/Field.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
+import { shownName } from "../words/names.js";
 import { say } from "../words/say.js";
 
 export const Settings = () => (
@@ -26,7 +28,7 @@ function Name() {
   return (
     <Field
       label={say("draw.name")}
-      value={editor.settled.value.name}
+      value={shownName(editor.settled.value.name)}
       onCommit={rename}
       harmless
       input={{ type: "text", class: "name", placeholder: say("page.addName") }}

@@ -1,8 +1,8 @@
-/** @import { Aim, Puzzle } from "../model/types.js" */
+/** @import { Puzzle } from "../model/types.js" */
 /** @import { ToolName } from "./gestures.js" */
 /** @import { LucideIcon } from "lucide-preact" */
+
 import {
-  BrushCleaning,
   Contrast,
   Crop,
   Eraser,
@@ -13,10 +13,8 @@ import {
   Paintbrush,
   Redo2,
   RotateCw,
-  Route,
   Slash,
   Square,
-  TrendingUp,
   Undo2,
   WandSparkles,
 } from "lucide-preact";
@@ -32,6 +30,7 @@ import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Menu } from "../ui/controls/Menu.jsx";
 import { say } from "../words/say.js";
+import { AIMS } from "./analysis/aims.js";
 
 /** @type {{ tool: ToolName, key: string, icon: LucideIcon }[]} */
 export const TOOLS = [
@@ -40,13 +39,6 @@ export const TOOLS = [
   { tool: "rectangle", key: "R", icon: Square },
   { tool: "fill", key: "F", icon: PaintBucket },
   { tool: "resize", key: "C", icon: Crop },
-];
-
-/** @type {{ aim: Aim, icon: LucideIcon }[]} */
-const AIMS = [
-  { aim: "harder", icon: TrendingUp },
-  { aim: "unique", icon: Route },
-  { aim: "tidy", icon: BrushCleaning },
 ];
 
 export function ToolStrip() {

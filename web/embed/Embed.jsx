@@ -8,13 +8,13 @@ import { turnedTo } from "../model/workspace.js";
 import { listenForShortcuts } from "../page/keys.jsx";
 import logo from "../page/logo.svg";
 import { MODES } from "../page/modes.js";
-import { nameOf, packTitleOf } from "../play/names.js";
 import { addressWith, queryOf } from "../storage/query.js";
 import { BoardView } from "../ui/board/BoardView.jsx";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { NoticeList } from "../ui/NoticeList.jsx";
 import { Results } from "../ui/Results.jsx";
+import { nameOf, shownName } from "../words/names.js";
 import { say } from "../words/say.js";
 import { TapToPlay } from "./TapToPlay.jsx";
 
@@ -22,12 +22,13 @@ import { TapToPlay } from "./TapToPlay.jsx";
 export function Embed() {
   const app = useApp();
   const mode = app.editor.mode.value;
-  const { Overlay, Controls } = PARTS[mode];
+  const { Tools, Overlay, Controls } = PARTS[mode];
   useLayoutEffect(() => listenForShortcuts(app), [app]);
   return (
     <>
       <div class="page embed" data-mode={mode}>
         <main>
+          {Tools && <Tools />}
           <BoardView>
             {mode === "play" && <TapToPlay />}
             {Overlay && <Overlay />}
@@ -50,15 +51,15 @@ const Answers = () => (
   </div>
 );
 
-/** @type {Record<Mode, Pick<ModeParts, "Overlay" | "Controls">>} */
+/** @type {Record<Mode, Pick<ModeParts, "Tools" | "Overlay" | "Controls">>} */
 const PARTS = {
   draw: { Controls: Answers },
-  learn: { Overlay: MODES.learn.Overlay, Controls: Timeline },
+  learn: { ...MODES.learn, Controls: Timeline },
   play: MODES.play,
 };
 
 function Footer() {
-  const { editor, engine } = useApp();
+  const { editor } = useApp();
   const [blocked, setBlocked] = useState(false);
   const puzzle = editor.settled.value;
   const address = addressWith(location.href, queryOf(editor.workspace.value));
@@ -79,7 +80,7 @@ function Footer() {
           <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
         </label>
       )}
-      <h1>{(!puzzle.name && packTitleOf(editor.pack.value)) || nameOf(engine, puzzle)}</h1>
+      <h1>{(!puzzle.name && shownName(editor.pack.value.title)) || nameOf(puzzle)}</h1>
       {editor.mode.value !== "play" && <Pages />}
       <a href={address} target="_blank" rel="noopener" onClick={follow}>
         <img src={logo} alt="" width="16" height="16" />

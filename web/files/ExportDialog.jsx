@@ -8,8 +8,9 @@ import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useLane } from "../ui/controls/useLane.js";
-import { say, sentence, told } from "../words/say.js";
-import { exportedFrom } from "./exported.js";
+import { shownName } from "../words/names.js";
+import { joined, say, sentence, told } from "../words/say.js";
+import { captionsOf, exportedFrom } from "./exported.js";
 import { Worksheet } from "./Worksheet.jsx";
 
 const downloaded = () =>
@@ -21,6 +22,7 @@ export function ExportDialog() {
   const playing = app.editor.mode.value === "play";
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
   const { puzzle, routes, scene, summary, answers } = exportedFrom(app);
+  const name = shownName(puzzle.name);
   const { exportsRoutes } = app;
   // The browser's own Print must not follow a choice that is no longer on show.
   useEffect(() => () => (exportsRoutes.value = true), []);
@@ -33,9 +35,10 @@ export function ExportDialog() {
   };
 
   const saveSvg = attempt(async () => {
-    const svg = await lane.run((service) => service.drawSvg(puzzle, routes));
+    const captions = captionsOf(app, puzzle, routes);
+    const svg = await lane.run((service) => service.drawSvg(puzzle, routes, captions));
     if (!svg) return undefined;
-    saveFile(svg, puzzle.name, "svg");
+    saveFile(svg, name, "svg");
     return downloaded();
   });
 
@@ -43,7 +46,7 @@ export function ExportDialog() {
     const canvas = poster(scene);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!png) throw new Error(say("files.pictureTooLarge"));
-    saveFile(png, puzzle.name, "png");
+    saveFile(png, name, "png");
     return downloaded();
   });
 
@@ -58,11 +61,11 @@ export function ExportDialog() {
       const { puzzles, title } = app.editor.pack.peek();
       const text = await app.engine.write(puzzles, format, lane, { title });
       if (!text) return undefined;
-      const warning = app.engine.quick.losses(puzzles, format).map(told).join(" ");
+      const warning = joined(app.engine.quick.losses(puzzles, format).map(told));
       if (await copyText(text)) return { done: say("page.copied"), warning };
-      saveFile(text, puzzle.name, "txt");
-      const blocked = downloaded().warning ?? "";
-      return { done: say("export.downloadedInstead"), warning: `${blocked} ${warning}`.trim() };
+      saveFile(text, name, "txt");
+      const blocked = downloaded().warning;
+      return { done: say("export.downloadedInstead"), warning: joined([blocked, warning]) };
     });
 
   return (
@@ -90,7 +93,7 @@ export function ExportDialog() {
         )}
       </div>
       <p class="hint export-summary" aria-live="polite">
-        {summary} {answers && say("export.solutionPage")}
+        {joined([summary, answers && say("export.solutionPage")])}
       </p>
       {app.editor.pack.value.puzzles.length > 1 && <Worksheet />}
       <h3>{say("export.text")}</h3>

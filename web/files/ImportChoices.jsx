@@ -14,7 +14,8 @@ const MEANINGS = ["wall", "open", "start", "goal"];
 export function ImportChoices({ preview, choices, onChange }) {
   const { format, formats, symbols, puzzles } = preview;
   if (formats.length === 0) return null;
-  const rules = choices.rules ?? puzzles[0]?.rules ?? "";
+  const alike = puzzles.every((puzzle) => puzzle.rules === puzzles[0].rules);
+  const guessed = (alike && puzzles[0]?.rules) || "";
   const walls = symbols.filter(({ meaning }) => meaning === "wall");
   const opens = symbols.filter(({ meaning }) => meaning === "open");
   function swap() {
@@ -34,8 +35,12 @@ export function ImportChoices({ preview, choices, onChange }) {
       )}
       <Choice
         label={say("page.rules")}
-        value={rules}
-        options={rules ? ruleOptions() : [["", say("import.anyRules")], ...ruleOptions()]}
+        value={choices.rules ?? guessed}
+        options={
+          guessed && !choices.rules
+            ? ruleOptions()
+            : [["", say("import.anyRules")], ...ruleOptions()]
+        }
         onChange={(chosen) => onChange({ ...choices, rules: chosen || undefined })}
       />
       {/* Of two tones one is always the wall, so they can only change places. */}

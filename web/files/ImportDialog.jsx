@@ -1,5 +1,5 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Choices } from "../model/types.js" */
+/** @import { Choices, Puzzle } from "../model/types.js" */
 /** @import { Crop } from "../storage/pictures.js" */
 /** @import { Placed } from "./markers.js" */
 import { useMemo, useState } from "preact/hooks";
@@ -19,6 +19,9 @@ import { PictureSource } from "./PictureSource.jsx";
 /** A longer text makes a text box crawl, so it is taken as a file. */
 const LONGEST_SHOWN_TEXT = 300_000;
 
+/** What was typed and not opened outlasts the dialog. */
+let unopened = "";
+
 /** @param {string | File} source */
 const manageable = (source) =>
   typeof source === "string" && source.length > LONGEST_SHOWN_TEXT
@@ -34,7 +37,7 @@ async function contentOf(engine, source, crop) {
 }
 
 /** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
-export function ImportDialog({ first = "" }) {
+export function ImportDialog({ first = unopened }) {
   const app = useApp();
   const lane = useLane();
   const [source, setSource] = useState(() => manageable(first));
@@ -67,10 +70,26 @@ export function ImportDialog({ first = "" }) {
   /** @param {string | File | undefined} next */
   function take(next) {
     if (next === undefined) return;
-    setSource(manageable(next));
+    const taken = manageable(next);
+    if (typeof taken === "string") unopened = taken;
+    setSource(taken);
     setChoices({});
     cropTo(undefined);
   }
+
+  /** A keystroke mends the board, and keeps what was chosen for it. @param {string} text */
+  function type(text) {
+    if (typeof source !== "string" || Math.abs(text.length - source.length) !== 1)
+      return take(text);
+    unopened = text;
+    setSource(text);
+  }
+
+  /** @param {(puzzles: Puzzle[]) => void} deliver */
+  const delivering = (deliver) => () => {
+    unopened = "";
+    if (puzzles) deliver(puzzles);
+  };
 
   const shown = source ? (preview ?? stale) : undefined;
   const puzzles = useMemo(
@@ -78,9 +97,10 @@ export function ImportDialog({ first = "" }) {
     [shown, placed],
   );
   const problem = error ?? preview?.problem;
-  const open = () =>
-    puzzles && app.open(puzzles, { challenge: preview?.play, title: preview?.title });
-  const add = () => puzzles && addToPack(app, puzzles, preview?.title);
+  const open = delivering((read) =>
+    app.open(read, { challenge: preview?.play, title: preview?.title }),
+  );
+  const add = delivering((read) => addToPack(app, read, preview?.title));
   // In a pack, a challenge would show its solution.
   const adds = Boolean(preview?.puzzles.length) && !preview?.play;
 
@@ -96,12 +116,12 @@ export function ImportDialog({ first = "" }) {
               spellcheck={false}
               autofocus
               value={source}
-              onInput={(event) => take(event.currentTarget.value)}
+              onInput={(event) => type(event.currentTarget.value)}
             />
           ) : (
             <p class="file spread">
               {source.name}
-              <button type="button" class="link" onClick={() => take("")}>
+              <button type="button" class="link" onClick={() => take(unopened)}>
                 {say("import.remove")}
               </button>
             </p>
@@ -116,6 +136,7 @@ export function ImportDialog({ first = "" }) {
             <ImportPreview
               preview={shown}
               puzzle={puzzles[0]}
+              moved={Object.keys(placed).length > 0}
               onPlace={(moved) => setPlaced({ ...placed, ...moved })}
             />
           ) : (

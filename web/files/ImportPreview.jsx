@@ -7,7 +7,7 @@ import { contains, OFFSETS, sameSquare } from "../model/squares.js";
 import { sceneOf } from "../rules/index.js";
 import { Picture } from "../ui/controls/Picture.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
-import { say, told } from "../words/say.js";
+import { joined, say, told } from "../words/say.js";
 import { movedTo, otherThan } from "./markers.js";
 
 const SIZE = { width: 400, height: 260 };
@@ -24,9 +24,9 @@ const WAYS = {
 /**
  * The first board as it was read. Clicks place the start and the goal in turn, and either can be
  * dragged, or moved by the arrow keys.
- * @param {{ preview: Preview, puzzle: Puzzle, onPlace: (placed: Placed) => void }} props
+ * @param {{ preview: Preview, puzzle: Puzzle, moved: boolean, onPlace: (placed: Placed) => void }} props
  */
-export function ImportPreview({ preview, puzzle, onPlace }) {
+export function ImportPreview({ preview, puzzle, moved, onPlace }) {
   const { puzzles, notes, unplaced, format, formats } = preview;
   const scene = useMemo(() => sceneOf(puzzle), [puzzle]);
   const [chosen, setChosen] = useState(/** @type {Marker | undefined} */ (undefined));
@@ -37,10 +37,10 @@ export function ImportPreview({ preview, puzzle, onPlace }) {
 
   /** Tells whether it could go there. @param {Marker} which @param {Square} square */
   function place(which, square) {
-    const moved = movedTo(puzzle, which, square);
-    if (!moved) return false;
+    const next = movedTo(puzzle, which, square);
+    if (!next) return false;
     const swaps = markerAt(puzzle, square) === otherThan(which);
-    onPlace(swaps ? { start: moved.start, goal: moved.goal } : { [which]: square });
+    onPlace(swaps ? { start: next.start, goal: next.goal } : { [which]: square });
     return true;
   }
 
@@ -72,6 +72,9 @@ export function ImportPreview({ preview, puzzle, onPlace }) {
     `${puzzle.width} × ${puzzle.height}`,
     puzzles.length > 1 && say("import.firstOf", { count: puzzles.length }),
   ];
+  // Where the reader put the markers is old news once they are moved.
+  const current = notes.filter(({ args }) => !(moved && "start" in args && "goal" in args));
+  const remarks = joined([...current.map(told), preview.play && say("import.challenge")]);
   return (
     <>
       <Picture scene={scene} size={SIZE} onPoint={preview.play ? undefined : point} />
@@ -97,7 +100,7 @@ export function ImportPreview({ preview, puzzle, onPlace }) {
           </p>
         </fieldset>
       )}
-      {notes.length > 0 && <p class="hint">{notes.map(told).join(" ")}</p>}
+      {remarks && <p class="hint">{remarks}</p>}
     </>
   );
 }

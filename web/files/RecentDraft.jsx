@@ -1,10 +1,12 @@
 /** @import { Summary } from "../storage/records.js" */
+
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { RULE_NAMES } from "../rules/index.js";
 import { kindOf } from "../rules/sentences.js";
 import { isNewer } from "../storage/records.js";
 import { Thumbnail } from "../ui/controls/Thumbnail.jsx";
+import { nameOf, shownName } from "../words/names.js";
 import { moment, say } from "../words/say.js";
 
 /** @param {{ draft: Summary, onOpen: () => void, onDelete: () => void }} props */
@@ -14,7 +16,7 @@ export function RecentDraft({ draft, onOpen, onDelete }) {
   if (isNewer(draft) || !RULE_NAMES.includes(miniature?.rules)) {
     return <li class="hint">{say("recent.newer")}</li>;
   }
-  const name = draft.title || miniature.name.trim() || say(`${miniature.rules}.title`);
+  const name = shownName(draft.title ?? "") || nameOf(miniature);
   const kind = kindOf({ rules: miniature.rules, width, height });
   return (
     <li>

@@ -4,7 +4,7 @@ import { isSealed } from "../model/workspace.js";
 import { useApp } from "../ui/context.js";
 import { Choice } from "../ui/controls/Choice.jsx";
 import { useLane } from "../ui/controls/useLane.js";
-import { figure, say, sentence } from "../words/say.js";
+import { figure, joined, say, sentence } from "../words/say.js";
 import { packPrintout, printedRange } from "./printout.js";
 
 const PER_SHEET = [1, 2, 4, 6];
@@ -66,7 +66,7 @@ export function Worksheet() {
         )}
       </div>
       <p class="hint worksheet-summary" aria-live="polite">
-        {report || notes.filter(Boolean).join(" ")}
+        {report || joined(notes)}
       </p>
     </>
   );

@@ -1,11 +1,12 @@
 // What SVG, PNG and print draw is decided here, once for them all.
 
+import { sceneOf } from "../rules/index.js";
+import { answerSentences, kindOf, routeTitle } from "../rules/sentences.js";
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { NamedRoute, Puzzle } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
-import { sceneOf } from "../rules/index.js";
-import { answerSentences, routeTitle } from "../rules/sentences.js";
-import { listed, say } from "../words/say.js";
+import { shownName } from "../words/names.js";
+import { joined, listed, say } from "../words/say.js";
 
 /**
  * @typedef {object} Exported
@@ -43,5 +44,23 @@ export function exportedFrom(app) {
     scene: sceneOf(puzzle, answer, names),
     summary: drawn.length > 0 ? say(key, { routes: listed(drawn) }) : say("export.noneToDraw"),
     answers: answerSentences(puzzle, solved.answer, solved.beyond, names),
+  };
+}
+
+/** "At most 10 throws.", where the rules have a limit. @param {App} app @param {Puzzle} puzzle */
+export function limitSentence({ engine }, { rules, maxThrows }) {
+  const count = engine.rules[rules].defaultLimit && maxThrows;
+  return count ? say("print.limit", { limit: say(`${rules}.count`, { count }) }) : "";
+}
+
+/** The words under an SVG's board. @param {App} app @param {Puzzle} puzzle @param {NamedRoute[]} routes */
+export function captionsOf(app, puzzle, routes) {
+  const { answer, beyond } = app.solving.shown.peek();
+  return {
+    name: shownName(puzzle.name),
+    summary: joined([say("page.sentence", { text: kindOf(puzzle) }), limitSentence(app, puzzle)]),
+    answers: answer
+      ? routes.map(({ name }) => answerSentences(puzzle, answer, beyond, [name]))
+      : [],
   };
 }

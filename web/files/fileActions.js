@@ -4,6 +4,7 @@
 import { blankBoard } from "../model/examples.js";
 import { appended } from "../model/packs.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
+import { shownName } from "../words/names.js";
 import { say, told } from "../words/say.js";
 
 /** An empty board under the present rules. @param {App} app */
@@ -28,7 +29,7 @@ export function addToPack(app, puzzles, title) {
 export async function saveToFile(app, { title, puzzles, index } = app.editor.pack.peek()) {
   try {
     const text = await app.engine.once((service) => service.write(puzzles, "text", { title }));
-    saveFile(text, title || puzzles[index].name, "txt");
+    saveFile(text, shownName(title || puzzles[index].name), "txt");
     if (mayBlockDownloads()) app.notices.complain("file", say("files.mayBeBlocked"));
     else app.notices.clear("file");
   } catch (error) {

@@ -1,16 +1,17 @@
 // What goes on paper: the board on show, or a pack as a worksheet.
 
+import { isSealed } from "../model/workspace.js";
+import { ruleSetOf, sceneOf } from "../rules/index.js";
+import { answerSentences } from "../rules/sentences.js";
 /** @import { Remote } from "comlink" */
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { Service } from "../engine/worker.js" */
 /** @import { Puzzle } from "../model/types.js" */
 /** @import { Pack } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
-import { isSealed } from "../model/workspace.js";
-import { ruleSetOf, sceneOf } from "../rules/index.js";
-import { answerSentences } from "../rules/sentences.js";
+import { nameOf, shownName } from "../words/names.js";
 import { say } from "../words/say.js";
-import { exportedFrom } from "./exported.js";
+import { exportedFrom, limitSentence } from "./exported.js";
 
 /** @typedef {{ name: string, note: string, scene: Scene, rule?: string }} Figure */
 /** @typedef {{ title: string, perSheet: number, puzzles: Figure[], solutions: Figure[] }} Printout */
@@ -22,7 +23,7 @@ const SECONDS_A_BOARD = 5;
 export function boardPrintout(app) {
   const { puzzle, scene, answers } = exportedFrom(app);
   return {
-    title: puzzle.name || say(`${puzzle.rules}.title`),
+    title: nameOf(puzzle),
     perSheet: 1,
     puzzles: [{ ...posed(app, puzzle), name: "" }],
     solutions: answers ? [{ name: "", note: answers, scene }] : [],
@@ -50,15 +51,15 @@ export async function packPrintout(app, perSheet, solver) {
   const mixed = new Set(boards.map(({ rules }) => rules)).size > 1;
   /** @type {Printout} */
   const printout = {
-    title: pack.title || say("print.untitled"),
+    title: shownName(pack.title) || say("print.untitled"),
     perSheet,
     puzzles: [],
     solutions: [],
   };
   for (const [index, puzzle] of boards.entries()) {
     const kind = say(`${puzzle.rules}.title`);
-    const named =
-      mixed && puzzle.name ? say("print.ofKind", { name: puzzle.name, kind }) : puzzle.name;
+    const own = shownName(puzzle.name);
+    const named = mixed && own ? say("print.ofKind", { name: own, kind }) : own;
     const name = say("print.numbered", { number: from + index + 1, name: named || kind });
     const { rule, ...figure } = posed(app, puzzle);
     printout.puzzles.push({
@@ -79,9 +80,7 @@ export async function packPrintout(app, perSheet, solver) {
 }
 
 /** A board as a question. @param {App} app @param {Puzzle} puzzle */
-function posed({ engine }, puzzle) {
-  const { rules, maxThrows } = puzzle;
-  const count = engine.rules[rules].defaultLimit && maxThrows;
-  const note = count ? say("print.limit", { limit: say(`${rules}.count`, { count }) }) : "";
-  return { rule: say(`${rules}.task`), note, scene: sceneOf(puzzle) };
+function posed(app, puzzle) {
+  const note = limitSentence(app, puzzle);
+  return { rule: say(`${puzzle.rules}.task`), note, scene: sceneOf(puzzle) };
 }

@@ -17,7 +17,7 @@ export function LessonsDialog() {
           <li key={lesson.id}>
             <button type="button" onClick={() => openLesson(app, lesson)}>
               <Thumbnail puzzle={boards[index]} />
-              {say("lessons.numbered", { number: index + 1, title: boards[index].name })}
+              {say("lessons.numbered", { number: index + 1, title: say(`lesson.${lesson.id}`) })}
             </button>
           </li>
         ))}

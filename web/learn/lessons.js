@@ -1,7 +1,11 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Rules } from "../model/types.js" */
+/** @import { Workspace } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
-import { say } from "../words/say.js";
+
+import { samePuzzle } from "../model/edits.js";
+import { shownIn } from "../model/workspace.js";
+import { english } from "../words/en.js";
 
 /**
  * Its words are in the catalogue, under its `id`, which links hold.
@@ -19,7 +23,7 @@ export const LESSONS = [
     id: "hand",
     rules: "maze",
     rows: "###########/#...#.....#/#.#.#.###.#/S.#.....#.E/#.#####.###/#...#.....#/###########",
-    place: { view: "route" },
+    place: { view: "route", visits: "1" },
     solution: "maze",
   },
   {
@@ -83,11 +87,28 @@ export const DIRECTION_TABLES = {
 /** @param {Engine["quick"]} library @param {LessonPlan} lesson */
 export function boardOf(library, { id, rules, rows }) {
   const [puzzle] = library.read(rows.replaceAll("/", "\n"), { rules }).puzzles;
-  return { ...puzzle, name: say(`lesson.${id}`) };
+  return { ...puzzle, name: english[`lesson.${id}`] };
 }
 
-/** As a workspace of its own, so that Undo and Back return to the reader's board. @param {App} app @param {LessonPlan} lesson */
+/** The lesson that came with the board, unless the rules have been changed. @param {Workspace} workspace */
+export const lessonIn = (workspace) =>
+  LESSONS.find(
+    ({ id, rules }) => id === workspace.learn?.lesson && rules === shownIn(workspace).rules,
+  );
+
+/**
+ * As a workspace of its own, so that Undo and Back return to the reader's board. A lesson that was
+ * only read is nobody's work, so the next one takes its place.
+ * @param {App} app
+ * @param {LessonPlan} lesson
+ */
 export function openLesson(app, lesson) {
+  const { quick } = app.engine;
+  const left = app.editor.workspace.peek();
+  const last = lessonIn(left);
+  const untouched =
+    left.history.entries.length + Object.keys(left.games).length === 0 &&
+    left.pack.puzzles.every((puzzle) => last && samePuzzle(puzzle, boardOf(quick, last)));
   const learn = { ...lesson.place, lesson: lesson.id, step: "0" };
-  return app.open([boardOf(app.engine.quick, lesson)], { mode: "learn", learn });
+  return app.open([boardOf(quick, lesson)], { mode: "learn", learn, supplants: untouched });
 }

@@ -57,7 +57,7 @@ export const searchView = (searches, pointed) => ({
       },
       captions: (step) =>
         replays.map((replay) => ({
-          name: replays.length > 1 ? say(`search.${replay.search}`) : undefined,
+          name: replays.length > 1 && step > 0 ? say(`search.${replay.search}`) : undefined,
           text: searchSentence(replay, replay.moment(step)),
         })),
     };

@@ -2,11 +2,11 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { listenForImports } from "../files/imports.jsx";
 import { listenForPrinting } from "../files/printing.jsx";
-import { nameOf } from "../play/names.js";
 import { BoardView } from "../ui/board/BoardView.jsx";
 import { Rulers } from "../ui/board/Rulers.jsx";
 import { useApp } from "../ui/context.js";
 import { NoticeList } from "../ui/NoticeList.jsx";
+import { nameOf } from "../words/names.js";
 import { say } from "../words/say.js";
 import { Header } from "./Header.jsx";
 import { listenForShortcuts } from "./keys.jsx";
@@ -23,7 +23,7 @@ export function Page() {
   }, [app]);
   useSignalEffect(() => {
     const puzzle = editor.settled.value;
-    const name = puzzle.name && nameOf(app.engine, puzzle);
+    const name = puzzle.name && nameOf(puzzle);
     document.title = name ? say("page.titled", { name }) : say("page.brand");
   });
   return (

@@ -3,6 +3,7 @@
 /** @import { Printout } from "../files/printout.js" */
 /** @import { RouteName, Rules } from "../model/types.js" */
 /** @import { Session } from "../storage/session.js" */
+
 import { computed, signal } from "@preact/signals";
 import { Stage } from "../canvas/stage.js";
 import { Authoring } from "../draw/analysis/authoring.js";
@@ -16,6 +17,7 @@ import { Game } from "../play/game.js";
 import { gameScene } from "../play/scene.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { Notices } from "../ui/notices.js";
+import { language } from "../words/languages.js";
 import { preferences } from "../words/preferences.js";
 import { say, told } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
@@ -84,6 +86,7 @@ export class App {
     // A link that is shared then holds the step on show.
     this.dialog.subscribe((dialog) => dialog && this.playback.pause());
     this.#reportProblems();
+    this.#offerUndoInPlay();
   }
 
   /**
@@ -109,11 +112,31 @@ export class App {
     this.hiddenRoutes.value = { ...this.hiddenRoutes.peek(), [rules]: toggled };
   }
 
+  /** An edit of a pack can bring a sealed board on show, and with it Play, which has no such Undo. */
+  #offerUndoInPlay() {
+    const { editor, notices, session } = this;
+    let last = editor.workspace.peek();
+    editor.workspace.subscribe((now) => {
+      const edited =
+        now.id === last.id && now.history !== last.history && now.history.done >= last.history.done;
+      if (edited && last.mode === "draw" && now.mode === "play") {
+        notices.offer("edit", say("pack.nowSealed"), {
+          label: say("page.undo"),
+          run: () => session.step(-1),
+        });
+      } else if (now.history !== last.history) notices.clear("edit");
+      last = now;
+    });
+  }
+
   #reportProblems() {
     const { notices, session } = this;
-    session.drafts.failure.subscribe((error) =>
-      error ? notices.complain("storage", storageProblem(error)) : notices.clear("storage"),
-    );
+    // A notice holds finished words. Only trouble with storage matters enough to be said again.
+    language.subscribe(() => notices.keepOnly((topic) => topic === "storage"));
+    computed(() => {
+      const error = session.drafts.failure.value;
+      return error && storageProblem(error);
+    }).subscribe((text) => (text ? notices.complain("storage", text) : notices.clear("storage")));
     session.problem.subscribe((text) =>
       text ? notices.complain("opening", text) : notices.clear("opening"),
     );

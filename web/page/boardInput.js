@@ -14,8 +14,13 @@ import { say } from "../words/say.js";
 const PAN_PIXELS = 96;
 const HANDLE_ROOM = 48;
 
-/** Leaves every drag to move the view. @type {Instrument} */
-const ONLOOKER = { press: () => false, moveTo() {}, lift() {}, cancel() {} };
+/** Leaves a drag to move the view, once that is zoomed. @param {App["stage"]["camera"]} camera @returns {Instrument} */
+const onlooker = (camera) => ({
+  press: () => camera.isFitted.peek(),
+  moveTo() {},
+  lift() {},
+  cancel() {},
+});
 
 /** Sends what happens on the canvas to the pen, the cursor, the game and the camera. @param {App} app */
 export function listenToBoard(app) {
@@ -33,7 +38,7 @@ export function listenToBoard(app) {
   });
   /** @type {Instrument} */
   const steering = new Steering(game);
-  const hand = app.embedded ? ONLOOKER : pen;
+  const hand = app.embedded ? onlooker(camera) : pen;
   followPointers(canvas, camera, () => (mode.peek() === "play" ? steering : hand));
   followWheel(canvas, camera, { onlyPinch: app.embedded });
   // Chromium takes a swipe for a fling even where nothing scrolls, and swallows the tap that follows.

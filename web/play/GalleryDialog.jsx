@@ -4,10 +4,10 @@ import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Thumbnail } from "../ui/controls/Thumbnail.jsx";
 import { useResult } from "../ui/controls/useResult.js";
+import { shownName } from "../words/names.js";
 import { calendarDay, say, sentence } from "../words/say.js";
 import { dailyPuzzle, today } from "./daily.js";
 import { galleryOf } from "./gallery.js";
-import { packTitleOf } from "./names.js";
 import { playPack } from "./onward.js";
 import { Stars, StarTotal } from "./Stars.jsx";
 
@@ -35,7 +35,7 @@ function PackCard({ pack }) {
     <li>
       <button type="button" onClick={() => playPack(app, pack)}>
         <Thumbnail puzzle={cover} />
-        <strong>{packTitleOf(pack)}</strong>
+        <strong>{shownName(pack.title)}</strong>
         <span class="hint">{say("gallery.pack", { rules, count: puzzles.length })}</span>
         <StarTotal count={app.game.honours.starsIn(puzzles)} levels={puzzles.length} />
       </button>

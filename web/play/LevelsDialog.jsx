@@ -6,8 +6,8 @@ import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Thumbnail } from "../ui/controls/Thumbnail.jsx";
+import { nameOf, shownName } from "../words/names.js";
 import { say } from "../words/say.js";
-import { nameOf, packTitleOf } from "./names.js";
 import { turnTo } from "./onward.js";
 import { Stars, StarTotal } from "./Stars.jsx";
 
@@ -26,7 +26,7 @@ export function LevelsDialog() {
     list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
-    <Dialog title={packTitleOf(pack) || say("levels.title")} wide>
+    <Dialog title={shownName(pack.title) || say("levels.title")} wide>
       <div class="spread">
         <StarTotal count={game.honours.starsIn(pack.puzzles)} levels={count} />
         {count > PAGE && (
@@ -70,9 +70,7 @@ function Level({ puzzle, index }) {
         onClick={() => turnTo(app, index)}
       >
         <Thumbnail puzzle={puzzle} />
-        <strong>
-          {say("levels.level", { number: index + 1, name: nameOf(app.engine, puzzle) })}
-        </strong>
+        <strong>{say("levels.level", { number: index + 1, name: nameOf(puzzle) })}</strong>
         {begun ? <span class="done">{say("levels.begun")}</span> : <Stars count={stars} />}
       </button>
     </li>

@@ -1,11 +1,12 @@
 import { Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
+import { nameOf } from "../words/names.js";
 import { figure, say } from "../words/say.js";
+import { taskOf } from "./gallery.js";
 import { LevelsDialog } from "./LevelsDialog.jsx";
-import { nameOf, packTitleOf, taskOf } from "./names.js";
 import { parText } from "./par.js";
-import { gameSentence, steeringSentence } from "./sentences.js";
+import { gameSentence, placeInPack, steeringSentence } from "./sentences.js";
 import { Win } from "./Win.jsx";
 
 /** A win takes the place of the controls, so that it neither hides nor moves the board. */
@@ -24,13 +25,11 @@ export function PlayPanel() {
 }
 
 function Heading() {
-  const { editor, engine, dialog } = useApp();
+  const { editor, dialog } = useApp();
   const pack = editor.pack.value;
-  const count = pack.puzzles.length;
-  const place = count > 1 && say("levels.shown", { number: pack.index + 1, count });
   return (
     <div class="level">
-      {count > 1 && (
+      {pack.puzzles.length > 1 && (
         <IconButton
           icon={ListOrdered}
           label={say("levels.title")}
@@ -39,8 +38,8 @@ function Heading() {
         />
       )}
       <hgroup>
-        <h2>{nameOf(engine, editor.settled.value)}</h2>
-        <p class="hint">{[place, packTitleOf(pack)].filter(Boolean).join(" · ")}</p>
+        <h2>{nameOf(editor.settled.value)}</h2>
+        <p class="hint">{placeInPack(pack)}</p>
       </hgroup>
     </div>
   );

@@ -8,14 +8,13 @@ import { copyText } from "../storage/clipboard.js";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { useLane } from "../ui/controls/useLane.js";
+import { dateNamedIn, nameOf } from "../words/names.js";
 import { say } from "../words/say.js";
-import { dateNamedIn } from "./daily.js";
 import { GalleryDialog } from "./GalleryDialog.jsx";
 import { MOST_STARS } from "./honours.js";
-import { nameOf } from "./names.js";
 import { firstUnwon, wayOn } from "./onward.js";
 import { Stars } from "./Stars.jsx";
-import { boast, verdictOn } from "./sentences.js";
+import { boast, placeInPack, verdictOn } from "./sentences.js";
 
 export function Win() {
   const app = useApp();
@@ -29,7 +28,10 @@ export function Win() {
   }, []);
 
   async function copy() {
-    const line = boast(game, nameOf(engine, puzzle));
+    const line = boast(
+      game,
+      [placeInPack(app.editor.pack.peek()), nameOf(puzzle)].filter(Boolean).join(" · "),
+    );
     const link = await engine.write([puzzle], "link", lane, { base: pageAddress(), play: true });
     if (!link) return;
     const fits = link.length <= LONGEST_LINK;
@@ -73,7 +75,7 @@ function afterword(app, goesOn) {
   const { puzzle, answer } = solving.shown.value;
   const { puzzles } = editor.pack.value;
   const { honours } = game;
-  if (dateNamedIn(puzzle) && honours.streak && !app.embedded)
+  if (dateNamedIn(puzzle.name) && honours.streak && !app.embedded)
     return say("daily.streak", { count: honours.streak });
   if (puzzles.length > 1 && !goesOn && firstUnwon(app, puzzles) < 0) {
     const most = puzzles.length * MOST_STARS;

@@ -1,8 +1,9 @@
 // The daily puzzle. A date is written as 2026-12-25, and the library makes a board from it alone.
 
+import { fingerprintOf } from "../model/packing.js";
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle } from "../model/types.js" */
-import { fingerprintOf } from "../model/packing.js";
+import { dateNamedIn } from "../words/names.js";
 
 const DAY_MS = 86_400_000;
 
@@ -29,12 +30,6 @@ export async function dailyPuzzle(engine, date) {
   return puzzle;
 }
 
-/** The date that a puzzle's name claims. @param {{ name: string }} puzzle */
-export function dateNamedIn({ name }) {
-  const date = name.match(/^Daily (\d{4}-\d\d-\d\d)$/)?.[1];
-  return date && dayOf(date) >= 0 && dateOf(dayOf(date)) === date ? date : undefined;
-}
-
 /**
  * The date for which a win on this board counts, if any. A day's grace each way allows for a game
  * that runs past midnight, and for a link from another time zone.
@@ -42,7 +37,7 @@ export function dateNamedIn({ name }) {
  * @param {Puzzle} puzzle
  */
 export async function dateEarnedBy(engine, puzzle) {
-  const date = dateNamedIn(puzzle);
+  const date = dateNamedIn(puzzle.name);
   if (!date || Math.abs(dayOf(date) - dayOf(today())) > 1) return undefined;
   const genuine = fingerprintOf(await dailyPuzzle(engine, date)) === fingerprintOf(puzzle);
   return genuine ? date : undefined;

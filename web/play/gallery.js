@@ -1,8 +1,10 @@
 // The packs that come with the page: one for each rule set, easiest first.
 
+import { samePuzzle } from "../model/edits.js";
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle, Rules } from "../model/types.js" */
-import { samePuzzle } from "../model/edits.js";
+import { english } from "../words/en.js";
+import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";
 
 /** As drafts and links store them. @type {Record<Rules, string>} */
@@ -33,4 +35,10 @@ export function placeInGallery(engine, puzzle) {
     if (index >= 0) return { ...pack, index };
   }
   return undefined;
+}
+
+/** The rules in a line or two. The gallery's first puzzles each teach one. @param {Engine} engine @param {Puzzle} puzzle */
+export function taskOf(engine, puzzle) {
+  const key = /** @type {"maze.task"} */ (`gallery.lesson.${puzzle.name}`);
+  return say(key in english && placeInGallery(engine, puzzle) ? key : `${puzzle.rules}.task`);
 }

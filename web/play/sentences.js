@@ -1,8 +1,11 @@
 /** @import { GameRecord } from "../model/games.js" */
 /** @import { Rules } from "../model/types.js" */
+/** @import { Pack } from "../model/workspace.js" */
 /** @import { Hint } from "./adviser.js" */
 /** @import { Game } from "./game.js" */
+
 import { ruleSetOf } from "../rules/index.js";
+import { shownName } from "../words/names.js";
 import { say, told } from "../words/say.js";
 import { MOST_STARS } from "./honours.js";
 import { parText } from "./par.js";
@@ -43,6 +46,13 @@ function hintSentence(rules, { way, proved, atLeast }) {
 export function steeringSentence(puzzle) {
   const device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
   return say(`play.${device}.${ruleSetOf(puzzle).walks ? "walk" : "slide"}`);
+}
+
+/** "2 of 7 · The Cornfield". Empty for one board with no title. @param {Pack} pack */
+export function placeInPack({ title, puzzles, index }) {
+  const count = puzzles.length;
+  const place = count > 1 && say("levels.shown", { number: index + 1, count });
+  return [place, shownName(title)].filter(Boolean).join(" · ");
 }
 
 /** A win against par. @param {Game} game */

@@ -1,6 +1,6 @@
 /** @import { Answer, Progress, Puzzle, Route, RouteName, Rules, Square } from "../model/types.js" */
 import { isWall, markerAt } from "../model/edits.js";
-import { say } from "../words/say.js";
+import { joined, say } from "../words/say.js";
 import { ruleSetOf } from "./index.js";
 
 /** "Maze, 19 × 13". @param {Pick<Puzzle, "rules" | "width" | "height">} puzzle */
@@ -71,7 +71,7 @@ export function answerSentences(puzzle, { routes }, beyond, names = ruleSetOf(pu
     const why = outcomeSentence(puzzle, name, route, beyond?.routes.shortest);
     return why ?? say("route.answer", { route: routeTitle(rules, name), count });
   });
-  return [...new Set(sentences)].join(" ");
+  return joined([...new Set(sentences)]);
 }
 
 /** @param {Puzzle} puzzle @param {Square} square */

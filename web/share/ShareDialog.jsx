@@ -1,4 +1,5 @@
 /** @import { Mode } from "../model/workspace.js" */
+
 import { useState } from "preact/hooks";
 import { saveToFile } from "../files/fileActions.js";
 import { LONGEST_LINK, pageAddress } from "../storage/address.js";
@@ -8,6 +9,7 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
 import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
+import { nameOf, shownName } from "../words/names.js";
 import { say, sentence } from "../words/say.js";
 import { Handover } from "./Handover.jsx";
 import { holdsSecret, offerOf } from "./offer.js";
@@ -23,18 +25,21 @@ export function ShareDialog() {
   const workspace = editor.workspace.value;
   const count = workspace.pack.puzzles.length;
   const [whole, setWhole] = useState(count <= engine.limits.packBoards);
-  const [purpose, setPurpose] = useState(/** @type {(typeof PURPOSES)[number]} */ ("play"));
-  const [embedded, setEmbedded] = useState(/** @type {Mode} */ ("play"));
+  // Whoever shares from Learn wants to show a step, not to set a puzzle.
+  const teaches = workspace.mode === "learn";
+  const [purpose, setPurpose] = useState(
+    /** @type {(typeof PURPOSES)[number]} */ (teaches ? "solution" : "play"),
+  );
+  const [embedded, setEmbedded] = useState(/** @type {Mode} */ (teaches ? "learn" : "play"));
 
   const embeds = purpose === "embed";
-  const solved = workspace.mode === "learn" ? "learn" : "draw";
+  const solved = teaches ? "learn" : "draw";
   /** @type {Mode} */
   const wished = embeds ? embedded : purpose === "play" ? "play" : solved;
   const { pack, mode, query } = offerOf(workspace, { whole, mode: wished, embeds });
   const play = mode === "play";
   const secret = holdsSecret(workspace, whole) ? say("share.secret") : undefined;
-  const [first] = pack.puzzles;
-  const title = pack.title || first.name || say(`${first.rules}.title`);
+  const title = shownName(pack.title) || nameOf(pack.puzzles[0]);
 
   const lane = useLane();
   const options = { base: pageAddress(), play, pack: true, title: pack.title };
@@ -52,7 +57,10 @@ export function ShareDialog() {
           <Segments
             label={say("share.purpose")}
             value={play && !embeds ? "play" : purpose}
-            options={PURPOSES.map((option) => [option, say(`share.purpose.${option}`)])}
+            options={PURPOSES.map((option) => [
+              option,
+              say(`share.purpose.${teaches && option === "solution" ? "step" : option}`),
+            ])}
             objection={(option) => (option === "solution" ? secret : undefined)}
             onChange={setPurpose}
           />

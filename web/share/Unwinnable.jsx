@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "../model/types.js" */
 import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
-import { figure, listed, say } from "../words/say.js";
+import { figure, joined, listed, say } from "../words/say.js";
 
 const SECONDS_A_BOARD = 1;
 const MOST_MS = 10_000;
@@ -28,7 +28,7 @@ export function Unwinnable({ puzzles }) {
   }
   return (
     <p class="problem" aria-live="polite">
-      {[warning("lost", lost), warning("unknown", unknown)].join(" ").trim() || null}
+      {joined([warning("lost", lost), warning("unknown", unknown)]) || null}
     </p>
   );
 }

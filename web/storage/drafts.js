@@ -125,6 +125,13 @@ export class Drafts {
     return own.map(({ id }) => id);
   }
 
+  /** Deletes only this tab's copy. @param {string} id */
+  async discard(id) {
+    await this.flush();
+    await this.#database.delete(keyOf(this.#tabs[0], id)).catch((error) => this.#fail(error));
+    this.changes.value++;
+  }
+
   /** Removes the copies that no tab has come back for. */
   async tidy(now = Date.now()) {
     for (const draft of await this.#all()) {

@@ -2,6 +2,7 @@
 /** @import { Pack, Workspace } from "../model/workspace.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Summary } from "./records.js" */
+
 import { computed, signal } from "@preact/signals";
 import { Editor } from "../model/editor.js";
 import { samePuzzle } from "../model/edits.js";
@@ -14,6 +15,7 @@ import {
   stepped,
   withPack,
 } from "../model/workspace.js";
+import { english } from "../words/en.js";
 import { say, told } from "../words/say.js";
 import { withQuery } from "./query.js";
 import { contentsOf } from "./records.js";
@@ -83,11 +85,19 @@ export class Session {
       this.editor.show(this.#welcome());
   }
 
-  /** Starts a workspace. Undo and Back both return to the one before. @param {Parameters<typeof newWorkspace>} start */
-  async open(...start) {
-    const workspace = newWorkspace(...start);
-    const found = await this.#newest(() => this.#gameSoFar(workspace));
-    if (found) this.#goTo(this.#replacing(found));
+  /**
+   * Starts a workspace. Undo and Back both return to the one before, unless this one `supplants`
+   * it: then its draft is deleted.
+   * @param {Parameters<typeof newWorkspace>[0]} puzzles
+   * @param {Parameters<typeof newWorkspace>[1] & { supplants?: boolean }} [options]
+   */
+  async open(puzzles, options) {
+    const left = this.#shown;
+    const found = await this.#newest(() => this.#gameSoFar(newWorkspace(puzzles, options)));
+    if (!found) return;
+    if (!options?.supplants) return this.#goTo(this.#replacing(found));
+    this.#goTo({ ...found, before: left.before });
+    await this.drafts.discard(left.id);
   }
 
   /** Throws if it cannot be opened. @param {Summary} draft */
@@ -122,7 +132,7 @@ export class Session {
   /** It is never stored, so it also stands where a deleted draft was. @param {Workspace["after"]} [after] */
   #welcome(after) {
     const [board] = this.#library.read(WELCOME).puzzles;
-    this.placeholder = { ...newWorkspace([{ ...board, name: say("page.welcome") }]), after };
+    this.placeholder = { ...newWorkspace([{ ...board, name: english["page.welcome"] }]), after };
     return this.placeholder;
   }
 
@@ -177,7 +187,10 @@ export class Session {
     if (!fresh.challenge) return fresh;
     const contents = contentsOf(fresh);
     if (contents === contentsOf(this.#shown)) return inMode(this.#shown, "play");
-    const draft = (await this.drafts.list()).find((other) => other.contents === contents);
+    // Of several tabs' games, the longest: one move in a forgotten tab must not displace it.
+    const [draft] = (await this.drafts.list())
+      .filter((other) => other.contents === contents)
+      .sort((a, b) => (b.revision ?? 0) - (a.revision ?? 0));
     const begun = draft && (await this.#attempt(this.drafts.open(draft)));
     return begun ? inMode(begun, "play") : fresh;
   }

@@ -39,6 +39,9 @@ export const figure = (number) => locale.value.numbers.format(number);
 /** "A, B, and C". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language.value).format(items);
 
+/** One after another, leaving out the empty ones. @param {(string | false | null | undefined)[]} sentences */
+export const joined = (sentences) => sentences.filter(Boolean).join(say("page.betweenSentences"));
+
 /** In the reader's notation. @param {Square} square */
 export function coordinates({ x, y }) {
   const { notation, origin } = preferences.value;

@@ -58,14 +58,24 @@ std::string summaryOf(const Puzzle& puzzle) {
                puzzle.maxThrows ? "at most " + counted(*puzzle.maxThrows, rules.unit) : "no limit");
 }
 
+Captions captionsOf(const Puzzle& puzzle, const ShownRoutes& routes) {
+  Captions captions{puzzle.name, summaryOf(puzzle)};
+  for (const auto& [kind, route] : routes) {
+    captions.answers.push_back(words(titleOf(kind), ": ", answerOf(puzzle, route)));
+  }
+  return captions;
+}
+
 /// Stacks boards and lines of text, and grows to hold them.
 class Column {
  public:
-  void add(const Puzzle& puzzle, const ShownRoutes& routes) {
+  void add(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions) {
     addPicture(puzzle, routes);
-    if (!puzzle.name.empty()) addText(puzzle.name, 0, 16, 700);
-    addText(summaryOf(puzzle), 0, 13, 400);
-    for (const ShownRoute& shown : routes) addAnswer(puzzle, shown);
+    if (!captions.name.empty()) addText(captions.name, 0, 16, 700);
+    addText(captions.summary, 0, 13, 400);
+    for (std::size_t at = 0; at < std::min(routes.size(), captions.answers.size()); ++at) {
+      addAnswer(puzzle, routes[at].kind, captions.answers[at]);
+    }
     bottom_ += margin + lineHeight / 2;
   }
 
@@ -98,9 +108,9 @@ class Column {
     enlargement_ = std::max(enlargement_, side / longestSide + 1);
   }
 
-  void addAnswer(const Puzzle& puzzle, const ShownRoute& shown) {
-    addText(words(titleOf(shown.kind), ": ", answerOf(puzzle, shown.route)), swatchWidth, 13, 400);
-    const Pen pen = ruleSetOf(puzzle.rules).slides ? drawing::arrowPen : drawing::penOf(shown.kind);
+  void addAnswer(const Puzzle& puzzle, RouteKind kind, std::string_view answer) {
+    addText(answer, swatchWidth, 13, 400);
+    const Pen pen = ruleSetOf(puzzle.rules).slides ? drawing::arrowPen : drawing::penOf(kind);
     markup_.takePen(pen.ofWidth(swatchLine));
     markup_.add("<path d='M", Point{margin + 2, bottom_ - 4}, "h25'/></g>\n");
   }
@@ -140,8 +150,14 @@ class Column {
 std::string writeSvg(std::span<const Puzzle> puzzles, std::span<const ShownRoutes> routes) {
   svg::Column column;
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    column.add(puzzles[index], routes[index]);
+    column.add(puzzles[index], routes[index], svg::captionsOf(puzzles[index], routes[index]));
   }
+  return std::move(column).finish();
+}
+
+std::string writeSvg(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions) {
+  svg::Column column;
+  column.add(puzzle, routes, captions);
   return std::move(column).finish();
 }
 

@@ -1,7 +1,9 @@
 /** @import { App } from "../../page/app.js" */
+
 import { ScanEye } from "lucide-preact";
 import { useApp } from "../../ui/context.js";
 import { say } from "../../words/say.js";
+import { AIMS } from "./aims.js";
 import { effectSentence } from "./sentences.js";
 import { fitsWhatIf, hasRoute, MOST_SIDE } from "./whatIf.js";
 
@@ -50,6 +52,13 @@ function Key() {
       >
         {status(app)}
       </p>
+      <div class="aims">
+        {AIMS.map(({ aim }) => (
+          <button key={aim} type="button" class="link" onClick={() => app.authoring.refine(aim)}>
+            {say(`${aim}.action`)}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

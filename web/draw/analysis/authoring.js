@@ -2,13 +2,12 @@
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Solving } from "../../engine/solving.js" */
 /** @import { Editor } from "../../model/editor.js" */
-/** @import { Aim, Answer, Puzzle } from "../../model/types.js" */
+/** @import { Aim, Answer, Puzzle, Refinement } from "../../model/types.js" */
 /** @import { Notices } from "../../ui/notices.js" */
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { say, told } from "../../words/say.js";
 import { changeMarks, forecastMarks, partingMark } from "./layers.js";
 import { Refiner } from "./refiner.js";
-import { refinementSentence } from "./sentences.js";
 import { Stepper } from "./stepper.js";
 import { WhatIf } from "./whatIf.js";
 
@@ -16,10 +15,10 @@ import { WhatIf } from "./whatIf.js";
 
 /** The solver's help to an author. It works only in Draw, and only on the board on show. */
 export class Authoring {
+  /** What the last refinement found, until the board changes. */
+  refined = signal(/** @type {{ aim: Aim, found: Refinement } | undefined} */ (undefined));
   #mode;
   #notices;
-  /** The latest notice of a refinement. */
-  #said = "";
 
   /** @param {Engine} engine @param {Editor} editor @param {Solving} solving @param {Notices} notices */
   constructor(engine, editor, solving, notices) {
@@ -36,19 +35,13 @@ export class Authoring {
     this.whatIf = new WhatIf(engine, answered, this.#fail);
     this.stepper = new Stepper(engine, answered, this.#fail);
     this.refiner = new Refiner(engine, editor);
-    // It tells of one board's par, so it goes with that board.
-    editor.puzzle.subscribe(() => {
-      const stale = notices.shown.peek().find(({ text }) => text === this.#said);
-      if (stale) notices.clear(stale.topic);
-    });
+    editor.puzzle.subscribe(() => (this.refined.value = undefined));
   }
 
   /** @param {Aim} aim */
   async refine(aim) {
     const found = await this.refiner.refine(aim).catch(this.#fail);
-    if (!found) return;
-    this.#said = refinementSentence(aim, found);
-    this.#notices.say(this.#said);
+    if (found) this.refined.value = { aim, found };
   }
 
   /** The scene with the author's marks on top. @param {Scene} scene @returns {Scene} */

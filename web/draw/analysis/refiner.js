@@ -22,7 +22,10 @@ export class Refiner {
     this.changed = computed(() =>
       this.#made.value?.puzzle === editor.puzzle.value ? this.#made.value : undefined,
     );
-    for (const source of [editor.puzzle, editor.place, editor.mode]) {
+    // A new name makes no other puzzle.
+    const walls = computed(() => editor.puzzle.value.walls);
+    const rest = computed(() => JSON.stringify({ ...editor.puzzle.value, walls: 0, name: 0 }));
+    for (const source of [walls, rest, editor.place, editor.mode]) {
       source.subscribe(() => this.cancel());
     }
   }
@@ -44,7 +47,7 @@ export class Refiner {
     batch(() => {
       this.working.value = undefined;
       if (found.squares.length === 0) return;
-      this.#editor.edit(() => toggled(puzzle, found.squares));
+      this.#editor.edit((named) => toggled(named, found.squares));
       this.#made.value = { puzzle: this.#editor.settled.peek(), squares: found.squares };
     });
     return found;

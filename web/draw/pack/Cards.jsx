@@ -1,5 +1,6 @@
 /** @import { Workspace } from "../../model/workspace.js" */
 /** @import { Drag } from "./dragging.js" */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { deleted, duplicated, moved, movedBy } from "../../model/packs.js";
 import { clamp } from "../../model/squares.js";
@@ -7,6 +8,7 @@ import { turnedTo } from "../../model/workspace.js";
 import { useApp } from "../../ui/context.js";
 import { commitField } from "../../ui/controls/Field.jsx";
 import { Thumbnail } from "../../ui/controls/Thumbnail.jsx";
+import { shownName } from "../../words/names.js";
 import { figure, say } from "../../words/say.js";
 import { followPress } from "./dragging.js";
 import { usePars } from "./usePars.js";
@@ -124,7 +126,7 @@ export function Cards() {
               id={`card-${at}`}
               role="option"
               class={at === drag?.from ? "held" : ""}
-              title={puzzle.name}
+              title={shownName(puzzle.name)}
               aria-selected={at === index}
               aria-posinset={at + 1}
               aria-setsize={puzzles.length}
@@ -136,7 +138,7 @@ export function Cards() {
             >
               <Thumbnail puzzle={puzzle} />
               <span class="label">
-                <span class="hint">{figure(at + 1)}</span> {puzzle.name}
+                <span class="hint">{figure(at + 1)}</span> {shownName(puzzle.name)}
               </span>
               <span class={par?.lost ? "par problem" : "par"}>{par?.text}</span>
             </div>

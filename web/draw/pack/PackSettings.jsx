@@ -4,6 +4,7 @@ import { retitled } from "../../model/packs.js";
 import { turnedTo } from "../../model/workspace.js";
 import { useApp } from "../../ui/context.js";
 import { Field, NumberField } from "../../ui/controls/Field.jsx";
+import { shownName } from "../../words/names.js";
 import { say } from "../../words/say.js";
 
 /** Past this many boards, one is sooner found by its number than by scrolling. */
@@ -28,7 +29,7 @@ export function PackSettings() {
         <span>{say("pack.settings")}</span>
         <Field
           label={say("pack.title")}
-          value={title}
+          value={shownName(title)}
           onCommit={retitle}
           harmless
           input={{ type: "text", placeholder: say("pack.untitled") }}

@@ -4,7 +4,7 @@ import { field, gates } from "../../canvas/field.js";
 import { visitDots } from "../../canvas/visits.js";
 import { trailSoFar, walker } from "../../canvas/walker.js";
 import { clamp } from "../../model/squares.js";
-import { say } from "../../words/say.js";
+import { joined, say } from "../../words/say.js";
 import { compass } from "./compass.js";
 
 /** Both wall followers. @type {RouteView} */
@@ -66,5 +66,5 @@ export function walkSentence(hand, { outcome, length, firstHeading, moves, paces
     reason === "back" || reason === "seeksWall" || reason === "findsWall"
       ? say(`walk.${reason}`, args)
       : say(`walk.${hand}.${reason}`, args);
-  return step === paces.length ? say("learn.twoSentences", { first: why, second: ending }) : why;
+  return step === paces.length ? joined([why, ending]) : why;
 }

@@ -5,6 +5,11 @@ import { say } from "../../words/say.js";
 import { useApp } from "../context.js";
 import { IconButton } from "./IconButton.jsx";
 
+/** An input method's Escape takes back the word, and must not close the dialog too. @param {KeyboardEvent} event */
+function spareComposition(event) {
+  if (event.isComposing && event.key === "Escape") event.preventDefault();
+}
+
 /** @param {{ title: string, wide?: boolean, children: ComponentChildren }} props */
 export function Dialog({ title, wide, children }) {
   const { dialog } = useApp();
@@ -22,7 +27,13 @@ export function Dialog({ title, wide, children }) {
     dialog.value = null;
   };
   return (
-    <dialog ref={element} class={wide ? "wide" : ""} aria-label={title} onCancel={close}>
+    <dialog
+      ref={element}
+      class={wide ? "wide" : ""}
+      aria-label={title}
+      onCancel={close}
+      onKeyDown={spareComposition}
+    >
       <div class="spread">
         <h2>{title}</h2>
         <IconButton icon={X} label={say("page.close")} onClick={close} />

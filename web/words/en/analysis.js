@@ -25,7 +25,7 @@ export default /** @type {const} */ ({
   "stepper.next": "Next solution",
   "stepper.at": "Solution {number} of {count}. It parts from solution {other} at {square}.",
 
-  "refine.noRoute": "First the board needs a way to the goal.",
+  "refine.noRoute": "First the board needs a way to the goal, within its limit if it has one.",
 
   "harder.action": "Harder",
   "harder.working": "Looking for a harder board…",

@@ -44,7 +44,8 @@ export default /** @type {const} */ ({
   "worksheet.print": "Print the pack",
   "worksheet.perSheet": "To a page",
   "worksheet.withKey": "With the key",
-  "worksheet.key": "The key comes last, on sheets of its own.",
+  "worksheet.key":
+    "The key comes last, on sheets of its own, with the routes that are ticked in Draw.",
   "worksheet.keyLacks": "The key leaves out each challenge that you have not won.",
   "worksheet.inPlay": "In Play, no key is printed.",
   "worksheet.part": "A long pack is printed in parts, from the board on show: now {from} to {to}.",

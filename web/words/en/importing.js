@@ -29,6 +29,8 @@ export default /** @type {const} */ ({
   "import.crop.bottom": "Bottom",
   "import.uncrop": "Use the whole picture",
   "import.firstOf": "the first of {count} boards",
+  "import.challenge":
+    "This link opens as a game. It cannot join a pack, where its solution would show.",
   "import.placeStart": "Click an open square to place the start, or drag either marker.",
   "import.placeGoal": "Click an open square to place the goal, or drag either marker.",
 });

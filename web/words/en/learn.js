@@ -17,7 +17,6 @@ export default /** @type {const} */ ({
   "learn.compare": "Compare",
   "learn.choose.search": "Search to show",
   "learn.choose.versus": "Search to compare it with",
-  "learn.twoSentences": "{first} {second}",
   "learn.recording": "Recording the steps. If there are very many, it stops after a few seconds.",
   "learn.failed": "The recording failed: {reason}.",
   "learn.noHands": "Switch on the left hand or the right hand in the results.",

@@ -1,7 +1,7 @@
 export default /** @type {const} */ ({
   "lessons.title": "Lessons",
   "lessons.about":
-    "Each is a board, a few sentences and something to try. Undo returns to your own board.",
+    "Each is a board, a few sentences and something to try. Your own board stays in Recent.",
   "lessons.lesson": "Lesson",
   "lessons.numbered": "{number}. {title}",
   "lessons.next": "Next lesson",

@@ -11,6 +11,7 @@ export default /** @type {const} */ ({
   "pack.earlier": "Move earlier",
   "pack.later": "Move later",
   "pack.duplicate": "Duplicate",
+  "pack.nowSealed": "The pack is changed. This board is still a challenge, so it opens in Play.",
   "pack.delete": "Delete",
   "pack.par": "Par {count}",
   "pack.parUnknown": "Par ?",

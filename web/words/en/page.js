@@ -5,6 +5,7 @@ export default /** @type {const} */ ({
   "page.failure":
     "Cornice could not start WebAssembly, which runs its solvers. It needs a current browser with WebAssembly switched on.",
   "page.sentence": "{text}.",
+  "page.betweenSentences": " ",
   "page.comma": ", ",
   "page.menu": "Menu",
   "page.close": "Close",

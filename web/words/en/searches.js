@@ -83,11 +83,11 @@ export default /** @type {const} */ ({
   "compare.frontier": "Largest frontier",
   "compare.moves": "Moves",
   "compare.shortest": "{count} ✓",
-  "compare.longer": "{count} (+{extra})",
+  "compare.longer": "{count}\u00a0(+{extra})",
   "compare.none": "no route",
   "compare.capped": "capped",
   "compare.atLeast": "{count}+",
-  "compare.tally": "{expanded} expanded, {waiting} waiting",
+  "compare.tally": "{expanded} expanded, frontier {waiting}",
   "compare.about": "✓ marks a shortest route. Draw on the board, and every figure follows.",
 
   // Pseudocode. `p`, `q`, `g`, `h`, `f` and `search` are names in it.

@@ -3,6 +3,7 @@ export default /** @type {const} */ ({
   "share.purpose": "What for",
   "share.purpose.play": "To play",
   "share.purpose.solution": "With the solution",
+  "share.purpose.step": "At this step",
   "share.purpose.embed": "To embed",
   "share.boards": "Which boards",
   "share.wholePack": "All {count} boards",
