@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM sources ${unhurried})
   add_library(cornice_unhurried OBJECT ${unhurried})
   cornice_unite_folders(cornice_unhurried)
-  target_compile_options(cornice_unhurried PRIVATE -Oz)
+  target_compile_options(cornice_unhurried PRIVATE -Oz -flto)
   target_include_directories(cornice_unhurried PRIVATE .)
 endif()
 

@@ -3,7 +3,7 @@ add_executable(cornice_module ${sources})
 cornice_unite_folders(cornice_module)
 target_link_libraries(cornice_module PRIVATE cornice_internal embind)
 # Only the loops over every square need speed more than the page needs to be small.
-target_compile_options(cornice_module PRIVATE -Oz)
+target_compile_options(cornice_module PRIVATE -Oz -flto)
 set_source_files_properties(walls.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/prelude.mjs)
 # The glue is handed a compiled module and loads nothing, so it runs in Node without the `node`
