@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { compiler, KEPT_OFFLINE } from "./scripts/compiler.js";
 import { packed } from "./scripts/packing.js";
 
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
@@ -23,6 +24,7 @@ const serviceWorker = {
       const source = [
         `const RELEASE = "${release}";`,
         `const FILES = ${JSON.stringify(readdirSync("public"))};`,
+        `const COMPILER = ${JSON.stringify(KEPT_OFFLINE)};`,
         readFileSync("web/hosted/serviceWorker.js", "utf8"),
       ].join("\n");
       this.emitFile({ type: "asset", fileName: "cornice-worker.js", source });
@@ -59,7 +61,7 @@ const packing = {
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), packing, serviceWorker],
+  plugins: [viteSingleFile(), packing, serviceWorker, compiler],
   resolve: {
     alias: [{ find: /.*\/wasm\/binary\.js$/, replacement: resolve("web/packed/binary.js") }],
   },

@@ -1,0 +1,156 @@
+// The page's compiler and runner, in Node, on the files of `dist/compiler/`.
+import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { runLLVM } from "@yowasp/clang";
+import { expect, test } from "vitest";
+import { Clang } from "../../web/compiler/clang.js";
+import { compile } from "../../web/compiler/compile.js";
+import { runProgram } from "../../web/compiler/run.js";
+
+const support = readdirSync("dist/compiler")
+  .filter((file) => file.endsWith(".bin") && !file.startsWith("llvm"))
+  .map((file) => [
+    file.replace(/\.\w+\.bin$/, ""),
+    gunzipSync(readFileSync(`dist/compiler/${file}`)),
+  ]);
+await runLLVM(undefined, {}, { fetchProgress() {} });
+const clang = new Clang(runLLVM, Object.fromEntries(support));
+
+async function outcomeOf(source) {
+  const { binary, diagnostics } = await compile(clang, source);
+  expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  const run = await runProgram(await WebAssembly.compile(binary), "3 4\nab cd\n", 1);
+  return { ...run, output: new TextDecoder().decode(run.output), diagnostics };
+}
+
+const STD = "#include <iostream>\nusing namespace std;\n";
+const SUM = 'int a, b; scanf("%d%d", &a, &b); printf("%d\\n", a + b);';
+
+/** Each prints 7. */
+const OLD_PROGRAMS = {
+  "missing includes": `${STD}int main() { int a[2]; memset(a, 0, sizeof a); scanf("%d%d", a, a + 1);
+    sort(a, a + 2); queue<string> q; printf("%d\\n", min(INT_MAX, abs(a[0] + a[1]))); }`,
+  "bits/stdc++.h": `#include <bits/stdc++.h>\nusing namespace std;\n#define int long long
+    signed main() { mt19937 r(1); int a, b; cin >> a >> b; cout << __gcd(a + b, 14LL) << endl; }`,
+  "headers of Windows": `#include "StdAfx.h"\n#include <Windows.h>\n#include <conio.h>\n#include <memory.h>
+    #include <malloc.h>\n#include <Stdio.h>\n#include <sys\\types.h>\n#pragma warning(disable: 4996)
+    #pragma comment(linker, "/STACK:102400000,102400000")\n#pragma GCC optimize(2)\n${STD}
+    int _tmain(int argc, _TCHAR* argv[]) { ${SUM} system("pause"); getch(); return 0; }`,
+  "a template's many includes": `${"csetjmp csignal cassert valarray typeinfo cwchar cerrno ext/hash_map tr1/unordered_map sys/time.h"
+    .split(" ")
+    .map((name) => `#include <${name}>\n`)
+    .join(
+      "",
+    )}using namespace std;\nint next, end;\nint main() { next = end; assert(!next); ${SUM} }`,
+  "iostream.h":
+    "#include <iostream.h>\nvoid main() { int a, b; cin >> a >> b; cout << a + b << endl; }",
+  "gets and 64 bits": `${STD}int main() { char s[9]; gets(s); __int64 a; unsigned __int64 b;
+    sscanf(s, "%I64d%I64u", &a, &b); printf("%1I64d\\n", ((a + b) << 40) >> 40); }`,
+  "functions with _s": `${STD}int main() { int a; char c, s[9], t[9], u[9];
+    scanf_s("%d %c %s", &a, &c, 1, s, sizeof s); gets_s(t); strcpy_s(t, s); strcpy_s(u, 9, t);
+    printf_s("%d\\n", a + c - '0' + strcmp(u, "ab")); }`,
+  "void main": `${STD}void main(void) { ${SUM} return; }`,
+  "void main in C": `#include <stdio.h>\nvoid main() { ${SUM} return; }`,
+  "no types": `${STD}const N = 2;\nmain()\n{ int a[N]; cin >> a[0] >> a[1]; cout << a[0] + a[1] << endl; }`,
+  "the library's names": `${STD}#include <vector>
+    int y0, y1, j1, next, prev, left, right, map[2][2], end, begin, count, index, rank, data, size, time, read;
+    struct queue { int exit; } stack, exit; enum { hash, move }; int distance, min, max;
+    int main() { cin >> y1 >> next; vector<int> v(1, next); map[0][0] = left = right = y1;
+      count = index = end = *(v.end() - 1); min = max = ::map[0][0]; cout << min + count << endl; }`,
+  "a name that only the linker knows": `#include <cstdio>\nint writev, readv;\nint main() { ${SUM} }`,
+  "C++98": `${STD}struct Less : binary_function<int, int, bool> {};
+    int main() { register int i; int a, b; char* s = "x"; char d[] = {200, a * 0};
+      if ((cin >> a >> b) != NULL) { pair<int, int> p = make_pair<int, int>(a, b);
+        i = p.first + p.second; cout << i << endl; } }`,
+  "plain C": `int y1, index, *new, class; int time[3], min; typedef int bool; enum { false, true };
+    int read() { int n; scanf("%d", &n); return n; }
+    add(a, b) { return a + b; }
+    main() { y1 = read(); new = malloc(4); *new = read(); show(max(add(y1, *new), 0)); }
+    void show(int n) { printf("%d\\n", n); }`,
+  "C++ with C's headers": `#include <stdio.h>\nstruct P { int n; }; P p; bool ok = true;
+    void get(int& n) { scanf("%d", &n); }\nint main() { int b; get(p.n); get(b); printf("%d\\n", p.n + b); }`,
+  "a result left in the register": `${STD}int add(int a, int b) { if (b == 0) return a; add(a + 1, b - 1); }
+    int show(int n) { cout << n << endl; }\nint main() { int a, b; cin >> a >> b; show(add(a, b)); }`,
+  "freopen for the author alone": `#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE
+    freopen("in.txt", "r", stdin); puts("local");\n#endif\nfflush(stdin); ${SUM} }`,
+  "a blog's spaces": `\ufeff#include\u00a0<stdio.h>\r\nint\u00a0main()\u3000{\u200b // 左手\r\n${SUM.replace("%d%d", "%d\u00a0%d")} }\x1a`,
+  "recursion as deep as a walk through a maze": `${STD}int d[4][2], grid[9][9], steps = 4000;
+    void walk(int x, int y) { if (--steps == 0) return;
+      ${"if (grid[x + d[0][0]][y + d[0][1]] && grid[y][x]) walk(x + d[1][0], y); else ".repeat(12)} walk(y, x); }
+    int main() { walk(1, 2); ${SUM} }`,
+  "a clock, a long double and a large frame": `#include <cstdio>\nint main() { clock(); int big[1000000];
+    long double a, b; scanf("%Lf%Lf", &a, &b); big[999999] = a + b; printf("%d\\n", big[999999]); }`,
+  "the end of an array, and of an empty vector": `${STD}int main() { int a[2]; vector<int> none;
+    cin >> a[0] >> a[1]; sort(&a[0], &a[2]); sort(none.begin(), none.end()); cout << a[0] + a[1] << endl; }`,
+};
+
+test.for(Object.keys(OLD_PROGRAMS))("it builds %s", async (name) => {
+  expect(await outcomeOf(OLD_PROGRAMS[name])).toMatchObject({
+    ending: "exited",
+    status: 0,
+    output: "7\n",
+  });
+});
+
+const overrun = (index, size) => ({ ending: "outOfBounds", line: 4, index, size });
+
+/** What follows `int n = 3`, on line 4. */
+const FAULTS = [
+  ["int a[5][3]; a[1][n] = 0;", overrun(3, 3)],
+  ["static char a[5][30]; return a[2 - n][0];", overrun(-1, 5)],
+  ["struct { int a[2]; } s, *p = &s; long long k = n; p->a[k] = 0;", overrun(3, 2)],
+  ["int a[5][3]; a[5][0] = n;", overrun(5, 5)],
+  ["int a[n]; a[n + 1] = 0;", overrun(4, 3)],
+  ["vector<vector<int> > v(5, vector<int>(2)); v[n][n] = 0;", overrun(3, 2)],
+  ["int* p = 0; *p = n;", { ending: "crashed" }],
+  ["return 1 / (n - 3);", { ending: "crashed" }],
+  ["assert(n == 0);", { ending: "crashed" }],
+  ["return n;", { ending: "exited", status: 3 }],
+  ["cout << n << endl; while (1) {}", { ending: "timedOut", output: "3\n" }],
+  ["again: if (n) goto again;", { ending: "timedOut" }],
+  [
+    "struct R { static void f(int n) { if (n) f(n - 1), f(n - 1); } }; R::f(99);",
+    { ending: "timedOut" },
+  ],
+  ["for (;;);", { ending: "timedOut" }],
+  ['do printf("%999d\\n", n); while (n);', { ending: "flooded" }],
+  ["for (;;) new char[1 << 20];", { ending: "outOfMemory" }],
+  [
+    "struct R { static int f(int n) { return n ? f(n - 1) + 1 : 0; } }; R::f(n * 50000);",
+    { ending: "inconclusive" },
+  ],
+  [
+    "struct R { static void f() { int a[9999]; a[0] = 0; f(); } }; R::f();",
+    { ending: "recursedTooDeep" },
+  ],
+  ['return fopen("/usr/include/stdio.h", "r") || getenv("PATH");', { ending: "exited", status: 0 }],
+];
+
+test.for(FAULTS)("it tells how %s ends", async ([statements, how]) => {
+  const source = `${STD}int main() { int n; cin >> n;\n${statements}\n}`;
+  expect(await outcomeOf(source)).toMatchObject(how);
+});
+
+const MESSAGES = [
+  [
+    `${STD}int map[2];\nint main() {\nmap[0] = 1\n}`,
+    { line: 5, text: "expected ';' after expression" },
+  ],
+  [`${STD}int main() {\nif (1) {\n}`, { line: 3, text: "expected '}'" }],
+  [
+    "#include <stdio.h>\nint main() {\nreturn n;\n}",
+    { line: 3, text: "use of undeclared identifier 'n'" },
+  ],
+  ["#include <iostrem>\nint main() {}", { line: 1, text: "'iostrem' file not found" }],
+  [`${STD}struct P {};\nint main() { P p[2];\nsort(p, p + 2); }`, { line: 5, severity: "error" }],
+  [`${STD}int f();\nint main() { f(); }`, { line: 3, text: "undefined symbol: f()" }],
+  [`${STD}int mian() {}`, { kind: "noMain" }],
+  [`${STD}int main() {\ntry { throw 1; } catch (int) {} }`, { line: 4, kind: "exceptions" }],
+  ['int main() {\nfreopen("in", "r", stdin); }', { line: 2, severity: "warning", kind: "freopen" }],
+  ['int main() { int n = 0;\nscanf("%d", n); }', { line: 2, severity: "warning" }],
+  ["int main() { int n = 0;\n\nif (n = 1) return 1; }", { line: 3, severity: "warning" }],
+];
+
+test.for(MESSAGES)("it points at the fault in %j", async ([source, message]) => {
+  expect((await compile(clang, source)).diagnostics[0]).toMatchObject(message);
+});
