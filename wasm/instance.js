@@ -20,8 +20,8 @@ export async function instantiate(module, newListener = () => undefined) {
 
   /**
    * An exception that passes through C++ skips its destructors and strands its stack, as when
-   * memory runs out or an argument's getter throws. The library keeps nothing between calls, so the
-   * next call simply gets a new instance.
+   * memory runs out or an argument's getter throws. So the next call gets a new instance, and
+   * what the old one held, such as a hunt under way, is lost.
    * @param {string} name
    * @param {unknown[]} args
    */

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { measureAnalysis } from "./analysis.js";
+import { measureCompiler } from "./compiler.js";
 import { measureMaps } from "./maps.js";
 import { measurePage } from "./page.js";
 import { measurePlayback } from "./playback.js";
@@ -32,6 +33,7 @@ const PARTS = {
   page: async () => at("Chromium", await measurePage()),
   strip: async () => at("Chromium", await measureStrip()),
   playback: async () => at("Chromium", await measurePlayback()),
+  compiler: async () => at("Chromium", await measureCompiler()),
 };
 
 const figure = (value, unit) => (value ? `${Number(value.toPrecision(3))} ${unit}` : "");

@@ -219,12 +219,14 @@ export async function newTab(context, address = "./") {
 
 /** Every test also fails on a console error, or on a request for anything but the page. */
 export const test = base.extend({
-  user: async ({ page, context }, use) => {
+  /** A pattern for the other addresses that a test may ask for. */
+  allowed: [undefined, { option: true }],
+  user: async ({ page, context, allowed }, use) => {
     const faults = [];
     context.on("weberror", (event) => faults.push(event.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("request", (request) => {
-      const local = /^(blob|data):/.test(request.url());
+      const local = /^(blob|data):/.test(request.url()) || allowed?.test(request.url());
       if (!local && !request.isNavigationRequest()) faults.push(request.url());
     });
     await use(new User(page));

@@ -1,112 +1,50 @@
-/** @import { Signal } from "@preact/signals" */
-/** @import { Rules } from "../model/types.js" */
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { STATEMENTS } from "../model/examples.js";
-import { copyText } from "../storage/clipboard.js";
-import { bytesOf, chooseFile, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { useLane } from "../ui/controls/useLane.js";
-import { useResult } from "../ui/controls/useResult.js";
-import { say, sentence, told } from "../words/say.js";
-import { Verdict } from "./Verdict.jsx";
+import { Segments } from "../ui/controls/Segments.jsx";
+import { say } from "../words/say.js";
+import { mayHaveCompiler } from "./compiler.js";
+import { OutputForm } from "./OutputForm.jsx";
+import { ProgramForm } from "./ProgramForm.jsx";
+import { ProgramCheck } from "./programCheck.js";
+
+const WAYS = /** @type {const} */ (["source", "output"]);
 
 // They outlast the dialog, which closes whenever a board is opened from it.
-const input = signal("");
-const output = signal("");
+const way = signal(WAYS[mayHaveCompiler ? 0 : 1]);
+/** @type {ProgramCheck} */
+let check;
 
 export function CheckDialog() {
-  const { editor, engine } = useApp();
-  const lane = useLane();
-  const [status, setStatus] = useState("");
-  const { value: checked, error } = useResult(() => {
-    if (!input.value.trim() || !output.value.trim()) return undefined;
-    return lane.run((service) => service.check(input.value, output.value));
-  }, [input.value, output.value]);
+  const { engine } = useApp();
+  check ??= new ProgramCheck(engine);
 
-  /** @param {Rules} rules */
-  async function takeDiagnostic(rules) {
-    output.value = "";
-    input.value = await engine.once((service) => service.diagnosticInput(rules));
-    const copied = await copyText(input.value);
-    setStatus(say(copied ? "check.copiedRunIt" : "check.runIt"));
-  }
-
-  async function takeOpenBoards() {
-    const { puzzles } = editor.pack.peek();
-    try {
-      input.value = await engine.once((service) => service.write(puzzles, "judge"));
-      setStatus(engine.quick.losses(puzzles, "judge").map(told).join(" "));
-    } catch (problem) {
-      setStatus(sentence(problem));
-    }
+  /** @param {string} source */
+  function takeSource(source) {
+    check.forget();
+    check.edit(source);
+    way.value = "source";
   }
 
   return (
     <Dialog title={say("check.title")} wide>
-      <p class="hint">{say("check.introduction")}</p>
-      <div class="row">
-        {STATEMENTS.map(({ rules }) => (
-          <button key={rules} type="button" onClick={() => takeDiagnostic(rules)}>
-            {say("check.diagnostic", { rules: say(`${rules}.title`) })}
-          </button>
-        ))}
-        <button type="button" onClick={takeOpenBoards}>
-          {say("check.openBoards")}
-        </button>
-      </div>
-      <p role="status">{status}</p>
-      <div class="pair">
-        <TextBox label={say("check.input")} text={input} saves onProblem={setStatus} />
-        <TextBox label={say("check.output")} text={output} onProblem={setStatus} />
-      </div>
-      <p class="problem" role="alert">
-        {error && say("check.notRead", { reason: told(error) })}
-      </p>
-      {checked && <Verdict {...checked} />}
+      {mayHaveCompiler ? (
+        <div class="check-ways">
+          <Segments
+            label={say("check.way")}
+            value={way.value}
+            options={WAYS.map((name) => [name, say(`check.way.${name}`)])}
+            onChange={(chosen) => (way.value = chosen)}
+          />
+        </div>
+      ) : (
+        <p>{say("program.absent")}</p>
+      )}
+      {way.value === "source" ? (
+        <ProgramForm check={check} />
+      ) : (
+        <OutputForm onSource={takeSource} />
+      )}
     </Dialog>
-  );
-}
-
-/** @param {{ label: string, text: Signal<string>, saves?: boolean, onProblem: (text: string) => void }} props */
-function TextBox({ label, text, saves, onProblem }) {
-  const { limits, quick } = useApp().engine;
-  /** @param {File | undefined} file */
-  async function load(file) {
-    try {
-      if (file) text.value = quick.textOf(await bytesOf(file, limits.inputBytes));
-    } catch (error) {
-      onProblem(sentence(error));
-    }
-  }
-  return (
-    <div>
-      <div class="row">
-        <h3>{label}</h3>
-        {saves && text.value && (
-          <button type="button" class="link" onClick={() => saveFile(text.value, "input", "txt")}>
-            {say("check.save")}
-          </button>
-        )}
-        <button
-          type="button"
-          class="link"
-          aria-label={say("check.boxFromFile", { label })}
-          onClick={() => chooseFile().then(load)}
-        >
-          {say("check.fromFile")}
-        </button>
-      </div>
-      <textarea
-        aria-label={label}
-        rows={6}
-        wrap="off"
-        spellcheck={false}
-        value={text.value}
-        onDrop={(event) => load(event.dataTransfer?.files[0])}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
-    </div>
   );
 }

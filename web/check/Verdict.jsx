@@ -20,14 +20,7 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
   return (
     <section class="verdict" aria-label={say("verdict.title")}>
       <div role="status">
-        {mistakes.map(({ title, cause, fix }, index) => (
-          <div key={title.code}>
-            <h3>{say(index === 0 ? "verdict.likely" : "verdict.or", { title: told(title) })}</h3>
-            <p>
-              {told(cause)} {told(fix)}
-            </p>
-          </div>
-        ))}
+        <Mistakes mistakes={mistakes} />
         {mistakes.length === 0 && <h3>{say("verdict.unknown")}</h3>}
       </div>
       {example && right && <Comparison example={example} right={right} />}
@@ -35,6 +28,17 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
     </section>
   );
 }
+
+/** @param {{ mistakes: Findings["mistakes"] }} props */
+export const Mistakes = ({ mistakes }) =>
+  mistakes.map(({ title, cause, fix }, index) => (
+    <div key={title.code}>
+      <h3>{say(index === 0 ? "verdict.likely" : "verdict.or", { title: told(title) })}</h3>
+      <p>
+        {told(cause)} {told(fix)}
+      </p>
+    </div>
+  ));
 
 /** Opens one of the boards, with every route on show. */
 function useOpener() {
@@ -46,34 +50,58 @@ function useOpener() {
   };
 }
 
-/** @param {{ example: Example, right: Answer }} props */
-function Comparison({ example: { puzzles, expected, given, wrong }, right }) {
+/**
+ * The right route, and beside it the wrong one where a known mistake tells what that is.
+ * @param {{ example: Example, right: Answer, answered?: boolean }} props `answered` is false if the
+ *   program never got as far as an answer.
+ */
+export function Comparison({
+  example: { puzzles, expected, given, wrong },
+  right,
+  answered = true,
+}) {
   const open = useOpener();
   const last = puzzles.length - 1;
   // A wrong walker may step off the board.
   const room = ruleSetOf(puzzles[last]).walks ? 0.6 : 0;
-  const [wrongScene, rightScene] = useMemo(
-    () => [sceneOf(wrong?.puzzle ?? puzzles[last], wrong), sceneOf(puzzles[last], right)],
+  const [firstScene, wrongScene, rightScene] = useMemo(
+    () => [
+      sceneOf(puzzles[0]),
+      wrong && sceneOf(wrong.puzzle, wrong),
+      sceneOf(puzzles[last], right),
+    ],
     [right],
+  );
+  const wrongWords = answered && (
+    <span class="problem">{given ? say("verdict.wrong", { given }) : say("verdict.noAnswer")}</span>
   );
   return (
     <>
-      <div class="pair">
-        <figure>
-          <Picture scene={wrongScene} size={SIZE} room={room} />
-          <figcaption class="problem">
-            {given ? say("verdict.wrong", { given }) : say("verdict.noAnswer")}
-          </figcaption>
-        </figure>
+      <div class="figures">
+        {last > 0 && (
+          <figure>
+            <Picture scene={firstScene} size={SIZE} room={room} />
+            <figcaption class="hint">{say("verdict.first", { count: last + 1 })}</figcaption>
+          </figure>
+        )}
+        {wrongScene && (
+          <figure>
+            <Picture scene={wrongScene} size={SIZE} room={room} />
+            <figcaption>{wrongWords}</figcaption>
+          </figure>
+        )}
         <figure>
           <Picture scene={rightScene} size={SIZE} room={room} />
-          <figcaption class="done">{say("verdict.expectedIs", { expected })}</figcaption>
+          <figcaption>
+            {!wrongScene && wrongWords}
+            <span class="done">{say("verdict.expectedIs", { expected })}</span>
+          </figcaption>
         </figure>
       </div>
       <p class="row">
         {say(last > 0 ? "verdict.smallestAfter" : "verdict.smallest")}
         <button type="button" class="link" onClick={() => open(puzzles, last)}>
-          {say("verdict.open")}
+          {say(last > 0 ? "verdict.openAll" : "verdict.open")}
         </button>
       </p>
     </>

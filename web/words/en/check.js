@@ -7,6 +7,11 @@ export default /** @type {const} */ ({
   "contest.solving": { one: "Solving {count} board…", other: "Solving {count} boards…" },
 
   "check.title": "Why is my solution wrong?",
+  "check.way": "What to check",
+  "check.way.source": "Source code",
+  "check.way.output": "Output",
+  "check.isSource": "This is the program's source, not what it prints.",
+  "check.moveSource": "Check it as source",
   "check.introduction":
     "Each common mistake gives its own output on a diagnostic input. Take one, or bring an input of your own.",
   "check.diagnostic": "{rules} diagnostic",
@@ -19,6 +24,56 @@ export default /** @type {const} */ ({
   "check.fromFile": "From a file",
   "check.boxFromFile": "{label} from a file",
   "check.notRead": "The input was not read: {reason}.",
+
+  "program.source": "Your C or C++ source",
+  "program.placeholder": "Paste or drop your solution of POJ 3083 or POJ 3009.",
+  "program.problem": "Problem",
+  "program.detect": "Detect",
+  "program.detected": "{problem} (detected)",
+  "program.check": "Check",
+  "program.fetchAndCheck": "Download {size} MB and check",
+  "program.cancel": "Cancel",
+  "program.private": "It is compiled and run in this browser, and never leaves your device.",
+  "program.needsCompiler":
+    "The first check downloads a compiler, which this browser then keeps. Your source never leaves your device.",
+  "program.absent":
+    "The compiler is not available here: it comes only with a hosted copy of the page, over a network. You can still run the program yourself, and paste its output.",
+  "program.notFetched":
+    "The compiler could not be downloaded ({reason}). Try again, reload the page, or paste the program's output.",
+  "program.broke":
+    "The check could not finish in this browser ({reason}). That says nothing against your program. Try again, or paste its output.",
+  "program.empty": "Paste your source first.",
+  "program.notText": "{name} is not a source file.",
+  "program.notUnicode":
+    "{name} is not in UTF-8, so some of its characters show as �. That is mostly harmless in comments. To keep them, paste the source from your editor.",
+  "program.unsaved": "This source will not survive a reload: {reason}.",
+  "program.newer": "a newer version of Cornice has stored a program here",
+  "program.fetching": "Downloading the compiler: {done} of {size} MB",
+  "program.loading": "Starting the compiler…",
+  "program.compiling": "Compiling…",
+  "program.stage.starting": "Starting the program…",
+  "program.stage.searching": "Trying boards: {boards} so far",
+  "program.stage.shrinking": "Found a failure. Making it smaller…",
+  "program.stage.experimenting": "Found a failure. Looking for its cause…",
+  "program.cancelled": "Cancelled.",
+  "program.stale": "The source has changed since this check.",
+  "program.passed": { one: "Right on {count} board.", other: "Right on all {count} boards." },
+  "program.skipped": {
+    one: "{count} board could not be tried, because this browser allows less recursion than a judge.",
+    other:
+      "{count} boards could not be tried, because this browser allows less recursion than a judge.",
+  },
+  "program.notCompiled": "The program does not compile.",
+  "program.messages": "The compiler's messages",
+  "program.line": "Line {number}",
+  "program.showLine": "Show line {number}",
+  "program.error": "Error",
+  "program.warning": "Warning",
+  "program.freopen": "This freopen is ignored here, but a judge has no such file. Remove it.",
+  "program.noMain": "There is no main function.",
+  "program.exceptions": "A judge allows try and throw, but the compiler in this page does not.",
+  "program.clue": "Clue: {clue}",
+  "program.input": "As judge input",
 
   "verdict.title": "Verdict",
   "verdict.right": {
@@ -33,7 +88,9 @@ export default /** @type {const} */ ({
   "verdict.expectedIs": "Right: {expected}",
   "verdict.smallest": "The smallest board that shows it.",
   "verdict.smallestAfter": "The smallest board that shows it, when it follows another.",
+  "verdict.first": "The first of {count} boards",
   "verdict.open": "Open it",
+  "verdict.openAll": "Open them together",
   "verdict.differences": { one: "{count} difference", other: "{count} differences" },
   "verdict.expected": "Expected",
   "verdict.given": "Given",

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+
+const solution = (name) => readFileSync(`web/learn/solutions/${name}.cpp`, "utf8");
+
+/** A solution in the style of the judge's day, with the library's names taken for its own. */
+const MAZE = `#include <iostream>
+#include <queue>
+using namespace std;
+int w, h, y1, x1, left, right, dist[40][40];
+char map[40][41];
+int dy[] = {-1, 0, 1, 0}, dx[] = {0, 1, 0, -1};
+bool open(int y, int x) { return y >= 0 && x >= 0 && y < h && x < w && map[y][x] != '#'; }
+int walk(int y, int x, int d, int turn) {
+  if (map[y][x] == 'E') return 1;
+  for (d = (d + turn) % 4; !open(y + dy[d], x + dx[d]); d = (d + 4 - turn) % 4);
+  return 1 + walk(y + dy[d], x + dx[d], d, turn);
+}
+int shortest() {
+  memset(dist, 0, sizeof dist);
+  queue<pair<int, int> > next;
+  next.push(make_pair(y1, x1));
+  for (dist[y1][x1] = 1; !next.empty(); next.pop()) {
+    int y = next.front().first, x = next.front().second;
+    if (map[y][x] == 'E') return dist[y][x];
+    for (int d = 0; d < 4; d++) {
+      if (!open(y + dy[d], x + dx[d]) || dist[y + dy[d]][x + dx[d]]) continue;
+      dist[y + dy[d]][x + dx[d]] = dist[y][x] + 1;
+      next.push(make_pair(y + dy[d], x + dx[d]));
+    }
+  }
+}
+void main() {
+  int n;
+  for (cin >> n; n--;) {
+    cin >> w >> h;
+    for (int y = 0; y < h; y++)
+      for (int x = 0; x < w; x++)
+        if (cin >> map[y][x], map[y][x] == 'S') y1 = y, x1 = x;
+    int d = y1 == 0 ? 2 : y1 == h - 1 ? 0 : x1 == 0 ? 1 : 3;
+    left = walk(y1, x1, d, 3), right = walk(y1, x1, d, 1);
+    cout << left << " " << right << " " << shortest() << endl;
+  }
+  system("pause");
+}
+`;
+
+function mazeWith(right, wrong) {
+  expect(MAZE).toContain(right);
+  return MAZE.replace(right, wrong);
+}
+
+export const PROGRAMS = {
+  rightMaze: MAZE,
+  rightCurling: solution("poj3009_dfs"),
+  visitedSquares: readFileSync("tests/programs/curling_bfs.cpp", "utf8"),
+  handsSwapped: mazeWith('left << " " << right', 'right << " " << left'),
+  marksLeftOver: mazeWith(
+    "memset(dist, 0, sizeof dist);",
+    "static int once = !memset(dist, 0, 4);",
+  ),
+  overrun: mazeWith("dist[40][40]", "dist[32][40]"),
+  endlessLoop: mazeWith("d = (d + 4 - turn) % 4);", "d = (d + 4) % 4);"),
+  asleep: mazeWith("int n;", "int n; sleep(100);"),
+  runaway: mazeWith("if (map[y][x] == 'E') return 1;", ""),
+  crash: mazeWith("cin >> w >> h;", "cin >> w >> h; left = 1 / (w - 7);"),
+  flood: mazeWith("cin >> w >> h;", "cin >> w >> h; while (w == 7) cout << h << endl;"),
+  missingSemicolon: mazeWith("  int n;", "  int n"),
+};
+
+/** A `User` in "Check my program". */
+export class Contestant {
+  constructor(user) {
+    this.user = user;
+    this.source = user.page.getByRole("textbox", { name: "Your C or C++ source" });
+    this.button = user.dialog.getByRole("button", { name: /^(Check|Download \d+ MB and check)$/ });
+    this.verdict = user.page.getByRole("region", { name: "Verdict" });
+  }
+
+  async open(address) {
+    await this.user.open(undefined, address);
+    await this.user.button("Check my program").click();
+    return this;
+  }
+
+  async start(source) {
+    await this.source.fill(source);
+    await this.button.click();
+  }
+
+  async check(source) {
+    await this.start(source);
+    await this.user.button("Cancel").waitFor({ state: "hidden", timeout: 180_000 });
+    return this.verdict;
+  }
+
+  selected() {
+    return this.source.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  }
+}
