@@ -109,7 +109,9 @@ bool isEmptyRecord(std::string_view text) {
 }
 
 bool isProse(std::string_view text) {
-  if (isRecord(text)) return false;
+  // Every row of a large board comes here, and most have no byte that could be a letter's.
+  const auto mayBeLetter = [](unsigned char byte) { return byte >= 'A'; };
+  if (std::ranges::none_of(openingOf(text), mayBeLetter) || isRecord(text)) return false;
   const Lettering found = letteringOf(text);
   return found.word && found.strange && 2 * found.letters >= found.squares;
 }
