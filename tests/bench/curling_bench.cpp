@@ -113,10 +113,10 @@ void race(const std::string& work, const std::vector<Case>& cases) {
   std::vector<Textbook> arrays;
   arrays.reserve(cases.size());
   for (const Case& one : cases) arrays.emplace_back(one.board);
-  const double ours = milliseconds(30, [&] {
+  const double ours = warmMilliseconds([&] {
     for (const Case& one : cases) check(one, contestThrowLimit);
   });
-  const double peer = milliseconds(7, [&] {
+  const double peer = warmMilliseconds([&] {
     for (int at = 0; at < cases.size(); ++at) {
       requireRight(arrays[at].solve() == cases[at].answer, "textbook");
     }

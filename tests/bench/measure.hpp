@@ -42,7 +42,17 @@ double milliseconds(int runs, const auto& work) {
   return best;
 }
 
-/// The same for two sides. They take turns, so that a busy spell slows both.
+/// The quickest run of a whole second's. Node optimises a function only once it has run for a while,
+/// so a fixed count of runs would time quick work unoptimised.
+double warmMilliseconds(const auto& work) {
+  double best = std::numeric_limits<double>::max();
+  for (const double end = busyMilliseconds() + 1000; busyMilliseconds() < end;) {
+    best = std::min(best, milliseconds(1, work));
+  }
+  return best;
+}
+
+/// The quickest runs of two sides. They take turns, so that a busy spell slows both.
 std::pair<double, double> sideBySide(int runs, const auto& ours, const auto& peer) {
   std::pair best{milliseconds(1, ours), milliseconds(1, peer)};
   for (int run = 1; run < runs; ++run) {
