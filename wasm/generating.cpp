@@ -2,8 +2,8 @@
 
 #include "cornice.hpp"
 #include "expose.hpp"
+#include "generate/daily.hpp"
 #include "generate/styles.hpp"
-#include "play/daily.hpp"
 
 namespace cornice::js {
 namespace {

@@ -42,8 +42,8 @@ double milliseconds(int runs, const auto& work) {
   return best;
 }
 
-/// The quickest run of a whole second's. Node optimises a function only once it has run for a while,
-/// so a fixed count of runs would time quick work unoptimised.
+/// The quickest run of a whole second's. Node optimises a function only once it has run for a
+/// while, so a fixed count of runs would time quick work unoptimised.
 double warmMilliseconds(const auto& work) {
   double best = std::numeric_limits<double>::max();
   for (const double end = busyMilliseconds() + 1000; busyMilliseconds() < end;) {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/squares.hpp"
-#include "cornice.hpp"
+#include "formats/judge_input.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::judge {
@@ -20,7 +20,7 @@ constexpr int mostSquaresOfShallowBoard = 64;
 
 Examiner::Wait Examiner::tryOn(const Puzzles& puzzles, double timeLimit) {
   // Neither can fail on boards that a contest allows.
-  request_ = Request{*write(puzzles, Format::judge), timeLimit, stage};
+  request_ = Request{*writeJudgeInput(puzzles), timeLimit, stage};
   last_.expected = *rightAnswers(puzzles);
   last_.puzzles = puzzles;
   return {{}, this};

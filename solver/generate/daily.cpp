@@ -1,4 +1,4 @@
-#include "play/daily.hpp"
+#include "generate/daily.hpp"
 
 #include <cstdint>
 #include <vector>
