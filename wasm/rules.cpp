@@ -23,13 +23,8 @@ template <>
 constexpr auto shape<RuleSet> = record<RuleSet>(
     "RuleTraits",  //
     field("maxSide", &RuleSet::maxSide), field("defaultLimit", &RuleSet::defaultLimit),
-    field("unit", &RuleSet::unit), field("countsStart", &RuleSet::countsStart),
-    field("slides", &RuleSet::slides), field("look", &RuleSet::look),
-    field("routes", &RuleSet::routes),
-    field("hasDistances", [](const RuleSet& rules) { return rules.distances != nullptr; }),
-    field("hasGenerator", [](const RuleSet& rules) { return rules.generator != nullptr; }),
-    field("hasJudgeInput", [](const RuleSet& rules) { return rules.judgeInput.has_value(); }),
-    field("hasContest", [](const RuleSet& rules) { return rules.contest != nullptr; }));
+    field("unit", &RuleSet::unit), field("slides", &RuleSet::slides), field("look", &RuleSet::look),
+    field("routes", &RuleSet::routes));
 
 template <>
 constexpr auto shape<RuleTable> =

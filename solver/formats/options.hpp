@@ -26,8 +26,9 @@ struct ReadOptions {
   std::string wall{};
   /// Those that are open squares.
   std::string open{};
-  /// Internal. Those that mark the start, and the goal.
+  /// Internal. Those that mark the start.
   std::string startSymbols{};
+  /// Internal. Those that mark the goal.
   std::string goalSymbols{};
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
   /// The format, the rules and the symbols are shown too, and get no note.

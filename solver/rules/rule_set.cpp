@@ -37,10 +37,4 @@ std::vector<std::uint8_t> RuleSet::outOfReach(const Board& board) const {
   return squares;
 }
 
-const Route* routeOf(const Solution& solution, RouteKind kind) {
-  if (kind == RouteKind::shortest) return &solution.shortest;
-  const std::optional<Route>& hand = kind == RouteKind::left ? solution.left : solution.right;
-  return hand ? &*hand : nullptr;
-}
-
 }  // namespace cornice

@@ -108,7 +108,4 @@ struct RuleSet {
                  const Effort& effort) const;
 };
 
-/// Null if the solution has no such route.
-const Route* routeOf(const Solution& solution, RouteKind kind);
-
 }  // namespace cornice

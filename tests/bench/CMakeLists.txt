@@ -22,6 +22,7 @@ else()
   # What process.js runs beside the command.
   add_executable(perfect_maze EXCLUDE_FROM_ALL perfect_maze.cpp)
   target_link_libraries(perfect_maze PRIVATE cornice_internal)
+  target_include_directories(perfect_maze PRIVATE ../solver)
   add_executable(textbook_maze EXCLUDE_FROM_ALL textbook_maze.cpp)
   target_compile_options(textbook_maze PRIVATE -O2)
   if(LINUX)

@@ -2,8 +2,8 @@
 #include <vector>
 
 #include "measure.hpp"
-#include "rules/maze/backtracker.hpp"
 #include "rules/maze/shortest.hpp"
+#include "support/backtracker_maze.hpp"
 #include "support/mazes.hpp"
 #include "support/words.hpp"
 #include "textbook_bfs.hpp"
@@ -53,7 +53,7 @@ void compareUsualBoards() {
   const auto side = [&] { return random.between(5, 40); };
   const auto smallMaze = [&] {
     const int width = side();
-    return maze::backtrackerMaze(width, side(), random);
+    return test::backtrackerMaze(width, side(), random);
   };
   const auto smallField = [&] {
     const int width = side();
@@ -70,7 +70,7 @@ void compareUsualBoards() {
   // How much of a perfect maze a search sees is a matter of luck, so one would not be a fair
   // sample.
   compare("Maze, 6 perfect ones, 2048 x 2048",
-          several(6, [&] { return maze::backtrackerMaze(2048, 2048, random); }), 5);
+          several(6, [&] { return test::backtrackerMaze(2048, 2048, random); }), 5);
 }
 
 void compareWorstCases() {

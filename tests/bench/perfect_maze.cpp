@@ -4,12 +4,12 @@
 #include <cstdio>
 
 #include "formats/judge_input.hpp"
-#include "rules/maze/backtracker.hpp"
+#include "support/backtracker_maze.hpp"
 
 int main() {
   using namespace cornice;
   Random random(2049);
-  Board board = maze::backtrackerMaze(2049, 2049, random);
+  Board board = test::backtrackerMaze(2049, 2049, random);
   board.start = board.start + Direction::north;
   board.goal = board.goal + Direction::south;
   board.setWall(board.start, false);

@@ -7,7 +7,7 @@ import { bytesIn, changeBetween, changed } from "./change.js";
 /** The steps that can be undone, and after the first `done` of them those that can be redone. @typedef {{ entries: Entry[], done: number }} History */
 
 /** Past either bound the oldest steps are forgotten, but never the last. */
-export const HISTORY_BOUNDS = { steps: 1000, bytes: 16 * 2 ** 20 };
+const HISTORY_BOUNDS = { steps: 1000, bytes: 16 * 2 ** 20 };
 
 /** @type {History} */
 export const NO_HISTORY = { entries: [], done: 0 };

@@ -8,7 +8,7 @@ import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";
 
 /** As drafts and links store them. @type {Record<Rules, string>} */
-export const PACK_TITLES = {
+const PACK_TITLES = {
   maze: "The Cornfield",
   curling: "The Curling Club",
   ice: "The Frozen Lake",

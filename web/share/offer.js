@@ -12,7 +12,7 @@ import { queryOf } from "../storage/query.js";
  */
 
 /** @param {Workspace} workspace @param {boolean} whole */
-export function packToShare({ pack }, whole) {
+function packToShare({ pack }, whole) {
   const { puzzles, index } = pack;
   return whole || puzzles.length === 1 ? pack : { title: "", puzzles: [puzzles[index]], index: 0 };
 }

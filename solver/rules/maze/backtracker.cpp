@@ -41,12 +41,4 @@ void digDepthFirst(Board& board, Square from, Random& random) {
   }
 }
 
-Board backtrackerMaze(int width, int height, Random& random) {
-  Board board = solidBoard(width, height);
-  board.start = {1, 1};
-  board.goal = {(width - 3) | 1, (height - 3) | 1};
-  digDepthFirst(board, board.start, random);
-  return board;
-}
-
 }  // namespace cornice::maze

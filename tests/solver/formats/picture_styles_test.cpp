@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "formats/picture/picture.hpp"
-#include "rules/maze/backtracker.hpp"
+#include "support/backtracker_maze.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {
@@ -70,7 +70,7 @@ struct Sketch {
 
   Sketch(int rooms, double roomPitch, double wallWidth) : pitch(roomPitch), wall(wallWidth) {
     Random random(rooms + static_cast<int>(pitch));
-    board = maze::backtrackerMaze(2 * rooms + 1, 2 * rooms + 3, random);
+    board = test::backtrackerMaze(2 * rooms + 1, 2 * rooms + 3, random);
     board.start = {1, 0};
     board.goal = {board.width() - 2, board.height() - 1};
     for (const Square open :

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "rules/maze/backtracker.hpp"
+#include "support/backtracker_maze.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {
@@ -80,7 +80,7 @@ Picture paint(const Board& board, const Style& style) {
 Board gatedMaze(Random& random) {
   const int width = 2 * random.between(5, 14) + 1;
   const int height = 2 * random.between(5, 14) + 1;
-  Board board = maze::backtrackerMaze(width, height, random);
+  Board board = test::backtrackerMaze(width, height, random);
   board.start = {1, 0};
   board.goal = {width - 2, height - 1};
   board.setWall(board.start, false);

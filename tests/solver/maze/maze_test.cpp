@@ -4,10 +4,10 @@
 
 #include "board/names.hpp"
 #include "cornice.hpp"
-#include "rules/maze/backtracker.hpp"
 #include "rules/maze/corridors.hpp"
 #include "rules/maze/cut_off.hpp"
 #include "rules/maze/detours.hpp"
+#include "support/backtracker_maze.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
 #include "support/mazes.hpp"
@@ -132,7 +132,7 @@ TEST_CASE("the backtracker digs a tree through every room") {
   for (int round = 0; round < 200; ++round) {
     const int width = random.between(5, 70);
     const int height = random.between(3, 70);
-    Board board = maze::backtrackerMaze(width, height, random);
+    Board board = test::backtrackerMaze(width, height, random);
     CAPTURE(drawing(board));
     const int rooms = ((width - 1) / 2) * ((height - 1) / 2);
     REQUIRE(std::ranges::count(drawing(board), '#') == width * height - (2 * rooms - 1));
