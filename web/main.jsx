@@ -9,6 +9,7 @@ import "./styles/recent.css";
 import "./styles/import.css";
 import "./styles/check.css";
 import "./styles/play.css";
+import "./styles/shelf.css";
 import "./styles/share.css";
 import "./styles/phone.css";
 import "./styles/pack.css";

@@ -1,17 +1,16 @@
 /** @import { Mode } from "../model/workspace.js" */
 /** @import { ModeParts } from "../ui/mode.js" */
-import { ChevronLeft, ChevronRight, ExternalLink } from "lucide-preact";
+import { ExternalLink } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Search } from "../draw/Search.jsx";
 import { Timeline } from "../learn/Timeline.jsx";
-import { turnedTo } from "../model/workspace.js";
 import { listenForShortcuts } from "../page/keys.jsx";
 import logo from "../page/logo.svg";
 import { MODES } from "../page/modes.js";
 import { addressWith, queryOf } from "../storage/query.js";
+import { BoardStepper } from "../ui/Boards.jsx";
 import { BoardView } from "../ui/board/BoardView.jsx";
 import { useApp } from "../ui/context.js";
-import { IconButton } from "../ui/controls/IconButton.jsx";
 import { NoticeList } from "../ui/NoticeList.jsx";
 import { Results } from "../ui/Results.jsx";
 import { nameOf, shownName } from "../words/names.js";
@@ -81,30 +80,12 @@ function Footer() {
         </label>
       )}
       <h1>{(!puzzle.name && shownName(editor.pack.value.title)) || nameOf(puzzle)}</h1>
-      {editor.mode.value !== "play" && <Pages />}
+      {editor.mode.value !== "play" && <BoardStepper wording="embed.place" />}
       <a href={address} target="_blank" rel="noopener" onClick={follow}>
         <img src={logo} alt="" width="16" height="16" />
         {say("embed.open")}
         <ExternalLink />
       </a>
     </footer>
-  );
-}
-
-/** A game has its own list of levels. */
-function Pages() {
-  const { editor } = useApp();
-  const { puzzles, index } = editor.pack.value;
-  const count = puzzles.length;
-  if (count === 1) return null;
-  /** @param {number} by */
-  const turn = (by) => () =>
-    editor.update((workspace) => turnedTo(workspace, (index + by + count) % count));
-  return (
-    <>
-      <IconButton icon={ChevronLeft} label={say("embed.previous")} onClick={turn(-1)} />
-      <span aria-live="polite">{say("embed.place", { number: index + 1, count })}</span>
-      <IconButton icon={ChevronRight} label={say("embed.next")} onClick={turn(1)} />
-    </>
   );
 }

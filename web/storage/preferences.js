@@ -1,16 +1,10 @@
 import { preferences, preferencesFrom } from "../words/preferences.js";
+import { recordIn } from "./storedJson.js";
 
 const KEY = "cornice.preferences";
 const VERSION = 1;
 
-/** Blocked or damaged storage counts as empty: these are quick to choose again. */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
+const stored = () => recordIn("localStorage", KEY);
 
 /** Keeps the preferences the same from visit to visit, and from tab to tab. */
 export function keepPreferences() {

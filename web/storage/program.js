@@ -1,24 +1,16 @@
 // The source in "Check my program". Each tab keeps its own, and a new tab starts with the latest.
 
 import { say } from "../words/say.js";
+import { recordIn } from "./storedJson.js";
 
 const KEY = "cornice.program";
 const VERSION = 1;
 
 const PLACES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 
-/** Blocked or damaged storage counts as empty. @param {(typeof PLACES)[number]} place */
-function recordIn(place) {
-  try {
-    return JSON.parse(globalThis[place].getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
-
 export function loadProgram() {
   /** @type {{ source: string } | undefined} */
-  const record = PLACES.map(recordIn).find(
+  const record = PLACES.map((place) => recordIn(place, KEY)).find(
     ({ version, source }) => version === VERSION && typeof source === "string",
   );
   try {
@@ -33,7 +25,7 @@ export function loadProgram() {
 /** Throws if storage is full or blocked, or holds a record that this version must not overwrite. @param {string} source */
 export function storeProgram(source) {
   for (const place of PLACES) {
-    if (recordIn(place).version > VERSION) throw new Error(say("program.newer"));
+    if (recordIn(place, KEY).version > VERSION) throw new Error(say("program.newer"));
     globalThis[place].setItem(KEY, JSON.stringify({ version: VERSION, source }));
   }
 }

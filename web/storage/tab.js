@@ -1,6 +1,7 @@
 // Who this tab is, and what it shows. The note outlasts a reload, and is written at once.
 
 import { newId } from "../model/workspace.js";
+import { recordIn } from "./storedJson.js";
 
 /**
  * @typedef {object} TabNote
@@ -12,13 +13,7 @@ import { newId } from "../model/workspace.js";
 const KEY = "cornice-tab-2";
 
 /** @returns {TabNote} */
-export function tabNote() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
+export const tabNote = () => recordIn("sessionStorage", KEY);
 
 /** @param {TabNote} fields */
 export function noteInTab(fields) {

@@ -52,8 +52,6 @@ export default /** @type {const} */ ({
   "embed.open": "Open in Cornice",
   "embed.address": "No tab may open from here. Copy this address into a new one.",
   "embed.empty": "This embed holds no puzzle: the part of its address after # is missing.",
-  "embed.previous": "Previous board",
-  "embed.next": "Next board",
   "embed.place": "{number}/{count}",
   "embed.tap": "Tap to play",
 
