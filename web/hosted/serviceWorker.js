@@ -1,6 +1,5 @@
-// Keeps a copy of the hosted page for when there is no network. The build puts constants in
-// front: RELEASE; FILES, the names of the files beside the page; and COMPILER, the name of the
-// compiler's cache and of its scripts. The compiler fills that cache itself, when it is asked for.
+// Keeps a copy of the hosted page for when there is no network. The build puts the constants of
+// worker-globals.d.ts in front.
 // It answers only for its own files, and never deletes a cache, so whatever else is hosted or
 // cached beside the page is left alone.
 
