@@ -3,7 +3,6 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import { load } from "../../wasm/index.js";
@@ -12,8 +11,7 @@ const SIDE = 512;
 const QUERIES = 200;
 const RUNS = 9;
 
-const corpus =
-  process.env.CORNICE_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
+const corpus = process.env.CORNICE_CORPUS;
 
 let state = 1;
 const randomBelow = (bound) => {
@@ -90,8 +88,8 @@ function compare(work, cornice, walls) {
 export async function measureMaps() {
   const cornice = await load();
   return Object.entries(STAND_INS).map(([name, make]) => {
-    const file = join(corpus, "movingai", `${name}.map`);
-    return existsSync(file)
+    const file = corpus && join(corpus, "movingai", `${name}.map`);
+    return file && existsSync(file)
       ? compare(`Shortest route on ${name}`, cornice, wallsIn(file))
       : compare(`Shortest route on a board like ${name}`, cornice, make(cornice));
   });

@@ -1,14 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { cornice } from "./cornice.js";
 
 // Other people's files, which are not ours to keep in the project.
-const corpus =
-  process.env.CORNICE_CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
+const corpus = process.env.CORNICE_CORPUS;
 
-if (existsSync(corpus)) {
+if (corpus) {
   const [, ...lines] = readFileSync(join(corpus, "answers.tsv"), "utf8").trim().split(/\r?\n/);
   test.each(lines.map((line) => line.split("\t")))("%s", (file, options, answer) => {
     const run = cornice(["solve", join(corpus, file), ...options.split(" ").filter(Boolean)]);
