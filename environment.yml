@@ -14,3 +14,4 @@ dependencies:
   - cli11=2.7
   - nlohmann_json=3.12
   - libpng=1.6
+  - xz=5.8

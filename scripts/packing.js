@@ -1,12 +1,14 @@
 // The page must be one small file that works from disk. Packing its script and its WebAssembly
 // together with LZMA makes it a fifth smaller than a server's gzip can.
 
+import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { compress } from "lzma1";
 import { build } from "vite";
 
-const STRONGEST = 9;
+/** Neither part is made of aligned words, which `pb=0` says. @param {Buffer} input */
+const compress = (input) =>
+  execFileSync("xz", ["--format=lzma", "--lzma1=preset=9e,dict=2MiB,pb=0"], { input });
 
 /** The library makes an encoder even to unpack, and that is most of its size. */
 const withoutEncoder = {
@@ -26,7 +28,7 @@ export async function packed(html) {
   const script = scriptIn(html);
   const { default: base64 } = await import(pathToFileURL("wasm/generated/base64.js").href);
   const parts = [Buffer.from(script), gunzipSync(Buffer.from(base64, "base64"))];
-  const data = Buffer.from(compress(Buffer.concat(parts), STRONGEST)).toString("base64");
+  const data = compress(Buffer.concat(parts)).toString("base64");
 
   const [{ output }] = await build({
     configFile: false,
