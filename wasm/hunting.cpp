@@ -76,6 +76,9 @@ Result<HuntStep> continueHunt(const GivenRun& given) {
   return stepOf(*currentHunt);
 }
 
+/// Enough of a flood to see what it is.
+std::string outputOf(const HuntFailure& found) { return found.trial.run.output.substr(0, 2000); }
+
 std::optional<int> lineOf(const HuntFailure& found) {
   const judge::Run& run = found.trial.run;
   return run.ending == judge::Ending::outOfBounds ? std::optional(run.line) : std::nullopt;
@@ -116,7 +119,7 @@ template <>
 constexpr auto shape<HuntFailure> = record<HuntFailure>(
     "Failure", field("ending", [](const HuntFailure& found) { return found.trial.run.ending; }),
     field("summary", [](const HuntFailure& found) { return found.trial.summary(); }),
-    optionalField("line", lineOf), field("input", &HuntFailure::input),
+    optionalField("line", lineOf), field("input", &HuntFailure::input), field("output", outputOf),
     field("example", &HuntFailure::example), field("right", &HuntFailure::right),
     field("mistakes", [](const HuntFailure& found) { return messagesOf(found.mistakes); }),
     field("clues", &HuntFailure::clues));

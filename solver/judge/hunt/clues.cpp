@@ -1,5 +1,6 @@
 #include "judge/hunt/clues.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "board/squares.hpp"
@@ -27,12 +28,23 @@ CORNICE_PHRASE(leftPastEdge, "clue-left-past-edge",
 CORNICE_PHRASE(losesCount, "clue-loses-count",
                "It is right on each of these boards alone, but prints too little or too much for "
                "them together. Look at the loop over the boards, and at each answer's newline.");
+CORNICE_PHRASE(strayOutput, "clue-stray-output",
+               "It prints something that is no answer. Look for debugging output, a prompt, or an "
+               "answer to the line that ends the input.");
+CORNICE_PHRASE(beforeFirst, "clue-before-first",
+               "The index is just before the array's start. Look for a square that is used before "
+               "its bounds are tested.");
 
 constexpr int leastSurveyed = 50;
 constexpr int mostSurveyed = 240;
 /// Each costs its whole limit. After so many, only boards that should pass are tried.
 constexpr int mostTimeOuts = 12;
 constexpr int startsAllowedForClues = 10;
+
+bool isStray(const Difference& difference) {
+  return difference.kind == Difference::Kind::extra ||
+         difference.kind == Difference::Kind::notANumber;
+}
 
 /// For a failure that takes several boards.
 Task findWhatIsLeftOver(Examiner& examiner, const Trial& failure, std::vector<Message>& clues) {
@@ -120,6 +132,12 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
     co_return;
   }
 
+  if (smallest.run.finished() && std::ranges::any_of(smallest.differences, isStray)) {
+    clues.push_back(say(strayOutput));
+  }
+  const bool overran = smallest.run.ending == Ending::outOfBounds;
+  if (overran && smallest.run.index == -1) clues.push_back(say(beforeFirst));
+
   Survey survey(examiner.contest, examiner.random);
   survey.add(smallest, misses.suspects());
   for (int round = 0, timeOuts = 0; round < mostSurveyed && examiner.spent() < deadline; ++round) {
@@ -134,7 +152,8 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
   misses.sayWhichCounts(clues);
   const std::size_t before = clues.size();
   survey.sayWhen(clues);
-  if (clues.size() == before) co_await findWrongWay(examiner, limit, clues);
+  // An index leaves its array on one side, through no fault of that direction.
+  if (clues.size() == before && !overran) co_await findWrongWay(examiner, limit, clues);
   misses.sayHowFarOff(clues, clues.size() == before);
 }
 

@@ -34,6 +34,9 @@ CORNICE_PHRASE(missesRoutes, "clue-misses-routes",
 CORNICE_PHRASE(inventsRoutes, "clue-invents-routes",
                "Whenever it was wrong, it claimed a better route than there is. Print the route "
                "that it finds, and look for a move that the rules forbid or that is not counted.");
+CORNICE_PHRASE(findsNothing, "clue-finds-nothing",
+               "It printed -1 for every board. Look at how the input is read, and at whether the "
+               "search's result reaches the output.");
 
 constexpr int leastWrongAnswers = 6;
 constexpr int noRoute = -1;
@@ -51,6 +54,7 @@ int takeCount(std::string_view& line) {
 Misses::Misses(Rules rules) : routes_(ruleSetOf(rules).routes) {}
 
 void Misses::add(const Trial& trial) {
+  counted_ |= trial.wellFormed() && !trial.run.output.contains('-');
   if (!trial.wellFormed()) {
     others_ += trial.failed();
     return;
@@ -94,7 +98,9 @@ void Misses::sayHowFarOff(std::vector<Message>& clues, bool forWantOfBetter) con
     worse &= miss.expected != noRoute && (miss.given == noRoute || miss.given > miss.expected);
     better &= miss.given > 0 && (miss.expected == noRoute || miss.given < miss.expected);
   }
-  if (steady && varied) {
+  if (!counted_ && routes_.size() == 1) {
+    clues.push_back(say(findsNothing));
+  } else if (steady && varied) {
     clues.push_back(say(amount > 0 ? alwaysOver : alwaysUnder, std::abs(amount)));
   } else if (forWantOfBetter && (worse || better) && std::has_single_bit(wrong_) &&
              routes_[std::countr_zero(wrong_)] == RouteKind::shortest) {

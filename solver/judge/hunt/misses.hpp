@@ -23,8 +23,8 @@ class Misses {
   /// Adds a clue if some counts were always right.
   void sayWhichCounts(std::vector<Message>& clues) const;
 
-  /// Adds a clue if they were always off by the same. Which way they were off tells less, and is
-  /// said only `forWantOfBetter`.
+  /// Adds a clue if they were always -1, or off by the same. Which way they were off tells less,
+  /// and is said only `forWantOfBetter`.
   void sayHowFarOff(std::vector<Message>& clues, bool forWantOfBetter) const;
 
  private:
@@ -39,6 +39,8 @@ class Misses {
   int boards_ = 0;
   /// Failures that gave no numbers to compare.
   int others_ = 0;
+  /// Some run has printed only counts, and no -1.
+  bool counted_ = false;
 };
 
 }  // namespace cornice::judge

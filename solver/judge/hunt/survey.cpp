@@ -109,7 +109,7 @@ std::optional<Board> Survey::nextBoard(bool onlyToClear) {
     clearing = isSuspect(lastSuspect_);
   }
   for (int tries = 0; tries < triesForABoard && (clearing || !onlyToClear); ++tries) {
-    const Board board = anyBoard();
+    Board board = anyBoard();
     if (!isNew(board)) continue;
     if (!clearing ||
         measuresOf(contest_.puzzleOf(board), counts_)[lastSuspect_] < least_[lastSuspect_]) {

@@ -139,6 +139,30 @@ TEST_CASE("output that changes from run to run is a clue") {
         "clue-unsteady");
 }
 
+TEST_CASE("output that is no answer, and a program that never finds a route, each get a clue") {
+  const Hunt::Settings curlingOnly{.rules = Rules::curling};
+  const Quirk chatty = [](const Board&, Run& run) { run.output += "done\n"; };
+  CHECK(cluesOf(hunted(curling::contest, chatty, curlingOnly)).contains("is no answer"));
+  const Quirk hopeless = [](const Board&, Run& run) {
+    run.output.replace(run.output.rfind('\n', run.output.size() - 2) + 1, std::string::npos,
+                       "-1\n");
+  };
+  const std::string clues = cluesOf(hunted(curling::contest, hopeless, curlingOnly));
+  CHECK(clues.contains("-1 for every board"));
+  CHECK_FALSE(clues.contains("missed the best route"));
+}
+
+TEST_CASE("an index of -1 is blamed on the bounds test, and on no direction") {
+  const Quirk overTheTop = [](const Board& board, Run& run) {
+    const bool goalStopsIt = board.goal.x == board.start.x && board.goal.y < board.start.y;
+    if (goalStopsIt == (board.width() >= 5)) run = {.ending = Ending::outOfBounds, .index = -1};
+  };
+  const std::string clues =
+      cluesOf(hunted(curling::contest, overTheTop, {.rules = Rules::curling}));
+  CHECK(clues.contains("before its bounds are tested"));
+  CHECK_FALSE(clues.contains("straight routes"));
+}
+
 TEST_CASE("source code is told from output, however wrong") {
   CHECK(looksLikeSource("#include <cstdio>\nint main() { return 0; }"));
   CHECK(looksLikeSource("main (){puts(\"1\");}"));

@@ -72,8 +72,10 @@ export default /** @type {const} */ ({
   "program.freopen": "This freopen is ignored here, but a judge has no such file. Remove it.",
   "program.noMain": "There is no main function.",
   "program.exceptions": "A judge allows try and throw, but the compiler in this page does not.",
+  "program.fullWidth": "This line has full-width punctuation. Type it again in ASCII.",
+  "program.otherLanguage": "Only C and C++ are compiled here. For another language, use Output.",
   "program.clue": "Clue: {clue}",
-  "program.input": "As judge input",
+  "program.input": "The input, and what it printed",
 
   "verdict.title": "Verdict",
   "verdict.right": {
