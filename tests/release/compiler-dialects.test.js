@@ -42,6 +42,10 @@ const OLD_PROGRAMS = {
     .join(
       "",
     )}using namespace std;\nint next, end;\nint main() { next = end; assert(!next); ${SUM} }`,
+  "a comment in Shift JIS that ends in a backslash": new TextDecoder().decode(
+    Buffer.from(`int main() { //\x89\xc2\x94\x5c\r\n${SUM} }`, "latin1"),
+  ),
+  "a blog's line numbers": ` 9 #include <stdio.h>\n10 \n11 int main() { ${SUM} }\n`,
   "iostream.h":
     "#include <iostream.h>\nvoid main() { int a, b; cin >> a >> b; cout << a + b << endl; }",
   "gets and 64 bits": `${STD}int main() { char s[9]; gets(s); __int64 a; unsigned __int64 b;
@@ -144,6 +148,7 @@ const MESSAGES = [
   ["#include <iostrem>\nint main() {}", { line: 1, text: "'iostrem' file not found" }],
   [`${STD}struct P {};\nint main() { P p[2];\nsort(p, p + 2); }`, { line: 5, severity: "error" }],
   [`${STD}int f();\nint main() { f(); }`, { line: 3, text: "undefined symbol: f()" }],
+  [`${STD}int main() {\nint n；\n}`, { line: 4, kind: "fullWidth" }],
   [`${STD}int mian() {}`, { kind: "noMain" }],
   [`${STD}int main() {\ntry { throw 1; } catch (int) {} }`, { line: 4, kind: "exceptions" }],
   ['int main() {\nfreopen("in", "r", stdin); }', { line: 2, severity: "warning", kind: "freopen" }],

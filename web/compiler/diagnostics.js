@@ -9,7 +9,7 @@ import { NAMESPACE, PROGRAM } from "./dialect.js";
  * @property {number} [line]
  * @property {number} [column] In bytes from 1, where the message is about the program's own text.
  * @property {{ own: boolean, text: string }[]} notes `own` says that it points into the program.
- * @property {"freopen" | "noMain" | "exceptions"} [kind] One that the page words for itself.
+ * @property {"freopen" | "noMain" | "exceptions" | "fullWidth"} [kind] One that the page words for itself.
  */
 
 const MESSAGE = /^(.*?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*?)(?: \[-W.*\])?$/;
@@ -19,6 +19,7 @@ const INCLUDED = new RegExp(`^In file included from (?:\\./)?${PROGRAM}:(\\d+)`)
 function kindOf(text) {
   if (text.includes("'cornice_freopen' is deprecated")) return "freopen";
   if (text.includes("with exceptions disabled")) return "exceptions";
+  if (/<U\+(FF[0-5].|300[12]|201[89CD])>/.test(text)) return "fullWidth";
   return text.startsWith("no member named 'main'") ? "noMain" : undefined;
 }
 
@@ -44,7 +45,10 @@ export function compilerDiagnostics(log) {
     }
     includedAt = undefined;
   }
-  return found.filter(
+  const distinct = new Map(
+    found.map((one) => [[one.line, one.kind ?? [one.column, one.text]].join(), one]),
+  );
+  return [...distinct.values()].filter(
     ({ severity, text, column, kind }) =>
       severity === "error" || kind || (column && !text.includes(" is deprecated")),
   );

@@ -29,14 +29,25 @@ const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
 const CPP_ONLY =
   /\busing\s+namespace\b|\bstd\s*::|#\s*include\s*[<"](\w+|iostream\.h|bits\/stdc\+\+\.h)[>"]/;
 
+/** In Shift JIS that backslash is half of a character, and would swallow the next line. */
+const HALF_A_CHARACTER = /\\$(?<=\/\/.*\P{ASCII}\\)/gmu;
+
+/** Copied from a blog, each line may start with its own number. @param {string} source */
+function withoutLineNumbers(source) {
+  const lines = source.split("\n");
+  const numbers = lines.filter((line) => line.trim()).map((line) => Number.parseInt(line, 10));
+  const numbered = numbers.length > 1 && numbers.every((number, at) => number === numbers[0] + at);
+  return numbered ? lines.map((line) => line.replace(/^\s*\d+[.:]?/, "")).join("\n") : source;
+}
+
 /**
- * Undoes what blogs and word processors do to spaces, and spells `%I64d` and `void main` as the
- * standard does.
+ * Undoes what blogs, word processors and encodings do to source, and spells `%I64d` and
+ * `void main` as the standard does.
  * @param {string} source
  */
 export const tidied = (source) =>
-  source
-    .replace(/\r\n?/g, "\n")
+  withoutLineNumbers(source.replace(/\r\n?/g, "\n"))
+    .replace(HALF_A_CHARACTER, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/\p{Cf}|[^\P{Cc}\n\t]/gu, "")
     .replace(/(%[-+0-9*]*)I64(?=[diuxXo])/g, "$1ll")
