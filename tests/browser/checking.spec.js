@@ -82,6 +82,14 @@ test("a source file opens in UTF-16, and with a notice in a local encoding", asy
   await expect(user.dialog).toContainText("main.cpp is not in UTF-8");
 });
 
+test("a program that is given to Import is offered to the check", async ({ user, page }) => {
+  await user.open();
+  await user.choose("Menu", "Import");
+  await page.getByLabel("Text to import").fill(PROGRAMS.rightCurling);
+  await user.dialog.getByRole("button", { name: "Check my program" }).click();
+  await expect(new Contestant(user).source).toHaveValue(PROGRAMS.rightCurling);
+});
+
 test("from disk, the page says that it has no compiler, and takes output", async ({ user }) => {
   await new Contestant(user).open(pathToFileURL("dist/index.html").href);
   await expect(user.dialog).toContainText("The compiler is not available here");

@@ -70,6 +70,8 @@ test("markers are placed, dragged and swapped in the preview, and outlast other 
   await expect(user.button("0,0: Start")).toBeVisible();
   await preview.drag([4, 0], [4, 1], [3, 1]);
   await user.dialog.getByLabel("Rules").selectOption("ice");
+  await user.dialog.getByLabel("Text to import").press("End");
+  await user.page.keyboard.insertText(" \n\n");
   await user.button("Swap").click();
   await user.button("0,0: Goal").click();
   await user.type("ArrowDown");

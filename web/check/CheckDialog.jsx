@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
@@ -15,16 +16,19 @@ const way = signal(WAYS[mayHaveCompiler ? 0 : 1]);
 /** @type {ProgramCheck} */
 let check;
 
-export function CheckDialog() {
+/** @param {{ first?: string | File }} props A source to begin with. */
+export function CheckDialog({ first }) {
   const { engine } = useApp();
   check ??= new ProgramCheck(engine);
 
-  /** @param {string} source */
+  /** @param {string | File} source */
   function takeSource(source) {
-    check.forget();
-    check.edit(source);
+    check.take(source);
     way.value = "source";
   }
+  useLayoutEffect(() => {
+    if (first) takeSource(first);
+  }, []);
 
   return (
     <Dialog title={say("check.title")} wide>

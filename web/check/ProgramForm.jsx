@@ -1,14 +1,12 @@
 /** @import { Rules } from "../model/types.js" */
 /** @import { ProgramCheck, Report } from "./programCheck.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { STATEMENTS } from "../model/examples.js";
-import { chooseFile, textOf } from "../storage/files.js";
+import { chooseFile } from "../storage/files.js";
 import { Choice } from "../ui/controls/Choice.jsx";
-import { say, sentence } from "../words/say.js";
+import { say } from "../words/say.js";
 import { ProgramReport } from "./ProgramReport.jsx";
 import { SourceBox, selectLine } from "./SourceBox.jsx";
-
-const MOST_SOURCE_BYTES = 2 ** 20;
 
 /** @param {number} bytes */
 const megabytes = (bytes) => Math.ceil(bytes / 1e6);
@@ -16,7 +14,6 @@ const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 /** The source, the one button, and what came of it. @param {{ check: ProgramCheck }} props */
 export function ProgramForm({ check }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [complaint, setComplaint] = useState("");
   const report = check.report.value;
   const running = report?.state === "running";
   const missing = check.compiler.missing.value;
@@ -26,45 +23,23 @@ export function ProgramForm({ check }) {
     if (!check.source.peek() && matchMedia("(pointer: fine)").matches) box.current?.focus();
   }, []);
 
-  /** @param {string} source */
-  function edit(source) {
-    setComplaint("");
-    check.edit(source);
-  }
-
-  /** @param {File | undefined} file */
-  async function load(file) {
-    if (!file) return;
-    try {
-      const source = await textOf(file, MOST_SOURCE_BYTES);
-      if (source.includes("\0")) throw new Error(say("program.notText", { name: file.name }));
-      check.forget();
-      edit(source.replace(/\r\n?/g, "\n"));
-      if (source.includes("\ufffd")) setComplaint(say("program.notUnicode", { name: file.name }));
-    } catch (error) {
-      setComplaint(sentence(error));
-    }
-  }
-
-  function start() {
-    const empty = !check.source.peek().trim();
-    setComplaint(empty ? say("program.empty") : "");
-    if (!empty) check.start();
-  }
-
   return (
     <>
       <SourceBox
         box={box}
         text={check.source.value}
-        onEdit={edit}
+        onEdit={(source) => check.edit(source)}
         onReplace={() => check.forget()}
-        onFile={load}
-        onSubmit={start}
+        onFile={(file) => check.take(file)}
+        onSubmit={() => check.start()}
       />
       <div class="row check-actions">
         <ProblemChoice check={check} />
-        <button type="button" class="link" onClick={() => chooseFile().then(load)}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => chooseFile().then((file) => file && check.take(file))}
+        >
           {say("check.fromFile")}
         </button>
         <button
@@ -72,7 +47,7 @@ export function ProgramForm({ check }) {
           class={running ? "go" : "go primary"}
           disabled={missing === undefined}
           // The second click of a double click is not meant for the button that the first one made.
-          onClick={({ detail }) => detail < 2 && (running ? check.cancel() : start())}
+          onClick={({ detail }) => detail < 2 && (running ? check.cancel() : check.start())}
         >
           {running
             ? say("program.cancel")
@@ -82,7 +57,7 @@ export function ProgramForm({ check }) {
         </button>
       </div>
       <p class="problem" role="alert">
-        {complaint || check.unsaved.value || report?.trouble}
+        {check.complaint.value || check.unsaved.value || report?.trouble}
       </p>
       <p class="hint" role="status">
         {statusOf(check)}

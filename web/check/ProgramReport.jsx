@@ -7,12 +7,17 @@ import { Comparison, Mistakes } from "./Verdict.jsx";
 
 /** The later ones mostly follow from these. */
 const MOST_DIAGNOSTICS = 8;
+/** Java, Python or Pascal. */
+const OTHER_LANGUAGE = /^\s*(import \w|public class |def \w+\(|program \w+;)/m;
 
 /** @typedef {(line: number) => void} OnLine */
 
 /** @param {{ report: Report, onLine: OnLine }} props */
 export function ProgramReport({ report, onLine }) {
   const { step, diagnostics = [] } = report;
+  // A program that is right here still fails on the judge with one of these.
+  const fatal = step ? diagnostics.filter(({ kind }) => kind === "freopen") : [];
+  const others = diagnostics.filter((diagnostic) => !fatal.includes(diagnostic));
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     const typing = document.activeElement instanceof HTMLTextAreaElement;
@@ -20,9 +25,11 @@ export function ProgramReport({ report, onLine }) {
   }, [report]);
   return (
     <section ref={element} class="verdict" aria-label={say("verdict.title")}>
+      {fatal.length > 0 && <Diagnostics diagnostics={fatal} onLine={onLine} />}
       {!step && (
         <div role="status">
           <h3>{say("program.notCompiled")}</h3>
+          {OTHER_LANGUAGE.test(report.source) && <p>{say("program.otherLanguage")}</p>}
         </div>
       )}
       {step?.failure && <Failed failure={step.failure} onLine={onLine} />}
@@ -34,14 +41,14 @@ export function ProgramReport({ report, onLine }) {
           {step.boardsSkipped > 0 && <p>{say("program.skipped", { count: step.boardsSkipped })}</p>}
         </div>
       )}
-      {diagnostics.length > 0 && <Diagnostics diagnostics={diagnostics} onLine={onLine} />}
+      {others.length > 0 && <Diagnostics diagnostics={others} onLine={onLine} />}
     </section>
   );
 }
 
 /** @param {{ failure: Failure, onLine: OnLine }} props */
 function Failed({ failure, onLine }) {
-  const { ending, summary, line, mistakes, clues, example, right, input } = failure;
+  const { ending, summary, line, mistakes, clues, example, right, input, output } = failure;
   return (
     <>
       <div role="status">
@@ -65,18 +72,28 @@ function Failed({ failure, onLine }) {
       />
       <details>
         <summary>{say("program.input")}</summary>
-        <textarea
-          aria-label={say("program.input")}
-          readOnly
-          wrap="off"
-          rows={Math.min(input.split("\n").length, 12)}
-          value={input}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <div class="pair">
+          <Printed label={say("check.input")} text={input} />
+          <Printed label={say("check.output")} text={output} />
+        </div>
       </details>
     </>
   );
 }
+
+/** @param {{ label: string, text: string }} props */
+const Printed = ({ label, text }) => (
+  <label>
+    {label}
+    <textarea
+      readOnly
+      wrap="off"
+      rows={Math.min(text.split("\n").length, 12)}
+      value={text}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  </label>
+);
 
 /** @param {{ diagnostics: Diagnostic[], onLine: OnLine }} props */
 function Diagnostics({ diagnostics, onLine }) {
@@ -93,7 +110,9 @@ function Diagnostics({ diagnostics, onLine }) {
               </button>
             )}
             <p>
-              <b class={severity === "error" ? "problem" : "hint"}>{say(`program.${severity}`)}</b>{" "}
+              <b class={severity === "error" || kind ? "problem" : "hint"}>
+                {say(`program.${severity}`)}
+              </b>{" "}
               {kind ? say(`program.${kind}`) : <code lang="en">{text}</code>}
             </p>
           </li>

@@ -29,7 +29,7 @@ export function SourceBox({ box, text, onEdit, onReplace, onFile, onSubmit }) {
   /** @param {DataTransfer | null} data */
   const takeFile = (data) => data?.files[0] && onFile(data.files[0]);
   return (
-    <div class="source">
+    <div class="source-box">
       <textarea
         ref={box}
         aria-label={say("program.source")}

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
 import { Picture } from "../ui/controls/Picture.jsx";
-import { say, told } from "../words/say.js";
+import { joined, say, told } from "../words/say.js";
 
 const SIZE = { width: 400, height: 220 };
 const ROWS_AT_A_TIME = 50;
@@ -34,9 +34,7 @@ export const Mistakes = ({ mistakes }) =>
   mistakes.map(({ title, cause, fix }, index) => (
     <div key={title.code}>
       <h3>{say(index === 0 ? "verdict.likely" : "verdict.or", { title: told(title) })}</h3>
-      <p>
-        {told(cause)} {told(fix)}
-      </p>
+      <p>{joined([told(cause), told(fix)])}</p>
     </div>
   ));
 

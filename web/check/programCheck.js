@@ -2,14 +2,16 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { HuntStep, Rules } from "../model/types.js" */
 import { signal } from "@preact/signals";
+import { textOf } from "../storage/files.js";
 import { loadProgram, storeProgram } from "../storage/program.js";
-import { say, told } from "../words/say.js";
+import { say, sentence, told } from "../words/say.js";
 import { Compiler } from "./compiler.js";
 import { WorkerLost } from "./hostedWorker.js";
 import { Runner } from "./runner.js";
 
 /** The judge allows a second, but here a program is unoptimised and carries checks. */
 const HUNT = { timeLimit: 3, duration: 4, mostBoards: 5000 };
+const MOST_SOURCE_BYTES = 2 ** 20;
 
 /**
  * What is known of one check so far.
@@ -27,6 +29,8 @@ export class ProgramCheck {
   source = signal(loadProgram());
   /** Why the source will not survive a reload. */
   unsaved = signal("");
+  /** What was amiss with the last file, or the last press. */
+  complaint = signal("");
   /** The problem, where the person has named it. */
   rules = signal(/** @type {Rules | undefined} */ (undefined));
   report = signal(/** @type {Report | undefined} */ (undefined));
@@ -42,11 +46,26 @@ export class ProgramCheck {
   /** @param {string} source */
   edit(source) {
     this.source.value = source;
+    this.complaint.value = "";
     try {
       storeProgram(source);
       this.unsaved.value = "";
     } catch (error) {
       this.unsaved.value = say("program.unsaved", { reason: told(error).replace(/\.$/, "") });
+    }
+  }
+
+  /** @param {string | File} given In place of the source. */
+  async take(given) {
+    const name = typeof given === "string" ? say("import.pasted") : given.name;
+    try {
+      const source = typeof given === "string" ? given : await textOf(given, MOST_SOURCE_BYTES);
+      if (source.includes("\0")) throw new Error(say("program.notText", { name }));
+      this.forget();
+      this.edit(source.replace(/\r\n?/g, "\n"));
+      if (source.includes("\ufffd")) this.complaint.value = say("program.notUnicode", { name });
+    } catch (error) {
+      this.complaint.value = sentence(error);
     }
   }
 
@@ -72,10 +91,11 @@ export class ProgramCheck {
   }
 
   async start() {
-    if (this.report.peek()?.state === "running") return;
+    const source = this.source.peek();
+    this.complaint.value = source.trim() ? "" : say("program.empty");
+    if (!source.trim() || this.report.peek()?.state === "running") return;
     this.#running = new AbortController();
     const cancelled = this.#running.signal;
-    const source = this.source.peek();
     /** @param {Partial<Report>} news */
     const tell = (news) => {
       if (cancelled.aborted) return;

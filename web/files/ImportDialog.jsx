@@ -2,7 +2,9 @@
 /** @import { Choices, Puzzle } from "../model/types.js" */
 /** @import { Crop } from "../storage/pictures.js" */
 /** @import { Placed } from "./markers.js" */
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { CheckDialog } from "../check/CheckDialog.jsx";
+import { mayHaveCompiler } from "../check/compiler.js";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
 import { useApp } from "../ui/context.js";
@@ -28,6 +30,10 @@ const manageable = (source) =>
     ? new File([source], say("import.pasted"))
     : source;
 
+/** @param {string | File} source */
+const seemsProgram = (source) =>
+  typeof source === "string" ? /\bmain\s*\(/.test(source) : /\.(c|cc|cpp|cxx)$/i.test(source.name);
+
 /** @param {Engine} engine @param {string | File} source @param {Crop} [crop] */
 async function contentOf(engine, source, crop) {
   if (typeof source === "string") return source;
@@ -44,6 +50,7 @@ export function ImportDialog({ first = unopened }) {
   const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
   const [placed, setPlaced] = useState(/** @type {Placed} */ ({}));
   const [crop, setCrop] = useState(/** @type {Crop | undefined} */ (undefined));
+  const replacing = useRef(false);
   const content = useMemo(() => source && contentOf(app.engine, source, crop), [source, crop]);
   const {
     value: preview,
@@ -77,10 +84,9 @@ export function ImportDialog({ first = unopened }) {
     cropTo(undefined);
   }
 
-  /** A keystroke mends the board, and keeps what was chosen for it. @param {string} text */
+  /** An edit mends the board, and keeps what was chosen for it. @param {string} text */
   function type(text) {
-    if (typeof source !== "string" || Math.abs(text.length - source.length) !== 1)
-      return take(text);
+    if (replacing.current || text.length > LONGEST_SHOWN_TEXT) return take(text);
     unopened = text;
     setSource(text);
   }
@@ -116,6 +122,9 @@ export function ImportDialog({ first = unopened }) {
               spellcheck={false}
               autofocus
               value={source}
+              onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+                replacing.current = selectionEnd - selectionStart === value.length;
+              }}
               onInput={(event) => type(event.currentTarget.value)}
             />
           ) : (
@@ -145,6 +154,14 @@ export function ImportDialog({ first = unopened }) {
           <p class="problem" role="alert">
             {problem && sentence(problem)}
           </p>
+          {problem && mayHaveCompiler && seemsProgram(source) && (
+            <button
+              type="button"
+              onClick={() => (app.dialog.value = <CheckDialog first={source} />)}
+            >
+              {say("contest.check")}
+            </button>
+          )}
         </div>
       </div>
       <div class="buttons">

@@ -1,5 +1,6 @@
 /** @import { ComponentChild } from "preact" */
 import {
+  Bug,
   ClipboardPaste,
   Ellipsis,
   Eye,
@@ -13,6 +14,7 @@ import {
   Ruler,
   Save,
 } from "lucide-preact";
+import { CheckDialog } from "../check/CheckDialog.jsx";
 import { ExportDialog } from "../files/ExportDialog.jsx";
 import { addBoard, newBoard, saveToFile } from "../files/fileActions.js";
 import { ImportDialog } from "../files/ImportDialog.jsx";
@@ -45,6 +47,7 @@ export function MainMenu() {
     { icon: Save, label: say("files.save"), run: () => saveToFile(app) },
     { icon: ImageDown, label: say("files.export"), run: show(<ExportDialog />) },
   ];
+  const check = { icon: Bug, label: say("contest.check"), run: show(<CheckDialog />) };
   const reveal = { icon: Eye, label: say("reveal.ask"), run: show(<RevealDialog mode="draw" />) };
   const reader = [
     { icon: Ruler, label: say("notation.open"), run: show(<CoordinatesDialog />) },
@@ -53,7 +56,7 @@ export function MainMenu() {
   ];
   const groups = [
     boards,
-    workspace.mode === "play" ? outputs : [...inputs, ...outputs],
+    workspace.mode === "play" ? outputs : [...inputs, ...outputs, check],
     isSealed(workspace) ? [reveal, ...reader] : reader,
   ];
   return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;
