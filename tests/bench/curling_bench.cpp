@@ -91,10 +91,11 @@ std::vector<Case> load(const std::string& name) {
   return cases;
 }
 
-/// Any contest size up to `maxSide`, with up to half the squares blocked.
+/// Any contest size up to `maxSide`, with up to half the squares blocked. With a tenth as many
+/// boards, the processor learns every branch by heart, and the textbook seems five times as quick.
 std::vector<Case> ordinary(int maxSide) {
   Random random(3009);
-  std::vector<Case> cases(2000);
+  std::vector<Case> cases(20000);
   for (auto& [board, answer, known] : cases) {
     const int width = random.between(2, maxSide);
     const int height = random.between(1, maxSide);
@@ -199,8 +200,8 @@ void proveHard() {
 int main() {
   using namespace cornice::bench;
   race("Curling, contest-hard: 200 boards", load("contest-hard"));
-  race("Curling, 2,000 ordinary boards up to 20 x 20", ordinary(20));
-  race("Curling, 2,000 small boards up to 8 x 8", ordinary(8));
+  race("Curling, 20,000 ordinary boards up to 20 x 20", ordinary(20));
+  race("Curling, 20,000 small boards up to 8 x 8", ordinary(8));
   proveDeep();
   decideHard();
   proveHard();
