@@ -47,8 +47,8 @@ test("the board follows the colour scheme", async ({ user, page }) => {
   await user.expectColour(1.5, 1.5, "hedge");
   const light = await user.colourAt(1.5, 1.5);
   await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => user.colourAt(1.5, 1.5)).not.toBe(light);
   await user.expectColour(1.5, 1.5, "hedge");
-  expect(await user.colourAt(1.5, 1.5)).not.toBe(light);
 });
 
 test("two pointer events far apart draw an unbroken line, as one step", async ({ user }) => {
