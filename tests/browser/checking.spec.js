@@ -80,6 +80,9 @@ test("a source file opens in UTF-16, and with a notice in a local encoding", asy
   await choose(Buffer.from("int m; // \xd7\xf3\xca\xd6\r\nint k;", "latin1"));
   await expect(contestant.source).toHaveValue(/^int m; \/\/ .*\nint k;$/);
   await expect(user.dialog).toContainText("main.cpp is not in UTF-8");
+  await choose(Buffer.alloc(0));
+  await expect(user.dialog).toContainText("main.cpp is not a source file");
+  await expect(contestant.source).toHaveValue(/^int m;/);
 });
 
 test("a program that is given to Import is offered to the check", async ({ user, page }) => {

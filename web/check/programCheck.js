@@ -60,7 +60,8 @@ export class ProgramCheck {
     const name = typeof given === "string" ? say("import.pasted") : given.name;
     try {
       const source = typeof given === "string" ? given : await textOf(given, MOST_SOURCE_BYTES);
-      if (source.includes("\0")) throw new Error(say("program.notText", { name }));
+      if (!source.trim() || source.includes("\0"))
+        throw new Error(say("program.notText", { name }));
       this.forget();
       this.edit(source.replace(/\r\n?/g, "\n"));
       if (source.includes("\ufffd")) this.complaint.value = say("program.notUnicode", { name });
