@@ -10,6 +10,7 @@ namespace cornice::curling {
 namespace {
 
 using judge::Attempt;
+using judge::operator+;
 using Leftover = Flaws::Leftover;
 using Marks = Flaws::Marks;
 using Pruning = Flaws::Pruning;
