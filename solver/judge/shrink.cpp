@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <utility>
 
 #include "board/squares.hpp"
@@ -32,11 +33,16 @@ std::vector<Square> wallsInside(const Board& board, int border) {
 
 /// Boards are ranked from the largest, so that of several failing boards a small one stays.
 Puzzles withoutBoards(const Puzzles& puzzles, int first, int length) {
+  // A counting sort, since `check` may bring a hundred thousand boards.
+  std::vector<int> nextRank;
+  for (const Puzzle& puzzle : puzzles) {
+    nextRank.resize(std::max<std::size_t>(nextRank.size(), areaOf(puzzle.board) + 1));
+    ++nextRank[areaOf(puzzle.board)];
+  }
+  std::exclusive_scan(nextRank.rbegin(), nextRank.rend(), nextRank.rbegin(), 0);
   Puzzles kept;
   for (const Puzzle& puzzle : puzzles) {
-    const auto rank = std::ranges::count_if(puzzles, [&](const Puzzle& other) {
-      return areaOf(other.board) + (&other < &puzzle) > areaOf(puzzle.board);
-    });
+    const int rank = nextRank[areaOf(puzzle.board)]++;
     if (rank < first || rank >= first + length) kept.push_back(puzzle);
   }
   return kept;
