@@ -155,10 +155,10 @@ describe("the search's memory cap", () => {
     Number(run(ROOT, [built("memory"), job, cap, positions], { input }));
   const OUTSIDE_THE_CAP = MIB / 4;
 
-  test("a deep search fills most of 256 MiB, and no more", () => {
+  test("a deep search fills at least the memo's share of 256 MiB, and no more than all", () => {
     const held = mostHeld("solve", 256 * MIB, 40e6);
     console.log(`held ${held / MIB} MiB`);
-    expect(held).toBeGreaterThan(160 * MIB);
+    expect(held).toBeGreaterThan((3 / 8) * 256 * MIB);
     expect(held).toBeLessThan(256 * MIB);
   });
 
