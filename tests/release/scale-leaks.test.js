@@ -81,7 +81,7 @@ test("10,000 edits in the page, by pointer and by key, under each rule set", asy
   const boards = new Set();
   for (let round = 1; round <= 100; round++) {
     const rules = ["Maze", "Curling", "Ice", "Curling"][round % 4];
-    await page.getByRole("banner").getByText(rules, { exact: true }).click();
+    await user.button(rules).click();
     await hundredEdits(round);
     boards.add(user.rows());
     // The history is full after ten rounds.
