@@ -81,7 +81,7 @@ test("a source file opens in UTF-16, and with a notice in a local encoding", asy
   await expect(contestant.source).toHaveValue(/^int m; \/\/ .*\nint k;$/);
   await expect(user.dialog).toContainText("main.cpp is not in UTF-8");
   await choose(Buffer.alloc(0));
-  await expect(user.dialog).toContainText("main.cpp is not a source file");
+  await expect(user.dialog).toContainText("no source code in main.cpp");
   await expect(contestant.source).toHaveValue(/^int m;/);
 });
 

@@ -43,7 +43,7 @@ export default /** @type {const} */ ({
   "program.broke":
     "The check could not finish in this browser ({reason}). That says nothing against your program. Try again, or paste its output.",
   "program.empty": "Paste your source first.",
-  "program.notText": "{name} is not a source file.",
+  "program.notText": "There is no source code in {name}.",
   "program.notUnicode":
     "{name} is not in UTF-8, so some of its characters show as �. That is mostly harmless in comments. To keep them, paste the source from your editor.",
   "program.unsaved": "This source will not survive a reload: {reason}.",

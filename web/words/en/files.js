@@ -9,7 +9,7 @@ export default /** @type {const} */ ({
   "files.notSaved": "The file was not saved: {reason}.",
   "files.mayBeBlocked":
     "This page is inside another, which may block downloads. If no file came, open Cornice in a tab of its own.",
-  "files.tooLarge": "{name} is past the limit of {limit} MiB",
+  "files.tooLarge": "the file {name} is past the limit of {limit} MiB",
   "files.undecodable": "the browser cannot decode this picture",
   "files.pictureTooLarge": "the picture is too large for this browser",
 
