@@ -91,8 +91,7 @@ std::optional<Found> findIn(const Mask& whole, const std::vector<Blob>& blobs,
       stamp(mask, blobs[index]);
     } else if (!surrounds(blobs[index].box, mask.walled)) {
       // Anything larger than a room or two may be walls of a finer grid.
-      const int room = outline->grid.width(across, 1) / parts;
-      if (blobs[index].size() > 3 * room) return std::nullopt;
+      if (blobs[index].size() > 3 * outline->grid.roomWidth()) return std::nullopt;
       ++marks;
     }
   }

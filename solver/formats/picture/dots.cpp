@@ -10,7 +10,7 @@ namespace {
 /// The open square that a blob marks, if it is neither a speck nor a route.
 std::optional<Square> markedBy(const Blob& blob, const Found& found) {
   const Grid& grid = found.grid;
-  const int side = std::max(grid.width(across, std::min(1, grid.count(across) - 1)) / parts, 1);
+  const int side = std::max(grid.roomWidth(), 1);
   if (blob.size() > 2 * side || 30 * blob.area < side * side) return std::nullopt;
   std::array<int, 2> place{};
   for (const Axis axis : axes) {

@@ -23,6 +23,8 @@ struct Grid {
 
   int count(Axis axis) const { return static_cast<int>(lines[axis].size()) - 1; }
   int width(Axis axis, int index) const { return lines[axis][index + 1] - lines[axis][index]; }
+  /// In pixels. Between thin walls the first room is the second column, if there is one.
+  int roomWidth() const { return width(across, std::min(1, count(across) - 1)) / parts; }
 
   /// The row or column at a place given in `parts`, or the nearest.
   int indexAt(Axis axis, int place) const {
