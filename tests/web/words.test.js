@@ -3,7 +3,7 @@ import { afterEach, expect, test } from "vitest";
 import { Engine } from "../../web/engine/engine.js";
 import { marksAlong } from "../../web/ui/board/Rulers.jsx";
 import { preferences, preferencesFrom } from "../../web/words/preferences.js";
-import { learnWordings, say, told } from "../../web/words/say.js";
+import { errorText, learnWordings, say } from "../../web/words/say.js";
 
 const { quick: library } = await Engine.start();
 learnWordings(library.wordings());
@@ -28,14 +28,14 @@ test("plurals and numbers are worded, and a user's braces stay text", () => {
 test("the page words an error as the library does, place and all", () => {
   for (const input of ["1\n4 2\nS...\n..E\n", "#####\n#S?E#\n#####\n", "3 1\n2 2 3\n0 0\n"]) {
     const error = refusalOf(input);
-    expect(told({ ...error, message: "" })).toBe(error.message);
+    expect(errorText({ ...error, message: "" })).toBe(error.message);
   }
 });
 
 test("the page's and the library's squares follow version 1 of the stored preferences", () => {
   preferences.value = preferencesFrom(JSON.parse(readFileSync("tests/golden/preferences1.json")));
   expect(say("square.holds", { square: { x: 5, y: 2 }, content: "" })).toBe("[3][6]: ");
-  expect(told(refusalOf("S.#\n..E\n", { start: { x: 2, y: 0 } }))).toContain("[1][3]");
+  expect(errorText(refusalOf("S.#\n..E\n", { start: { x: 2, y: 0 } }))).toContain("[1][3]");
 });
 
 test("a ruler numbers each square if there is room, and otherwise round numbers", () => {

@@ -1,15 +1,15 @@
 import { useApp } from "../ui/context.js";
 import { Copied } from "../ui/controls/Copied.jsx";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { say, sentence } from "../words/say.js";
 
 export function OutputDialog() {
   const { puzzles } = useApp().editor.pack.value;
-  const lane = useLane();
+  const worker = useWorker();
   const { value, error } = useResult(
-    () => lane.run((service) => service.judgeOutput(puzzles)),
+    () => worker.run((service) => service.judgeOutput(puzzles)),
     [puzzles],
   );
   return (

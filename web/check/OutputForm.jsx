@@ -6,9 +6,9 @@ import { STATEMENTS } from "../model/examples.js";
 import { copyText } from "../storage/clipboard.js";
 import { bytesOf, chooseFile, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
-import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
-import { say, sentence, told } from "../words/say.js";
+import { useWorker } from "../ui/controls/useWorker.js";
+import { errorText, say, sentence } from "../words/say.js";
 import { mayHaveCompiler } from "./compiler.js";
 import { Verdict } from "./Verdict.jsx";
 
@@ -19,11 +19,11 @@ const output = signal("");
 /** For a person who runs the program with a compiler of their own. @param {{ onSource: (source: string) => void }} props */
 export function OutputForm({ onSource }) {
   const { editor, engine } = useApp();
-  const lane = useLane();
+  const worker = useWorker();
   const [status, setStatus] = useState("");
   const { value: checked, error } = useResult(() => {
     if (!input.value.trim() || !output.value.trim()) return undefined;
-    return lane.run((service) => service.check(input.value, output.value));
+    return worker.run((service) => service.check(input.value, output.value));
   }, [input.value, output.value]);
 
   /** Output that was there belongs to the old input, unlike what is pasted meanwhile. @param {Promise<string>} coming */
@@ -45,7 +45,7 @@ export function OutputForm({ onSource }) {
     const { puzzles } = editor.pack.peek();
     try {
       await replaceInput(engine.once((service) => service.write(puzzles, "judge")));
-      setStatus(engine.quick.losses(puzzles, "judge").map(told).join(" "));
+      setStatus(engine.quick.losses(puzzles, "judge").map(errorText).join(" "));
     } catch (problem) {
       setStatus(sentence(problem));
     }
@@ -77,7 +77,7 @@ export function OutputForm({ onSource }) {
       </div>
       <p class="problem" role="alert">
         {error &&
-          (isSource ? say("check.isSource") : say("check.notRead", { reason: told(error) }))}
+          (isSource ? say("check.isSource") : say("check.notRead", { reason: errorText(error) }))}
       </p>
       {isSource && mayHaveCompiler && (
         <div class="row">

@@ -2,7 +2,7 @@
 /** @import { Failure } from "../model/types.js" */
 /** @import { Report } from "./programCheck.js" */
 import { useEffect, useRef } from "preact/hooks";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 import { Comparison, Mistakes } from "./Verdict.jsx";
 
 /** The later ones mostly follow from these. */
@@ -53,7 +53,7 @@ function Failed({ failure, onLine }) {
     <>
       <div role="status">
         <div class="row">
-          <h3>{told(summary)}</h3>
+          <h3>{errorText(summary)}</h3>
           {Boolean(line) && (
             <button type="button" class="link" onClick={() => onLine(Number(line))}>
               {say("program.showLine", { number: String(line) })}
@@ -61,7 +61,7 @@ function Failed({ failure, onLine }) {
           )}
         </div>
         <Mistakes mistakes={mistakes} />
-        {clues.map(told).map((clue) => (
+        {clues.map(errorText).map((clue) => (
           <p key={clue}>{say("program.clue", { clue })}</p>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
 import { Picture } from "../ui/controls/Picture.jsx";
-import { joined, say, told } from "../words/say.js";
+import { errorText, joined, say } from "../words/say.js";
 
 const SIZE = { width: 400, height: 220 };
 const ROWS_AT_A_TIME = 50;
@@ -33,8 +33,8 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
 export const Mistakes = ({ mistakes }) =>
   mistakes.map(({ title, cause, fix }, index) => (
     <div key={title.code}>
-      <h3>{say(index === 0 ? "verdict.likely" : "verdict.or", { title: told(title) })}</h3>
-      <p>{joined([told(cause), told(fix)])}</p>
+      <h3>{say(index === 0 ? "verdict.likely" : "verdict.or", { title: errorText(title) })}</h3>
+      <p>{joined([errorText(cause), errorText(fix)])}</p>
     </div>
   ));
 

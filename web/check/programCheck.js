@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { textOf } from "../storage/files.js";
 import { loadProgram, storeProgram } from "../storage/program.js";
-import { say, sentence, told } from "../words/say.js";
+import { errorText, say, sentence } from "../words/say.js";
 import { Compiler } from "./compiler.js";
 import { WorkerLost } from "./hostedWorker.js";
 import { Runner } from "./runner.js";
@@ -51,7 +51,7 @@ export class ProgramCheck {
       storeProgram(source);
       this.unsaved.value = "";
     } catch (error) {
-      this.unsaved.value = say("program.unsaved", { reason: told(error).replace(/\.$/, "") });
+      this.unsaved.value = say("program.unsaved", { reason: errorText(error).replace(/\.$/, "") });
     }
   }
 
@@ -120,20 +120,20 @@ export class ProgramCheck {
    * @param {(step: HuntStep) => void} onStep
    */
   async #hunt(source, binary, cancelled, onStep) {
-    const lane = this.#engine.newLane();
+    const worker = this.#engine.newWorker();
     const runner = new Runner(binary);
     const rules = this.rules.peek();
     cancelled.throwIfAborted();
-    cancelled.onabort = () => lane.cancel();
+    cancelled.onabort = () => worker.cancel();
     try {
-      await lane.run(async (service) => {
+      await worker.run(async (service) => {
         let step = await service.startHunt({ ...HUNT, source, rules });
         for (onStep(step); step.next && !cancelled.aborted; onStep(step)) {
           step = await service.continueHunt(await runner.run(step.next));
         }
       });
     } finally {
-      lane.close();
+      worker.close();
       runner.end();
     }
   }
@@ -142,7 +142,7 @@ export class ProgramCheck {
 /** @param {unknown} error */
 function troubleOf(error) {
   if (error instanceof WorkerLost && !error.message) return say("program.absent");
-  const reason = told(error).slice(0, 300).replace(/\.$/, "");
+  const reason = errorText(error).slice(0, 300).replace(/\.$/, "");
   const unfetched = error instanceof Error && error.name === "NetworkError";
   return say(unfetched ? "program.notFetched" : "program.broke", { reason });
 }

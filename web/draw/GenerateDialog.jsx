@@ -6,7 +6,7 @@ import { ruleOptions, ruleSetOf } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
 import { Choice } from "../ui/controls/Choice.jsx";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { useLane } from "../ui/controls/useLane.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { say, sentence } from "../words/say.js";
 
 const STYLES = /** @type {const} */ (["winding", "unbiased", "braided", "rooms", "scattered"]);
@@ -19,7 +19,7 @@ const orders = signal(/** @type {Partial<Record<Rules, GenerateOptions>>} */ ({}
 
 export function GenerateDialog() {
   const app = useApp();
-  const lane = useLane();
+  const worker = useWorker();
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const [rules, setRules] = useState(app.editor.settled.peek().rules);
   const [seed, setSeed] = useState(() => Math.floor(Math.random() * SUGGESTED_SEEDS));
@@ -42,7 +42,7 @@ export function GenerateDialog() {
     setProblem("");
     setWorking(say("generate.working"));
     try {
-      const puzzle = await lane.run(
+      const puzzle = await worker.run(
         (service) => service.generate({ ...order, seed }),
         ({ best }) =>
           setWorking(best ? say("generate.nearest", { best }) : say("generate.working")),
@@ -65,7 +65,7 @@ export function GenerateDialog() {
 
   /** Whatever was found or refused belongs to the choices before. */
   function cancel() {
-    lane.cancel();
+    worker.cancel();
     setProblem("");
     setWorking("");
   }

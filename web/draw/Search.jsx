@@ -3,7 +3,7 @@
 import { ruleSetOf } from "../rules/index.js";
 import { bounds, outcomeSentence, solutionsSentence } from "../rules/sentences.js";
 import { useApp } from "../ui/context.js";
-import { joined, say, told } from "../words/say.js";
+import { errorText, joined, say } from "../words/say.js";
 import { RefinerLine, StepButtons, stopSentence } from "./analysis/lines.jsx";
 import { refinementSentence } from "./analysis/sentences.js";
 import { outOfReachSentence } from "./outOfReach.js";
@@ -61,7 +61,7 @@ function reasons({ puzzle, answer, beyond }) {
 
 /** @param {Solved} solved */
 function report({ puzzle, solutions, progress, cancelled, failure }) {
-  if (failure) return say("draw.solverFailed", { reason: told(failure) });
+  if (failure) return say("draw.solverFailed", { reason: errorText(failure) });
   if (progress)
     return say(cancelled ? "draw.stopped" : "draw.searching", { bounds: bounds(progress) });
   return solutions ? solutionsSentence(puzzle.rules, solutions) : "";

@@ -3,7 +3,7 @@
 /** @import { Service } from "./worker.js" */
 import { compile } from "../../wasm/binary.js";
 import { instantiate } from "../../wasm/instance.js";
-import { Lane } from "./lane.js";
+import { LatestJobWorker } from "./latestJobWorker.js";
 
 /** Up to this many squares, a link is written within a few milliseconds. */
 const QUICK_SQUARES = 128 * 128;
@@ -26,8 +26,8 @@ export class Engine {
   }
 
   /** Its worker starts with its first job. */
-  newLane() {
-    return new Lane(this.#module);
+  newWorker() {
+    return new LatestJobWorker(this.#module);
   }
 
   /**
@@ -36,20 +36,20 @@ export class Engine {
    * @param {(service: Remote<Service>) => Promise<T>} work
    */
   async once(work) {
-    const lane = this.newLane();
-    return /** @type {T} */ (await lane.run(work).finally(() => lane.close()));
+    const worker = this.newWorker();
+    return /** @type {T} */ (await worker.run(work).finally(() => worker.close()));
   }
 
   /**
    * @param {Puzzle[]} puzzles
    * @param {Format} format
-   * @param {Lane} lane Does the work for large boards.
+   * @param {LatestJobWorker} worker Does the work for large boards.
    * @param {WriteOptions} [options]
-   * @returns {Promise<string | undefined>} Nothing if the lane has moved on to another job.
+   * @returns {Promise<string | undefined>} Nothing if the worker has moved on to another job.
    */
-  async write(puzzles, format, lane, options) {
-    if (!isQuick(puzzles)) return lane.run((service) => service.write(puzzles, format, options));
-    lane.cancel();
+  async write(puzzles, format, worker, options) {
+    if (!isQuick(puzzles)) return worker.run((service) => service.write(puzzles, format, options));
+    worker.cancel();
     return this.quick.write(puzzles, format, options);
   }
 }

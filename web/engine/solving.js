@@ -1,7 +1,7 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Answer, Progress, Puzzle } from "../model/types.js" */
 /** @import { Engine } from "./engine.js" */
-/** @import { Lane } from "./lane.js" */
+/** @import { LatestJobWorker } from "./latestJobWorker.js" */
 import { computed, signal } from "@preact/signals";
 import { isQuick } from "./engine.js";
 
@@ -45,8 +45,8 @@ export class Solving {
    * @param {ReadonlySignal<string>} place Changes when the puzzle is another board, not an edit.
    */
   constructor(engine, puzzle, place) {
-    this.#answers = engine.newLane();
-    this.#extras = engine.newLane();
+    this.#answers = engine.newWorker();
+    this.#extras = engine.newWorker();
     this.#puzzle = puzzle;
     this.#place = place;
     this.#latest = signal({ place: "", solved: /** @type {Solved} */ ({ puzzle: puzzle.peek() }) });
@@ -107,10 +107,10 @@ export class Solving {
     if (solutions !== undefined) this.#show({ ...known, beyond, solutions });
   }
 
-  /** @param {Lane} lane @param {Puzzle} puzzle @param {Solved} known Stays on show meanwhile. */
-  async #search(lane, puzzle, known) {
+  /** @param {LatestJobWorker} worker @param {Puzzle} puzzle @param {Solved} known Stays on show meanwhile. */
+  async #search(worker, puzzle, known) {
     try {
-      return await lane.run(
+      return await worker.run(
         (service) => service.answer(puzzle),
         (progress) => this.#show({ ...known, progress }),
       );

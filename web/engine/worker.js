@@ -1,4 +1,4 @@
-// Serves every function of the module to a `Lane`.
+// Serves every function of the module to a `LatestJobWorker`.
 
 /** @import { Instance } from "../../wasm/instance.js" */
 /** @import { Progress } from "../model/types.js" */

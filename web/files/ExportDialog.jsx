@@ -7,9 +7,9 @@ import { copyText } from "../storage/clipboard.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { useLane } from "../ui/controls/useLane.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { shownName } from "../words/names.js";
-import { joined, say, sentence, told } from "../words/say.js";
+import { errorText, joined, say, sentence } from "../words/say.js";
 import { captionsOf, exportedFrom } from "./exported.js";
 import { Worksheet } from "./Worksheet.jsx";
 
@@ -18,7 +18,7 @@ const downloaded = () =>
 
 export function ExportDialog() {
   const app = useApp();
-  const lane = useLane();
+  const worker = useWorker();
   const playing = app.editor.mode.value === "play";
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
   const { puzzle, routes, scene, summary, answers } = exportedFrom(app);
@@ -36,7 +36,7 @@ export function ExportDialog() {
 
   const saveSvg = attempt(async () => {
     const captions = captionsOf(app, puzzle, routes);
-    const svg = await lane.run((service) => service.drawSvg(puzzle, routes, captions));
+    const svg = await worker.run((service) => service.drawSvg(puzzle, routes, captions));
     if (!svg) return undefined;
     saveFile(svg, name, "svg");
     return downloaded();
@@ -59,9 +59,9 @@ export function ExportDialog() {
   const copy = (format) =>
     attempt(async () => {
       const { puzzles, title } = app.editor.pack.peek();
-      const text = await app.engine.write(puzzles, format, lane, { title });
+      const text = await app.engine.write(puzzles, format, worker, { title });
       if (!text) return undefined;
-      const warning = joined(app.engine.quick.losses(puzzles, format).map(told));
+      const warning = joined(app.engine.quick.losses(puzzles, format).map(errorText));
       if (await copyText(text)) return { done: say("page.copied"), warning };
       saveFile(text, name, "txt");
       const blocked = downloaded().warning;

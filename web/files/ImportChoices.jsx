@@ -2,7 +2,7 @@
 
 import { ruleOptions } from "../rules/index.js";
 import { Choice } from "../ui/controls/Choice.jsx";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 
 /** @type {Meaning[]} */
 const MEANINGS = ["wall", "open", "start", "goal"];
@@ -29,7 +29,7 @@ export function ImportChoices({ preview, choices, onChange }) {
         <Choice
           label={say("import.format")}
           value={format}
-          options={formats.map(({ name, label }) => [name, told(label)])}
+          options={formats.map(({ name, label }) => [name, errorText(label)])}
           onChange={(name) => onChange({ rules: choices.rules, format: name })}
         />
       )}

@@ -9,8 +9,8 @@ import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { say, sentence } from "../words/say.js";
 import { addToPack } from "./fileActions.js";
 import { ImportChoices } from "./ImportChoices.jsx";
@@ -45,7 +45,7 @@ async function contentOf(engine, source, crop) {
 /** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
 export function ImportDialog({ first = unopened }) {
   const app = useApp();
-  const lane = useLane();
+  const worker = useWorker();
   const [source, setSource] = useState(() => manageable(first));
   const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
   const [placed, setPlaced] = useState(/** @type {Placed} */ ({}));
@@ -58,7 +58,7 @@ export function ImportDialog({ first = unopened }) {
     stale,
   } = useResult(async () => {
     const input = await content;
-    return input ? lane.run((service) => service.preview(input, choices)) : undefined;
+    return input ? worker.run((service) => service.preview(input, choices)) : undefined;
   }, [content, choices]);
 
   /** @param {Choices} next */

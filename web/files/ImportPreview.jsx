@@ -7,7 +7,7 @@ import { contains, OFFSETS, sameSquare } from "../model/squares.js";
 import { sceneOf } from "../rules/index.js";
 import { Picture } from "../ui/controls/Picture.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
-import { joined, say, told } from "../words/say.js";
+import { errorText, joined, say } from "../words/say.js";
 import { movedTo, otherThan } from "./markers.js";
 
 const SIZE = { width: 400, height: 260 };
@@ -68,13 +68,13 @@ export function ImportPreview({ preview, puzzle, moved, onPlace }) {
 
   const label = formats.find(({ name }) => name === format)?.label;
   const facts = [
-    label && told(label),
+    label && errorText(label),
     `${puzzle.width} × ${puzzle.height}`,
     puzzles.length > 1 && say("import.firstOf", { count: puzzles.length }),
   ];
   // Where the reader put the markers is old news once they are moved.
   const current = notes.filter(({ args }) => !(moved && "start" in args && "goal" in args));
-  const remarks = joined([...current.map(told), preview.play && say("import.challenge")]);
+  const remarks = joined([...current.map(errorText), preview.play && say("import.challenge")]);
   return (
     <>
       <Picture scene={scene} size={SIZE} onPoint={preview.play ? undefined : point} />

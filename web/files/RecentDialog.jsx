@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 import { RecentDraft } from "./RecentDraft.jsx";
 import { storageProblem } from "./storageProblem.js";
 
@@ -24,7 +24,7 @@ export function RecentDialog() {
       await session.resume(draft);
       dialog.value = null;
     } catch (error) {
-      setProblem(say("drafts.notOpened", { reason: told(error) }));
+      setProblem(say("drafts.notOpened", { reason: errorText(error) }));
       refresh();
     }
   }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isSealed } from "../model/workspace.js";
 import { useApp } from "../ui/context.js";
 import { Choice } from "../ui/controls/Choice.jsx";
-import { useLane } from "../ui/controls/useLane.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { figure, joined, say, sentence } from "../words/say.js";
 import { packPrintout, printedRange } from "./printout.js";
 
@@ -12,7 +12,7 @@ const PER_SHEET = [1, 2, 4, 6];
 /** The part of Export that prints a whole pack. */
 export function Worksheet() {
   const app = useApp();
-  const lane = useLane();
+  const worker = useWorker();
   const workspace = app.editor.workspace.value;
   const { puzzles } = workspace.pack;
   const { from, to } = printedRange(workspace.pack);
@@ -27,7 +27,7 @@ export function Worksheet() {
   async function printPack() {
     setReport(say("export.working"));
     try {
-      const printout = await lane.run((service) =>
+      const printout = await worker.run((service) =>
         packPrintout(app, Number(perSheet), withKey ? service : undefined),
       );
       if (!printout) return;

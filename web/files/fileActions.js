@@ -5,7 +5,7 @@ import { blankBoard } from "../model/examples.js";
 import { appended } from "../model/packs.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { shownName } from "../words/names.js";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 
 /** An empty board under the present rules. @param {App} app */
 function blankFor({ editor, engine }) {
@@ -33,6 +33,6 @@ export async function saveToFile(app, { title, puzzles, index } = app.editor.pac
     if (mayBlockDownloads()) app.notices.complain("file", say("files.mayBeBlocked"));
     else app.notices.clear("file");
   } catch (error) {
-    app.notices.complain("file", say("files.notSaved", { reason: told(error) }));
+    app.notices.complain("file", say("files.notSaved", { reason: errorText(error) }));
   }
 }

@@ -1,8 +1,8 @@
 /** @import { Figures, Puzzle } from "../model/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../ui/context.js";
-import { useLane } from "../ui/controls/useLane.js";
-import { figure, say, told } from "../words/say.js";
+import { useWorker } from "../ui/controls/useWorker.js";
+import { errorText, figure, say } from "../words/say.js";
 import { SEARCHES } from "./replay.js";
 
 /** Every search's figures for the board on show. */
@@ -12,12 +12,12 @@ export function Comparison() {
   const { search, versus } = playback.place.value;
   const searches = playback.searches.value;
   const { puzzle, answer } = app.solving.shown.value;
-  const lane = useLane();
+  const worker = useWorker();
   const [measured, setMeasured] = useState(
     /** @type {{ puzzle?: Puzzle, rows?: Figures[], error?: unknown }} */ ({}),
   );
   useEffect(() => {
-    lane
+    worker
       .run((service) => Promise.all(searches.map((kind) => service.measureSearch(puzzle, kind))))
       .then(
         (rows) => rows && setMeasured({ puzzle, rows }),
@@ -52,7 +52,7 @@ export function Comparison() {
         </tbody>
       </table>
       {error ? (
-        <p class="problem">{say("learn.failed", { reason: told(error) })}</p>
+        <p class="problem">{say("learn.failed", { reason: errorText(error) })}</p>
       ) : (
         <p class="about">{say("compare.about")}</p>
       )}

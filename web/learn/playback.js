@@ -66,7 +66,7 @@ export class Playback {
       if (searches.length > 0) return searchView(searches, this.pointed);
       return { ...ruleSetOf(puzzle.peek()).routeView };
     });
-    this.#recorder = new Recorder(engine.newLane(), view, puzzle);
+    this.#recorder = new Recorder(engine.newWorker(), view, puzzle);
 
     const visits = computed(() => this.place.value.visits);
     const loaded = computed(() => {

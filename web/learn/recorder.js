@@ -1,9 +1,9 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Lane } from "../engine/lane.js" */
+/** @import { LatestJobWorker } from "../engine/latestJobWorker.js" */
 /** @import { Puzzle } from "../model/types.js" */
 /** @import { View } from "../rules/views/types.js" */
 import { computed, signal } from "@preact/signals";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 
 /** An edit waits this long for its recording, so that the picture does not blink off. */
 const GRACE_MS = 120;
@@ -13,13 +13,13 @@ const GRACE_MS = 120;
 /** Records a view again whenever its puzzle changes. */
 export class Recorder {
   #latest = signal(/** @type {Take | undefined} */ (undefined));
-  #lane;
+  #worker;
   /** @type {number | undefined} */
   #grace;
 
-  /** @param {Lane} lane @param {ReadonlySignal<View | undefined>} view @param {ReadonlySignal<Puzzle>} puzzle */
-  constructor(lane, view, puzzle) {
-    this.#lane = lane;
+  /** @param {LatestJobWorker} worker @param {ReadonlySignal<View | undefined>} view @param {ReadonlySignal<Puzzle>} puzzle */
+  constructor(worker, view, puzzle) {
+    this.#worker = worker;
     /** A string says why there is none. */
     this.take = computed(() => {
       if (!view.value) return "";
@@ -28,7 +28,7 @@ export class Recorder {
         ? this.#latest.value
         : { view: view.value, puzzle: puzzle.value };
       if (take?.view !== view.value) return say("learn.recording");
-      return take.failure ? say("learn.failed", { reason: told(take.failure) }) : take;
+      return take.failure ? say("learn.failed", { reason: errorText(take.failure) }) : take;
     });
     computed(() => view.value && { view: view.value, puzzle: puzzle.value }).subscribe((wanted) =>
       this.#record(wanted),
@@ -39,12 +39,12 @@ export class Recorder {
   async #record(wanted) {
     const record = wanted?.view.record;
     if (!record) {
-      this.#lane.cancel();
+      this.#worker.cancel();
       return this.#show(undefined);
     }
     this.#grace ??= setTimeout(() => this.#show(undefined), GRACE_MS);
     try {
-      const recording = await this.#lane.run((service) => record(service, wanted.puzzle));
+      const recording = await this.#worker.run((service) => record(service, wanted.puzzle));
       if (recording) this.#show({ ...wanted, recording });
     } catch (failure) {
       this.#show({ ...wanted, failure });

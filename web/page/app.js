@@ -19,7 +19,7 @@ import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { Notices } from "../ui/notices.js";
 import { language } from "../words/languages.js";
 import { preferences } from "../words/preferences.js";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
 
 /** In pixels. Side by side on a phone, the boards have no room for rulers. */
@@ -140,8 +140,9 @@ export class App {
     session.problem.subscribe((text) =>
       text ? notices.complain("opening", text) : notices.clear("opening"),
     );
-    this.game.honours.failure.subscribe(
-      (error) => error && notices.complain("win", say("solved.notStored", { reason: told(error) })),
+    this.game.scores.failure.subscribe(
+      (error) =>
+        error && notices.complain("win", say("solved.notStored", { reason: errorText(error) })),
     );
   }
 

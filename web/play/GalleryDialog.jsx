@@ -37,7 +37,7 @@ function PackCard({ pack }) {
         <Thumbnail puzzle={cover} />
         <strong>{shownName(pack.title)}</strong>
         <span class="hint">{say("gallery.pack", { rules, count: puzzles.length })}</span>
-        <StarTotal count={app.game.honours.starsIn(puzzles)} levels={puzzles.length} />
+        <StarTotal count={app.game.scores.starsIn(puzzles)} levels={puzzles.length} />
       </button>
     </li>
   );
@@ -45,7 +45,7 @@ function PackCard({ pack }) {
 
 function DailyCard() {
   const app = useApp();
-  const { honours } = app.game;
+  const { scores } = app.game;
   const [date] = useState(today);
   const [making] = useState(() => dailyPuzzle(app.engine, date));
   const { value: puzzle, error } = useResult(() => making, [making]);
@@ -64,8 +64,8 @@ function DailyCard() {
           {error ? sentence(error) : calendarDay(date)}
         </span>
         <span class="stars">
-          <Stars count={puzzle ? honours.starsOf(puzzle) : 0} />
-          {honours.streak > 0 && say("daily.days", { count: honours.streak })}
+          <Stars count={puzzle ? scores.starsOf(puzzle) : 0} />
+          {scores.streak > 0 && say("daily.days", { count: scores.streak })}
         </span>
       </button>
     </li>

@@ -28,7 +28,7 @@ export function LevelsDialog() {
   return (
     <Dialog title={shownName(pack.title) || say("levels.title")} wide>
       <div class="spread">
-        <StarTotal count={game.honours.starsIn(pack.puzzles)} levels={count} />
+        <StarTotal count={game.scores.starsIn(pack.puzzles)} levels={count} />
         {count > PAGE && (
           <div class="row">
             <IconButton
@@ -60,7 +60,7 @@ export function LevelsDialog() {
 function Level({ puzzle, index }) {
   const app = useApp();
   const workspace = app.editor.workspace.value;
-  const stars = app.game.honours.starsOf(puzzle);
+  const stars = app.game.scores.starsOf(puzzle);
   const begun = !stars && gameIn(workspace, puzzle).moves;
   return (
     <li>

@@ -1,6 +1,6 @@
 import { Star } from "lucide-preact";
 import { say } from "../words/say.js";
-import { MOST_STARS } from "./honours.js";
+import { MOST_STARS } from "./scores.js";
 
 /** @param {{ count: number }} props */
 export const Stars = ({ count }) => (

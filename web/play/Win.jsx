@@ -7,19 +7,19 @@ import { LONGEST_LINK, pageAddress } from "../storage/address.js";
 import { copyText } from "../storage/clipboard.js";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
-import { useLane } from "../ui/controls/useLane.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { dateNamedIn, nameOf } from "../words/names.js";
 import { say } from "../words/say.js";
 import { GalleryDialog } from "./GalleryDialog.jsx";
-import { MOST_STARS } from "./honours.js";
 import { firstUnwon, wayOn } from "./onward.js";
 import { Stars } from "./Stars.jsx";
+import { MOST_STARS } from "./scores.js";
 import { boast, placeInPack, verdictOn } from "./sentences.js";
 
 export function Win() {
   const app = useApp();
   const { game, engine, dialog } = app;
-  const lane = useLane();
+  const worker = useWorker();
   const puzzle = game.puzzle.value;
   const goOn = wayOn(app);
   const onward = useRef(/** @type {HTMLButtonElement | null} */ (null));
@@ -32,7 +32,7 @@ export function Win() {
       game,
       [placeInPack(app.editor.pack.peek()), nameOf(puzzle)].filter(Boolean).join(" · "),
     );
-    const link = await engine.write([puzzle], "link", lane, { base: pageAddress(), play: true });
+    const link = await engine.write([puzzle], "link", worker, { base: pageAddress(), play: true });
     if (!link) return;
     const fits = link.length <= LONGEST_LINK;
     const copied = await copyText(fits ? `${line}\n${link}` : line);
@@ -74,12 +74,12 @@ function afterword(app, goesOn) {
   const { game, editor, solving } = app;
   const { puzzle, answer } = solving.shown.value;
   const { puzzles } = editor.pack.value;
-  const { honours } = game;
-  if (dateNamedIn(puzzle.name) && honours.streak && !app.embedded)
-    return say("daily.streak", { count: honours.streak });
+  const { scores } = game;
+  if (dateNamedIn(puzzle.name) && scores.streak && !app.embedded)
+    return say("daily.streak", { count: scores.streak });
   if (puzzles.length > 1 && !goesOn && firstUnwon(app, puzzles) < 0) {
     const most = puzzles.length * MOST_STARS;
-    return say("levels.complete", { count: honours.starsIn(puzzles), most });
+    return say("levels.complete", { count: scores.starsIn(puzzles), most });
   }
   if (!answer) return say("play.parUnproved");
   const hands = ruleSetOf(puzzle).routes.filter((name) => name !== "shortest");

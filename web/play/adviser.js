@@ -11,7 +11,7 @@ const FIRST_SECONDS = 3;
 
 /** Finds hints, within a time limit. */
 export class Adviser {
-  #lane;
+  #worker;
   #seconds = FIRST_SECONDS;
   /**
    * The last route offered, after the `from` moves that led to it. Hints keep to it while the
@@ -22,7 +22,7 @@ export class Adviser {
 
   /** @param {Engine} engine */
   constructor(engine) {
-    this.#lane = engine.newLane();
+    this.#worker = engine.newWorker();
   }
 
   /** Nothing if it is cancelled. @param {Puzzle} puzzle @param {string} moves @returns {Promise<Hint | undefined>} */
@@ -35,7 +35,7 @@ export class Adviser {
     )
       return { way: offered.moves.slice(moves.length), proved: offered.proved, atLeast: 1 };
     const limits = { timeLimit: this.#seconds };
-    const route = await this.#lane.run((service) =>
+    const route = await this.#worker.run((service) =>
       service.bestContinuation(puzzle, moves, limits),
     );
     if (!route) return undefined;
@@ -46,6 +46,6 @@ export class Adviser {
   }
 
   cancel() {
-    this.#lane.cancel();
+    this.#worker.cancel();
   }
 }

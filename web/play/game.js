@@ -11,8 +11,8 @@ import { unsealed } from "../model/workspace.js";
 import { ruleSetOf } from "../rules/index.js";
 import { Playhead } from "../ui/playhead.js";
 import { Adviser } from "./adviser.js";
-import { Honours } from "./honours.js";
 import { parOf } from "./par.js";
+import { Scores } from "./scores.js";
 
 /**
  * What the game has to say until the next move.
@@ -39,7 +39,7 @@ export class Game {
     this.#engine = engine;
     this.#editor = editor;
     this.#adviser = new Adviser(engine);
-    this.honours = new Honours(engine, !embedded);
+    this.scores = new Scores(engine, !embedded);
     this.puzzle = editor.settled;
     /** Nothing outside Play, where an edit must not pay for a game. */
     this.record = computed(() =>
@@ -81,7 +81,7 @@ export class Game {
       this.#settle();
     });
     computed(() => /** @type {const} */ ([this.puzzle.value, this.stars.value])).subscribe(
-      ([puzzle, stars]) => stars && this.honours.award(puzzle, stars),
+      ([puzzle, stars]) => stars && this.scores.award(puzzle, stars),
     );
   }
 

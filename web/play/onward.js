@@ -17,7 +17,7 @@ export const playPack = (app, { title, puzzles }, index = Math.max(firstUnwon(ap
 
 /** -1 if all are won. @param {App} app @param {Pack["puzzles"]} puzzles */
 export const firstUnwon = ({ game }, puzzles) =>
-  puzzles.findIndex((puzzle) => !game.honours.starsOf(puzzle));
+  puzzles.findIndex((puzzle) => !game.scores.starsOf(puzzle));
 
 /**
  * What goes to the next level, or from the last to one that was skipped. A lone puzzle from the

@@ -6,9 +6,9 @@
 
 import { ruleSetOf } from "../rules/index.js";
 import { shownName } from "../words/names.js";
-import { say, told } from "../words/say.js";
-import { MOST_STARS } from "./honours.js";
+import { errorText, say } from "../words/say.js";
 import { parText } from "./par.js";
+import { MOST_STARS } from "./scores.js";
 
 /** What has just happened. Nothing if the game simply goes on. @param {Game} game */
 export function gameSentence(game) {
@@ -20,7 +20,7 @@ export function gameSentence(game) {
     case "refusal":
       return say(`${rules}.refusal`);
     case "failure":
-      return say("play.noHint", { reason: told(remark.error) });
+      return say("play.noHint", { reason: errorText(remark.error) });
     case "hint":
       return hintSentence(rules, remark.hint);
   }

@@ -7,11 +7,11 @@ import { addressWith } from "../storage/query.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
-import { useLane } from "../ui/controls/useLane.js";
 import { useResult } from "../ui/controls/useResult.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { nameOf, shownName } from "../words/names.js";
 import { say, sentence } from "../words/say.js";
-import { Handover } from "./Handover.jsx";
+import { CopyBox } from "./CopyBox.jsx";
 import { holdsSecret, offerOf } from "./offer.js";
 import { Unwinnable } from "./Unwinnable.jsx";
 
@@ -41,10 +41,10 @@ export function ShareDialog() {
   const secret = holdsSecret(workspace, whole) ? say("share.secret") : undefined;
   const title = shownName(pack.title) || nameOf(pack.puzzles[0]);
 
-  const lane = useLane();
+  const worker = useWorker();
   const options = { base: pageAddress(), play, pack: true, title: pack.title };
   const { value: link, error } = useResult(
-    () => engine.write(pack.puzzles, "link", lane, options),
+    () => engine.write(pack.puzzles, "link", worker, options),
     [workspace.pack, whole, play],
   );
   const tooLong = link !== undefined && link.length > LONGEST_LINK;
@@ -90,7 +90,7 @@ export function ShareDialog() {
         </div>
         <div class="share-result">
           {link && !tooLong && (
-            <Handover link={addressWith(link, query)} title={title} embeds={embeds} />
+            <CopyBox link={addressWith(link, query)} title={title} embeds={embeds} />
           )}
           {tooLong && (
             <p class="problem">
@@ -98,7 +98,7 @@ export function ShareDialog() {
             </p>
           )}
           {error && <p class="problem">{sentence(error)}</p>}
-          {!link && !error && <p class="handover">{say("share.writing")}</p>}
+          {!link && !error && <p class="copy-box">{say("share.writing")}</p>}
         </div>
         <Unwinnable puzzles={pack.puzzles} />
         {!embeds && (

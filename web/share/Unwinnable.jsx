@@ -1,8 +1,9 @@
 /** @import { Remote } from "comlink" */
 /** @import { Service } from "../engine/worker.js" */
 /** @import { Puzzle } from "../model/types.js" */
-import { useLane } from "../ui/controls/useLane.js";
+
 import { useResult } from "../ui/controls/useResult.js";
+import { useWorker } from "../ui/controls/useWorker.js";
 import { figure, joined, listed, say } from "../words/say.js";
 
 const SECONDS_A_BOARD = 1;
@@ -11,9 +12,9 @@ const MOST_NAMED = 8;
 
 /** Warns of the boards that cannot be won, and of those that are too hard to tell. @param {{ puzzles: Puzzle[] }} props */
 export function Unwinnable({ puzzles }) {
-  const lane = useLane();
+  const worker = useWorker();
   const { value } = useResult(
-    () => lane.run((service) => doubtsAbout(puzzles, service)),
+    () => worker.run((service) => doubtsAbout(puzzles, service)),
     [puzzles.length, puzzles.length === 1 ? puzzles[0] : puzzles],
   );
   const { lost = [], unknown = [] } = value ?? {};

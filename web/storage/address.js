@@ -41,7 +41,7 @@ export function firstArrival() {
 /** Keeps the address, and the browser's Back and Forward, in step with the workspace. */
 export class Address {
   #engine;
-  #lane;
+  #worker;
   /** @type {{ state: Arrival, address: string } | undefined} */
   #waiting;
   /** Runs while the address may not be written again. @type {number | undefined} */
@@ -58,7 +58,7 @@ export class Address {
   constructor(engine, session) {
     const { workspace } = session.editor;
     this.#engine = engine;
-    this.#lane = engine.newLane();
+    this.#worker = engine.newWorker();
     this.#told = workspace.peek();
     // A link that did not open stays in the address until the first change, and can be tried again.
     const unopened = session.problem.peek() ? workspace.peek() : undefined;
@@ -85,7 +85,7 @@ export class Address {
       this.#endPause();
     };
     addEventListener("popstate", async () => {
-      this.#lane.cancel();
+      this.#worker.cancel();
       this.#waiting = undefined;
       this.#arriving = true;
       await session.arrive(entryHere());
@@ -107,11 +107,11 @@ export class Address {
     const base = pageAddress();
     // A large board's link takes a while, and the old one must not stand in for it meanwhile.
     if (bare || !isQuick(puzzles)) this.#replace(state, base);
-    if (bare) return this.#lane.cancel();
+    if (bare) return this.#worker.cancel();
     // A sealed board must not give its solution away because another is being drawn.
     const play = workspace.mode === "play" || (whole && workspace.sealed.length > 0);
     const options = { base, play, pack: true, title };
-    const link = await this.#engine.write(puzzles, "link", this.#lane, options).catch(() => base);
+    const link = await this.#engine.write(puzzles, "link", this.#worker, options).catch(() => base);
     if (!link) return;
     if (link !== base && link.length <= LONGEST_LINK) {
       this.#link = link;

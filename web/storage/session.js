@@ -16,7 +16,7 @@ import {
   withPack,
 } from "../model/workspace.js";
 import { english } from "../words/en.js";
-import { say, told } from "../words/say.js";
+import { errorText, say } from "../words/say.js";
 import { withQuery } from "./query.js";
 import { contentsOf } from "./records.js";
 
@@ -177,7 +177,7 @@ export class Session {
       const { puzzles, play, title } = this.#library.read(link);
       return withQuery(newWorkspace(puzzles, { challenge: play, title }), link);
     } catch (error) {
-      this.problem.value = say("link.notOpened", { reason: told(error) });
+      this.problem.value = say("link.notOpened", { reason: errorText(error) });
       return undefined;
     }
   }
@@ -208,7 +208,7 @@ export class Session {
   /** @param {Promise<Workspace | undefined>} opening */
   #attempt(opening) {
     return opening.catch((error) => {
-      this.problem.value ||= say("drafts.notOpened", { reason: told(error) });
+      this.problem.value ||= say("drafts.notOpened", { reason: errorText(error) });
       return undefined;
     });
   }

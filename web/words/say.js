@@ -121,13 +121,13 @@ function libraryWords(message) {
 }
 
 /** The words of an error, or of a message from the library. @param {unknown} message */
-export const told = (message) =>
+export const errorText = (message) =>
   message instanceof Object && "message" in message
     ? libraryWords(/** @type {Message} */ (message))
     : String(message);
 
 /** With a capital and a full stop. @param {unknown} message */
 export function sentence(message) {
-  const text = told(message).replace(/\p{Sentence_Terminal}$/u, "");
+  const text = errorText(message).replace(/\p{Sentence_Terminal}$/u, "");
   return say("page.sentence", { text: text.charAt(0).toUpperCase() + text.slice(1) });
 }

@@ -5,7 +5,7 @@
 /** @import { Aim, Answer, Puzzle, Refinement } from "../../model/types.js" */
 /** @import { Notices } from "../../ui/notices.js" */
 import { computed, signal } from "@preact/signals";
-import { say, told } from "../../words/say.js";
+import { errorText, say } from "../../words/say.js";
 import { changeMarks, forecastMarks, partingMark } from "./layers.js";
 import { Refiner } from "./refiner.js";
 import { Stepper } from "./stepper.js";
@@ -59,5 +59,5 @@ export class Authoring {
   }
 
   #fail = (/** @type {unknown} */ error) =>
-    this.#notices.complain("authoring", say("draw.solverFailed", { reason: told(error) }));
+    this.#notices.complain("authoring", say("draw.solverFailed", { reason: errorText(error) }));
 }

@@ -10,13 +10,13 @@ const TIME_LIMIT = 10;
 /** Harder, Make unique and Tidy: each looks for a change, and makes it as one step of the history. */
 export class Refiner {
   working = signal(/** @type {Aim | undefined} */ (undefined));
-  #lane;
+  #worker;
   #editor;
   #made = signal(/** @type {{ puzzle: Puzzle, squares: Square[] } | undefined} */ (undefined));
 
   /** @param {Engine} engine @param {Editor} editor */
   constructor(engine, editor) {
-    this.#lane = engine.newLane();
+    this.#worker = engine.newWorker();
     this.#editor = editor;
     /** The squares that made this board out of the last one. */
     this.changed = computed(() =>
@@ -37,7 +37,7 @@ export class Refiner {
   async refine(aim) {
     const puzzle = this.#editor.settled.peek();
     this.working.value = aim;
-    const found = await this.#lane
+    const found = await this.#worker
       .run((service) => service.refine(puzzle, aim, { timeLimit: TIME_LIMIT }))
       .catch((error) => {
         this.cancel();
@@ -54,7 +54,7 @@ export class Refiner {
   }
 
   cancel() {
-    this.#lane.cancel();
+    this.#worker.cancel();
     this.working.value = undefined;
   }
 }

@@ -16,7 +16,7 @@ import { computed, signal } from "@preact/signals";
 /** Steps through the best solutions, which are listed at the first step. */
 export class Stepper {
   #engine;
-  #lane;
+  #worker;
   #answered;
   #onFailure;
   /** @type {Promise<string[] | undefined> | undefined} */
@@ -30,7 +30,7 @@ export class Stepper {
    */
   constructor(engine, answered, onFailure) {
     this.#engine = engine;
-    this.#lane = engine.newLane();
+    this.#worker = engine.newWorker();
     this.#answered = answered;
     this.#onFailure = onFailure;
     /** Nothing before the first step on this board. */
@@ -38,7 +38,7 @@ export class Stepper {
       this.#latest.value?.of === answered.value ? this.#latest.value?.stop : undefined,
     );
     answered.subscribe(() => {
-      this.#lane.cancel();
+      this.#worker.cancel();
       this.#listing = undefined;
     });
   }
@@ -50,7 +50,7 @@ export class Stepper {
     if (!of || !best?.count) return;
     const { puzzle, answer } = of;
     const par = best.count;
-    this.#listing ??= this.#lane.run((service) => service.bestSolutions(puzzle, par));
+    this.#listing ??= this.#worker.run((service) => service.bestSolutions(puzzle, par));
     const listed = await this.#listing.catch(this.#onFailure);
     if (!listed || of !== this.#answered.peek()) return;
 

@@ -48,7 +48,7 @@ export const fitsWhatIf = ({ walls }) => walls.length <= MOST_SIDE ** 2;
 /** While it is on, works out what one click on each square would do to the par. */
 export class WhatIf {
   on = signal(false);
-  #lane;
+  #worker;
   #latest = signal(/** @type {Forecast | undefined} */ (undefined));
 
   /**
@@ -57,14 +57,14 @@ export class WhatIf {
    * @param {(error: unknown) => void} onFailure
    */
   constructor(engine, answered, onFailure) {
-    this.#lane = engine.newLane();
+    this.#worker = engine.newWorker();
     const wanted = computed(() => (this.on.value ? answered.value : undefined));
     /** Only ever of the board on show. */
     this.forecast = computed(() =>
       this.#latest.value?.puzzle === wanted.value?.puzzle ? this.#latest.value : undefined,
     );
     wanted.subscribe((board) => {
-      this.#lane.cancel();
+      this.#worker.cancel();
       if (!board || !fitsWhatIf(board.puzzle)) return;
       this.#work(board.puzzle, board.answer.routes.shortest).catch(onFailure);
     });
@@ -80,7 +80,7 @@ export class WhatIf {
     let earlier = null;
     for (const timeLimit of SLICES) {
       /** @type {Int32Array | undefined} */
-      const toggled = await this.#lane.run((service) =>
+      const toggled = await this.#worker.run((service) =>
         service.whatIf(puzzle, moves, earlier, { timeLimit }),
       );
       if (!toggled) return;

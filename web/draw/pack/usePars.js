@@ -1,7 +1,7 @@
 /** @import { Puzzle, Route } from "../../model/types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../../ui/context.js";
-import { useLane } from "../../ui/controls/useLane.js";
+import { useWorker } from "../../ui/controls/useWorker.js";
 import { say } from "../../words/say.js";
 
 /** Boards that only scroll past are not solved. */
@@ -31,7 +31,7 @@ function parOf(puzzle) {
 /** Solves the boards in view, one by one, and gives what is known so far of any board. @param {Puzzle[]} inView */
 export function usePars(inView) {
   const { editor, solving } = useApp();
-  const lane = useLane();
+  const worker = useWorker();
   const [, setLatest] = useState(/** @type {Puzzle | undefined} */ (undefined));
   const { puzzle: solved, answer } = solving.shown.value;
   if (answer) notePar(solved, answer.routes.shortest);
@@ -48,14 +48,14 @@ export function usePars(inView) {
   const wanted = rested === first ? next : undefined;
   useEffect(() => {
     if (!wanted) return undefined;
-    lane
+    worker
       .run((service) => service.solve(wanted, { routes: ["shortest"], timeLimit: SECONDS_EACH }))
       .then(
         (solution) => solution && notePar(wanted, solution.routes.shortest),
         () => notePar(wanted),
       )
       .then((noted) => noted && setLatest(wanted));
-    return () => lane.cancel();
+    return () => worker.cancel();
   }, [wanted]);
   return parOf;
 }

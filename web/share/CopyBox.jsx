@@ -12,7 +12,7 @@ const LONGEST_CHAT_MESSAGE = 2000;
  * A link, or the snippet that embeds it, with each way to pass it on. It is copied as it appears.
  * @param {{ link: string, title: string, embeds: boolean }} props
  */
-export function Handover({ link, title, embeds }) {
+export function CopyBox({ link, title, embeds }) {
   const text = embeds ? snippetOf(link, title) : link;
   const [report, setReport] = useState({ text: "", copied: false });
   const copy = async () => setReport({ text, copied: await copyText(text) });
@@ -29,7 +29,7 @@ export function Handover({ link, title, embeds }) {
     location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
   return (
     <>
-      <div class="handover">
+      <div class="copy-box">
         <textarea
           aria-label={say(embeds ? "share.snippet" : "share.link")}
           readOnly

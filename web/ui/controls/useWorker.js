@@ -2,9 +2,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useApp } from "../context.js";
 
 /** A worker that lives as long as the component. */
-export function useLane() {
+export function useWorker() {
   const { engine } = useApp();
-  const lane = useMemo(() => engine.newLane(), [engine]);
-  useEffect(() => () => lane.close(), [lane]);
-  return lane;
+  const worker = useMemo(() => engine.newWorker(), [engine]);
+  useEffect(() => () => worker.close(), [worker]);
+  return worker;
 }

@@ -21,7 +21,7 @@ const isFatal = (error) =>
   error instanceof Error && ["RuntimeError", "RangeError"].includes(error.name);
 
 /** A worker that does one job at a time, for callers who want only their latest job done. */
-export class Lane {
+export class LatestJobWorker {
   #module;
   /** @type {{ worker: Worker, ready: Promise<Remote<Service>> } | undefined} */
   #link;

@@ -10,7 +10,7 @@ import { placeInGallery } from "./gallery.js";
 export const MOST_STARS = 3;
 
 /** The player's stars and streak. They count for this visit even if they cannot be stored. */
-export class Honours {
+export class Scores {
   /** Why the last win was not stored. */
   failure = signal(/** @type {unknown} */ (null));
   #wins = signal(NO_WINS);
