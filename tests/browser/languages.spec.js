@@ -1,7 +1,11 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { drawn, expect, PHONE, test } from "./support.js";
 
-const catalogue = (name) => JSON.parse(readFileSync(`web/words/${name}.json`, "utf8"));
+const catalogue = (name) =>
+  Object.assign(
+    {},
+    ...globSync(`web/words/${name}/*.json`).map((file) => JSON.parse(readFileSync(file, "utf8"))),
+  );
 const CATALOGUES = { "zh-CN": catalogue("zh"), ja: catalogue("ja") };
 
 /** The controls whose words run over their box, or off the screen. */
