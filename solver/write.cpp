@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "cornice.hpp"
-#include "formats/judge_input.hpp"
+#include "formats/judge/input.hpp"
 #include "formats/link/link.hpp"
 #include "formats/losses.hpp"
 #include "formats/svg/svg.hpp"

@@ -6,8 +6,8 @@
 
 #include "cornice.hpp"
 #include "expose.hpp"
-#include "formats/encoding.hpp"
 #include "formats/picture/picture.hpp"
+#include "formats/scanning/encoding.hpp"
 #include "formats/settings.hpp"
 
 namespace cornice::js {

@@ -1,7 +1,7 @@
 // The wall followers' walks, for Learn.
 
 #include "expose.hpp"
-#include "rules/maze/recordings/walker.hpp"
+#include "rule_sets/maze/recordings/walker.hpp"
 
 namespace cornice::js {
 

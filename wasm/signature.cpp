@@ -1,8 +1,8 @@
 // Lets the tests see that the tuned curling search does the same work here as natively.
 
 #include "expose.hpp"
+#include "rule_sets/curling/search.hpp"
 #include "rules/checks.hpp"
-#include "rules/curling/search.hpp"
 
 namespace cornice::js {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "cornice.hpp"
 #include "expose.hpp"
-#include "formats/judge_output.hpp"
+#include "formats/judge/output.hpp"
 
 namespace cornice::js {
 namespace {

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "cli/io/console.hpp"
 #include "cli/refusal.hpp"
 #include "support/try.hpp"
 

@@ -8,7 +8,7 @@
 #include "board/limits.hpp"
 #include "cli/command.hpp"
 #include "cli/refusal.hpp"
-#include "formats/lines.hpp"
+#include "formats/scanning/lines.hpp"
 #include "formats/settings.hpp"
 #include "formats/sources.hpp"
 #include "support/try.hpp"

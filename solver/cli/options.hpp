@@ -6,8 +6,8 @@
 
 #include <cstdint>
 
-#include "cli/clock.hpp"
-#include "cli/input.hpp"
+#include "cli/io/clock.hpp"
+#include "cli/io/input.hpp"
 
 namespace cornice::cli {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/error.hpp"
-#include "formats/lines.hpp"
 #include "formats/options.hpp"
+#include "formats/scanning/lines.hpp"
 #include "support/phrase.hpp"
 
 namespace cornice {

@@ -5,12 +5,12 @@
 
 #include "board/limits.hpp"
 #include "formats/cut_off.hpp"
-#include "formats/encoding.hpp"
 #include "formats/foreign/legend.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/notes.hpp"
+#include "formats/scanning/encoding.hpp"
+#include "formats/scanning/trimmer.hpp"
 #include "formats/settings.hpp"
-#include "formats/surroundings.hpp"
 #include "formats/unsupported.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
@@ -59,8 +59,8 @@ const Source* recognise(const Lines& lines, const ReadOptions& options) {
 }
 
 Body bodyOf(const Lines& all, const ReadOptions& options) {
-  Surroundings surroundings(all);
-  const Lines& lines = surroundings.inside();
+  Trimmer trimmer(all);
+  const Lines& lines = trimmer.inside();
   // The empty rows above a matrix may belong to it.
   Lines withEmptyRows = lines;
   for (int skipped = 0; skipped <= mostTitleLines && !lines.atEnd(); ++skipped) {
@@ -68,7 +68,7 @@ Body bodyOf(const Lines& all, const ReadOptions& options) {
       return {source->reader == &matrixReader ? withEmptyRows : lines, source};
     }
     const bool empty = isEmptyRecord(lines.peek().text);
-    if (!surroundings.skipTitle()) break;
+    if (!trimmer.skipTitle()) break;
     if (!empty) withEmptyRows = lines;
   }
   return {lines};

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "board/limits.hpp"
-#include "formats/lines.hpp"
+#include "formats/scanning/lines.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
 

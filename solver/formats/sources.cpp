@@ -3,7 +3,7 @@
 #include <array>
 
 #include "formats/foreign/readers.hpp"
-#include "formats/judge_input.hpp"
+#include "formats/judge/input.hpp"
 #include "formats/link/link.hpp"
 #include "formats/settings.hpp"
 #include "formats/text.hpp"

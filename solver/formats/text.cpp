@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "formats/rows.hpp"
+#include "formats/scanning/rows.hpp"
 #include "formats/settings.hpp"
 #include "formats/title.hpp"
 #include "rules/checks.hpp"

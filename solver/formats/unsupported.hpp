@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "board/message.hpp"
-#include "formats/lines.hpp"
+#include "formats/scanning/lines.hpp"
 
 namespace cornice {
 

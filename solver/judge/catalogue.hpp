@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "judge/contest.hpp"
-#include "judge/imitation.hpp"
+#include "judge/flawed_solver.hpp"
 #include "support/phrase.hpp"
 
 /// Declares a mistake. Its three phrases have its code, followed by "-title", "-cause" and "-fix".
@@ -29,8 +29,8 @@ inline std::vector<Mistake> mistakesOf(const Catalogue& catalogue) {
 
 template <typename Flaws>
 Family familyOf(const MistakePhrases& phrases, const std::vector<Flaws>& kinds) {
-  Family family{.phrases = phrases, .imitations = {}};
-  for (const Flaws& flaws : kinds) family.imitations.push_back(imitate(flaws));
+  Family family{.phrases = phrases, .solvers = {}};
+  for (const Flaws& flaws : kinds) family.solvers.push_back(flawedSolver(flaws));
   return family;
 }
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <optional>
 
-#include "formats/encoding.hpp"
-#include "formats/judge_output.hpp"
-#include "formats/lines.hpp"
-#include "formats/surroundings.hpp"
+#include "formats/judge/output.hpp"
+#include "formats/scanning/encoding.hpp"
+#include "formats/scanning/lines.hpp"
+#include "formats/scanning/trimmer.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
 #include "support/utf8.hpp"

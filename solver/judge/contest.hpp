@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/puzzle.hpp"
-#include "judge/imitation.hpp"
+#include "judge/flawed_solver.hpp"
 #include "support/random.hpp"
 
 namespace cornice::judge {
@@ -31,7 +31,7 @@ struct Contest {
   /// A board to try a program on. The contest allows it, and it leans to the extremes.
   Board (*trialBoard)(int width, int height, Random& random);
   /// The plain solver that the catalogue's programs depart from.
-  Imitation (*flawless)();
+  FlawedSolver (*flawless)();
   /// The mistakes that people make. Those that carry something over from earlier boards come last.
   Catalogue (*catalogue)();
   /// Pieces of text that the source of a solution tends to hold.

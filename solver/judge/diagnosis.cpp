@@ -5,7 +5,7 @@
 
 #include "board/limits.hpp"
 #include "board/squares.hpp"
-#include "formats/judge_output.hpp"
+#include "formats/judge/output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/shrink.hpp"
 #include "judge/source.hpp"
@@ -39,20 +39,20 @@ std::string answerTo(const Puzzle& puzzle) {
   return judgeLine(ruleSetOf(puzzle.rules).solve(puzzle, {}));
 }
 
-Example exampleOf(const Imitation& fresh, std::span<const Puzzle> puzzles) {
+Example exampleOf(const FlawedSolver& fresh, std::span<const Puzzle> puzzles) {
   const auto lastOf = [&](const Puzzles& file) {
-    Imitation imitation = fresh;
+    FlawedSolver solver = fresh;
     Attempt attempt;
-    for (const Puzzle& puzzle : file) attempt = imitation.attempt(puzzle.board);
+    for (const Puzzle& puzzle : file) attempt = solver.attempt(puzzle.board);
     return Example{.puzzles = file,
                    .expected = answerTo(file.back()),
                    .given = judgeLine(attempt.solution),
                    .attempt = attempt};
   };
   const auto fails = [&](const Puzzles& file) {
-    Imitation imitation = fresh;
+    FlawedSolver solver = fresh;
     return std::ranges::any_of(file, [&](const Puzzle& puzzle) {
-      return judgeLine(imitation.attempt(puzzle.board).solution) != answerTo(puzzle);
+      return judgeLine(solver.attempt(puzzle.board).solution) != answerTo(puzzle);
     });
   };
   return lastOf(shrink({puzzles.begin(), puzzles.end()}, fails));
@@ -98,21 +98,20 @@ std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzl
     given[difference.board - 1] = difference.given;
   }
   bool stopped = false;
-  const auto fits = [&](Imitation imitation) {
+  const auto fits = [&](FlawedSolver solver) {
     const auto prints = [&](std::size_t index) {
       stopped = stopped || !goesOn(effort);
-      return !stopped &&
-             judgeLine(imitation.attempt(puzzles[index].board).solution) == given[index];
+      return !stopped && judgeLine(solver.attempt(puzzles[index].board).solution) == given[index];
     };
     // Most are ruled out at once by a board that the program got wrong.
-    if (!imitation.remembers && !differences.empty() && !prints(differences[0].board - 1)) {
+    if (!solver.remembers && !differences.empty() && !prints(differences[0].board - 1)) {
       return false;
     }
     return std::ranges::all_of(std::views::iota(std::size_t{0}, puzzles.size()), prints);
   };
-  for (Family& family : catalogue) std::erase_if(family.imitations, std::not_fn(fits));
+  for (Family& family : catalogue) std::erase_if(family.solvers, std::not_fn(fits));
   if (stopped) return std::nullopt;
-  std::erase_if(catalogue, [](const Family& family) { return family.imitations.empty(); });
+  std::erase_if(catalogue, [](const Family& family) { return family.solvers.empty(); });
   return catalogue;
 }
 
@@ -130,7 +129,7 @@ Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view out
   CORNICE_TRY(findings, findingsOf(puzzles, output, effort));
   const auto& [verdict, fitting] = findings;
   Diagnosis diagnosis{verdict, fitting.empty() ? smallestFailing(puzzles, verdict.differences)
-                                               : exampleOf(fitting[0].imitations[0], puzzles)};
+                                               : exampleOf(fitting[0].solvers[0], puzzles)};
   diagnosis.mistakes = messagesOf(fitting);
   return diagnosis;
 }

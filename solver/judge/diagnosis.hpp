@@ -10,7 +10,7 @@
 #include "board/error.hpp"
 #include "judge/compare.hpp"
 #include "judge/contest.hpp"
-#include "judge/imitation.hpp"
+#include "judge/flawed_solver.hpp"
 
 namespace cornice::judge {
 

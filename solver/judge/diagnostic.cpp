@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/judge_output.hpp"
+#include "formats/judge/output.hpp"
 #include "judge/trials.hpp"
 
 namespace cornice::judge {
@@ -20,9 +20,9 @@ constexpr int leastBoards = 60;
 
 struct Suspect {
   int family;
-  Imitation imitation;
+  FlawedSolver solver;
 
-  std::string answer(const Board& board) { return judgeLine(imitation.attempt(board).solution); }
+  std::string answer(const Board& board) { return judgeLine(solver.attempt(board).solution); }
 };
 
 using Group = std::vector<Suspect>;
@@ -31,8 +31,8 @@ Group everySuspect(const Contest& contest) {
   Group all{{-1, contest.flawless()}};
   int family = 0;
   for (const Family& known : contest.catalogue()) {
-    for (const Imitation& imitation : known.imitations) {
-      if (!imitation.harmlessInContest) all.push_back({family, imitation});
+    for (const FlawedSolver& solver : known.solvers) {
+      if (!solver.harmlessInContest) all.push_back({family, solver});
     }
     ++family;
   }

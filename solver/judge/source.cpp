@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "formats/encoding.hpp"
+#include "formats/scanning/encoding.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::judge {

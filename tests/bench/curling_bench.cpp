@@ -9,7 +9,7 @@
 #include "board/limits.hpp"
 #include "board/scatter.hpp"
 #include "measure.hpp"
-#include "rules/curling/search.hpp"
+#include "rule_sets/curling/search.hpp"
 #include "support/legal.hpp"
 #include "support/words.hpp"
 

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "measure.hpp"
-#include "rules/maze/shortest.hpp"
+#include "rule_sets/maze/shortest.hpp"
 #include "support/backtracker_maze.hpp"
 #include "support/mazes.hpp"
 #include "support/words.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdio>
 
-#include "formats/judge_input.hpp"
+#include "formats/judge/input.hpp"
 #include "support/backtracker_maze.hpp"
 
 int main() {

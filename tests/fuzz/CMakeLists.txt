@@ -1,7 +1,7 @@
 option(CORNICE_FUZZ "Build the libFuzzer driver" OFF)
 find_package(PNG REQUIRED)
 
-set(png_reader ${PROJECT_SOURCE_DIR}/solver/cli/png.cpp)
+set(png_reader ${PROJECT_SOURCE_DIR}/solver/cli/io/png.cpp)
 add_library(fuzz_targets STATIC
   text.cpp picture.cpp link.cpp pack.cpp checker.cpp input.cpp properties.cpp ${png_reader})
 # The targets have functions of the same names.
@@ -23,7 +23,8 @@ if(CORNICE_FUZZ)
   target_compile_options(cornice PRIVATE ${coverage})
   set_source_files_properties(${png_reader} PROPERTIES COMPILE_OPTIONS "${coverage}")
   set(formats ${PROJECT_SOURCE_DIR}/solver/formats)
-  file(GLOB text_readers ${formats}/*.cpp ${formats}/foreign/*.cpp)
+  file(GLOB text_readers ${formats}/*.cpp ${formats}/foreign/*.cpp ${formats}/judge/*.cpp
+    ${formats}/scanning/*.cpp)
   set_source_files_properties(${text_readers} TARGET_DIRECTORY cornice
     PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
 

@@ -5,7 +5,7 @@
 
 #include "board/squares.hpp"
 #include "cornice.hpp"
-#include "formats/judge_output.hpp"
+#include "formats/judge/output.hpp"
 #include "input.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
@@ -70,7 +70,7 @@ void expectMistakeIsNamed(const Puzzles& puzzles, std::string_view choices) {
   const judge::Catalogue catalogue = judge::catalogueOf(rules);
   if (catalogue.empty()) return;
   const judge::Family& family = catalogue[takeChoice(choices, catalogue.size())];
-  judge::Imitation program = family.imitations[takeChoice(choices, family.imitations.size())];
+  judge::FlawedSolver program = family.solvers[takeChoice(choices, family.solvers.size())];
   std::string output;
   for (const Puzzle& puzzle : puzzles) {
     if (puzzle.rules != rules || puzzle.maxThrows != ruleSetOf(rules).defaultLimit) return;

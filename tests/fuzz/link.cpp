@@ -4,8 +4,8 @@
 #include "formats/link/link.hpp"
 
 #include "cornice.hpp"
-#include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
+#include "formats/scanning/lines.hpp"
 #include "input.hpp"
 #include "properties.hpp"
 #include "rules/checks.hpp"

@@ -4,9 +4,9 @@
 #include "formats/link/pack.hpp"
 
 #include "cornice.hpp"
-#include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/link.hpp"
+#include "formats/scanning/lines.hpp"
 #include "formats/title.hpp"
 #include "input.hpp"
 #include "properties.hpp"

@@ -8,7 +8,7 @@
 #include <algorithm>
 
 #include "board/squares.hpp"
-#include "cli/png.hpp"
+#include "cli/io/png.hpp"
 #include "cornice.hpp"
 #include "input.hpp"
 #include "properties.hpp"

@@ -1,14 +1,14 @@
-// Takes the place of solver/rules/registry.cpp, which the linker then leaves in the archive. The
-// rest of the library is the one that is released.
+// Takes the place of solver/rule_sets/registry.cpp, which the linker then leaves in the archive.
+// The rest of the library is the one that is released.
 
 #include "rules/registry.hpp"
 
 #include <array>
 
 #include "hop.hpp"
-#include "rules/curling/rules.hpp"
-#include "rules/ice/rules.hpp"
-#include "rules/maze/rules.hpp"
+#include "rule_sets/curling/rules.hpp"
+#include "rule_sets/ice/rules.hpp"
+#include "rule_sets/maze/rules.hpp"
 
 namespace cornice {
 

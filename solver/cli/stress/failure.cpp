@@ -6,7 +6,7 @@
 
 #include "cli/report.hpp"
 #include "cli/stress/process.hpp"
-#include "formats/lines.hpp"
+#include "formats/scanning/lines.hpp"
 #include "judge/catalogue.hpp"
 #include "support/utf8.hpp"
 #include "support/words.hpp"

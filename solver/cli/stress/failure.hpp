@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "cli/clock.hpp"
+#include "cli/io/clock.hpp"
 #include "judge/hunt/hunt.hpp"
 
 namespace cornice::cli {

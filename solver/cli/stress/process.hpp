@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "board/error.hpp"
-#include "cli/clock.hpp"
+#include "cli/io/clock.hpp"
 #include "judge/hunt/trial.hpp"
 
 namespace cornice::cli {

@@ -4,9 +4,9 @@
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
-#include "formats/lines.hpp"
 #include "formats/notes.hpp"
-#include "formats/surroundings.hpp"
+#include "formats/scanning/lines.hpp"
+#include "formats/scanning/trimmer.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 

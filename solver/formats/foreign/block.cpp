@@ -5,7 +5,7 @@
 
 #include "board/limits.hpp"
 #include "formats/notes.hpp"
-#include "formats/surroundings.hpp"
+#include "formats/scanning/trimmer.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 

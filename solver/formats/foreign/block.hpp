@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "board/limits.hpp"
-#include "formats/lines.hpp"
 #include "formats/options.hpp"
+#include "formats/scanning/lines.hpp"
 
 namespace cornice {
 

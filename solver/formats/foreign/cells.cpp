@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "formats/cut_off.hpp"
-#include "formats/encoding.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/lattice.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/foreign/strokes.hpp"
 #include "formats/notes.hpp"
+#include "formats/scanning/encoding.hpp"
 #include "rules/checks.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"

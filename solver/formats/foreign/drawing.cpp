@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <string>
 
-#include "formats/encoding.hpp"
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
-#include "formats/judge_input.hpp"
+#include "formats/judge/input.hpp"
 #include "formats/notes.hpp"
-#include "formats/surroundings.hpp"
+#include "formats/scanning/encoding.hpp"
+#include "formats/scanning/trimmer.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 

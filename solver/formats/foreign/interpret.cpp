@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
-#include "formats/encoding.hpp"
-#include "formats/markers.hpp"
 #include "formats/notes.hpp"
+#include "formats/scanning/encoding.hpp"
+#include "formats/scanning/markers.hpp"
 #include "formats/settings.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/lines.hpp"
 #include "formats/options.hpp"
+#include "formats/scanning/lines.hpp"
 
 namespace cornice {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/encoding.hpp"
 #include "formats/foreign/strokes.hpp"
+#include "formats/scanning/encoding.hpp"
 #include "formats/settings.hpp"
 
 namespace cornice {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "board/limits.hpp"
-#include "formats/encoding.hpp"
+#include "formats/scanning/encoding.hpp"
 #include "support/phrase.hpp"
 #include "support/utf8.hpp"
 

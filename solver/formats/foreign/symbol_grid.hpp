@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/error.hpp"
-#include "formats/lines.hpp"
+#include "formats/scanning/lines.hpp"
 
 namespace cornice {
 

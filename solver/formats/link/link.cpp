@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "board/limits.hpp"
-#include "formats/lines.hpp"
 #include "formats/link/alphabet.hpp"
 #include "formats/link/pack.hpp"
 #include "formats/link/payload.hpp"
+#include "formats/scanning/lines.hpp"
 #include "formats/title.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"

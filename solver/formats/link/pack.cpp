@@ -40,7 +40,7 @@ constexpr std::array codings{Coding{WallModel::density, false}, Coding{WallModel
                              Coding{WallModel::neighbours, false}};
 
 /// What the boards so far have shown of each rule set's walls.
-class Experience {
+class CodingHistory {
  public:
   Tallies talliesFor(Coding coding, Rules rules) { return coding.taught ? of(rules) : Tallies{}; }
 
@@ -104,13 +104,12 @@ Result<Outline> takeOutline(RangeDecoder& decoder, const Outline* last) {
 }
 
 /// The position of the coding that takes the fewest bytes, or of the first of those.
-int shortestCoding(const Puzzle& puzzle, Experience& experience) {
+int shortestCoding(const Puzzle& puzzle, CodingHistory& history) {
   int shortest = 0;
   std::size_t fewest = std::numeric_limits<std::size_t>::max();
   for (int at = 0; at < codings.size(); ++at) {
     RangeEncoder trial;
-    putWalls(trial, codings[at].model, puzzle.board,
-             experience.talliesFor(codings[at], puzzle.rules));
+    putWalls(trial, codings[at].model, puzzle.board, history.talliesFor(codings[at], puzzle.rules));
     if (const std::size_t bytes = std::move(trial).finish().size(); bytes < fewest) {
       fewest = bytes;
       shortest = at;
@@ -160,14 +159,14 @@ std::string writePackPayload(std::span<const Puzzle> puzzles, std::string_view t
   for (const Puzzle* last = nullptr; const Puzzle& puzzle : puzzles) {
     putOutline(encoder, puzzle, std::exchange(last, &puzzle));
   }
-  Experience experience;
+  CodingHistory history;
   for (const Puzzle& puzzle : puzzles) {
     putMarkers(encoder, puzzle.board);
-    const int chosen = shortestCoding(puzzle, experience);
+    const int chosen = shortestCoding(puzzle, history);
     putNumber(encoder, chosen);
     putWalls(encoder, codings[chosen].model, puzzle.board,
-             experience.talliesFor(codings[chosen], puzzle.rules));
-    experience.add(puzzle);
+             history.talliesFor(codings[chosen], puzzle.rules));
+    history.add(puzzle);
   }
   return std::move(encoder).finish();
 }
@@ -176,15 +175,15 @@ Result<Reading> readPackPayload(std::string_view bytes) {
   RangeDecoder decoder(bytes);
   CORNICE_TRY(header, takePackHeader(decoder));
   Reading reading{.play = header.play, .title = std::move(header.title)};
-  Experience experience;
+  CodingHistory history;
   for (const Outline& outline : header.outlines) {
     Puzzle& puzzle = reading.puzzles.emplace_back(outline.puzzle);
     puzzle.board = takeMarkers(decoder, outline);
     const int chosen = takeNumber(decoder);
     if (decoder.ranOut() || chosen >= codings.size()) return damagedLink();
     takeWalls(decoder, codings[chosen].model, puzzle.board,
-              experience.talliesFor(codings[chosen], puzzle.rules));
-    experience.add(puzzle);
+              history.talliesFor(codings[chosen], puzzle.rules));
+    history.add(puzzle);
   }
   if (!decoder.finished()) return damagedLink();
   CORNICE_NEED(checkPuzzles(reading.puzzles));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/markers.hpp"
 #include "formats/picture/search.hpp"
+#include "formats/scanning/markers.hpp"
 
 namespace cornice::picture {
 

@@ -161,7 +161,7 @@ std::optional<Mask> maskOf(const Picture& picture, Tone walls, int lean) {
   return mask;
 }
 
-std::optional<Mask> withoutSurroundings(const Mask& mask) {
+std::optional<Mask> withoutMargins(const Mask& mask) {
   Region kept{insidePage(mask, across), insidePage(mask, down)};
   for (const Axis axis : {down, across}) {
     const std::optional<Span> run = mainRun(mask, kept, axis);

@@ -76,6 +76,6 @@ std::optional<Mask> maskOf(const Picture& picture, Tone walls, int lean = 0);
 
 /// The mask without a page of the walls' tone around the drawing, or a caption beside it. Empty if
 /// it has neither.
-std::optional<Mask> withoutSurroundings(const Mask& mask);
+std::optional<Mask> withoutMargins(const Mask& mask);
 
 }  // namespace cornice::picture

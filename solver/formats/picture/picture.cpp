@@ -6,10 +6,10 @@
 
 #include "board/names.hpp"
 #include "formats/cut_off.hpp"
-#include "formats/markers.hpp"
 #include "formats/notes.hpp"
 #include "formats/picture/dots.hpp"
 #include "formats/picture/tones.hpp"
+#include "formats/scanning/markers.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"

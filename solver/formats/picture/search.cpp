@@ -282,7 +282,7 @@ std::optional<Found> findGrid(const Mask& mask) {
   if (region != mask.walled && !isSmall(region)) {
     if (auto found = findEnlarged(mask, mask.walled, false)) return found;
   }
-  if (const auto inner = withoutSurroundings(mask)) {
+  if (const auto inner = withoutMargins(mask)) {
     if (auto found = findFramed(*inner)) return found;
   }
   if (auto found = findFinest(mask, region)) return found;

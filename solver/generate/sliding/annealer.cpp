@@ -39,8 +39,8 @@ int suitablePar(const GenerateOptions& options) {
 /// of the par is followed by a longer one, in which a throw counts for more against appeal.
 class Annealer {
  public:
-  Annealer(const Game& game, const GenerateOptions& options, Random& random, Budget& budget)
-      : game_(game),
+  Annealer(const Searches& searches, const GenerateOptions& options, Random& random, Budget& budget)
+      : searches_(searches),
         rules_(ruleSetOf(options.rules)),
         options_(options),
         target_(options.throws.value_or(suitablePar(options))),
@@ -68,9 +68,9 @@ class Annealer {
   /// The board with an optimal solution. It has no legs if there is none within the target, or if
   /// the proof is long.
   Draft solved(Board board) {
-    const auto [route, toil] = game_.search(board, target_, budget_);
+    const auto [route, proofWork] = searches_.search(board, target_, budget_);
     ++budget_.progress.positions;
-    Draft draft{.board = std::move(board), .toil = toil};
+    Draft draft{.board = std::move(board), .proofWork = proofWork};
     if (route.outcome != Outcome::solved || route.count > target_) return draft;
 
     draft.legs.reserve(route.count);
@@ -96,9 +96,9 @@ class Annealer {
     return total;
   }
 
-  /// Toil counts against a draft, or the search would drift to boards on which every try is slow.
+  /// A long proof counts against a draft, or the search would drift to boards on which every try is slow.
   int score(const Draft& draft) const {
-    const int flaws = draft.toil / 16 + (draft.ambiguous ? throwWorth_ + 20 : 0);
+    const int flaws = draft.proofWork / 16 + (draft.ambiguous ? throwWorth_ + 20 : 0);
     return draft.appeal + throwWorth_ * draft.par() - flaws;
   }
 
@@ -120,9 +120,9 @@ class Annealer {
     Draft draft = solved(std::move(board));
     // Most changes open a short cut, and rating those would take most of the time.
     if (draft.legs.empty() || draft.par() < current_.par() - 3) return;
-    draft.appeal = appeal(game_, draft, budget_) + whim(draft);
+    draft.appeal = appeal(searches_, draft, budget_) + whim(draft);
     if (score(draft) < leastScore) return;
-    draft.ambiguous = options_.unique && !game_.provedUnique(draft, budget_);
+    draft.ambiguous = options_.unique && !searches_.provedUnique(draft, budget_);
     if (score(draft) < leastScore) return;
 
     current_ = std::move(draft);
@@ -132,7 +132,7 @@ class Annealer {
     budget_.progress.best = best_.par();
   }
 
-  const Game& game_;
+  const Searches& searches_;
   const RuleSet& rules_;
   const GenerateOptions& options_;
   int target_;
@@ -154,11 +154,11 @@ std::unexpected<Error> unmet(const Message& reason, const GenerateOptions& optio
 
 }  // namespace
 
-Result<Board> annealedBoard(const Game& game, const GenerateOptions& options, Random& random,
-                            const Effort& effort) {
+Result<Board> annealedBoard(const Searches& searches, const GenerateOptions& options,
+                            Random& random, const Effort& effort) {
   Budget budget(effort);
   budget.progress.best = 1;  // The par of the first board.
-  Draft draft = Annealer(game, options, random, budget).run();
+  Draft draft = Annealer(searches, options, random, budget).run();
   if (budget.stopped()) return unmet(say(generatingStopped, draft.par()), options);
   if (options.throws && draft.par() != *options.throws) {
     return unmet(say(options.unique ? uniqueParUnmet : parUnmet, options.width, options.height,

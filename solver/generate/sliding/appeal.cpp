@@ -50,9 +50,9 @@ int spreadAppeal(const Draft& draft) {
 
 }  // namespace
 
-int appeal(const Game& game, const Draft& draft, Budget& budget) {
+int appeal(const Searches& searches, const Draft& draft, Budget& budget) {
   const Board& board = draft.board;
-  const Sights tour = game.tour(draft);
+  const TourFindings tour = searches.tour(draft);
   budget.spend(tour.work + 4 * static_cast<std::int64_t>(board.wordsPerRow()) * board.height());
 
   const int par = draft.par();

@@ -23,7 +23,7 @@ struct Draft {
   /// An optimal solution.
   std::vector<Leg> legs{};
   /// The positions that the search tried, where boards of one size differ in that.
-  int toil = 0;
+  int proofWork = 0;
   /// Several solutions are optimal, and only one should be.
   bool ambiguous = false;
   int appeal = 0;

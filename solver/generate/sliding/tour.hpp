@@ -8,7 +8,7 @@
 namespace cornice::sliding {
 
 /// What a player meets on a draft.
-struct Sights {
+struct TourFindings {
   /// Throws through a gap, other than straight on after breaking its block.
   int gapsUsed = 0;
   /// Positions where a wrong throw leaves the line of the last throw and the game goes on.
@@ -27,7 +27,7 @@ struct Sights {
 /// It is a template so that the step is inlined. If `backUndoes`, a throw back the way the stone
 /// came fools nobody.
 template <auto throwStone, bool backUndoes>
-class Tour : public Sights {
+class Tour : public TourFindings {
  public:
   explicit Tour(const Draft& draft)
       : board_(draft.board), rink_(draft.board), untouched_(draft.board) {

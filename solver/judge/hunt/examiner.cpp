@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/squares.hpp"
-#include "formats/judge_input.hpp"
+#include "formats/judge/input.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::judge {

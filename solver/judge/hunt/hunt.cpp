@@ -235,7 +235,7 @@ std::optional<Failure> Hunt::failure() const {
   Failure found{*smallest_, lastBoardOf(*smallest_), catalogueOf(rules()), clues_};
   Catalogue& mistakes = found.mistakes;
   if (swapsSides_) {
-    std::erase_if(mistakes, [](const Family& family) { return !family.imitations[0].swapsSides; });
+    std::erase_if(mistakes, [](const Family& family) { return !family.solvers[0].swapsSides; });
     return found;
   }
   const auto keepThoseThatExplain = [&](const Trial& trial) {
@@ -245,9 +245,9 @@ std::optional<Failure> Hunt::failure() const {
   keepThoseThatExplain(*smallest_);
   std::ranges::for_each(evidence_, keepThoseThatExplain);
   if (mistakes.empty()) return found;
-  Imitation imitation = mistakes[0].imitations[0];
+  FlawedSolver solver = mistakes[0].solvers[0];
   for (const Puzzle& puzzle : smallest_->puzzles) {
-    found.example.attempt = imitation.attempt(puzzle.board);
+    found.example.attempt = solver.attempt(puzzle.board);
   }
   return found;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/curling/search.hpp"
+#include "rule_sets/curling/search.hpp"
 #include "rules/registry.hpp"
 #include "support/legal.hpp"
 #include "support/plain_curling.hpp"

@@ -15,9 +15,9 @@
 #include "board/scatter.hpp"
 #include "generate/styles.hpp"
 #include "judge/trials.hpp"
-#include "rules/curling/contest/contest.hpp"
-#include "rules/maze/contest/contest.hpp"
-#include "rules/maze/generator/generator.hpp"
+#include "rule_sets/curling/contest/contest.hpp"
+#include "rule_sets/maze/contest/contest.hpp"
+#include "rule_sets/maze/generator/generator.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::test {

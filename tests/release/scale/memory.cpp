@@ -10,7 +10,7 @@
 #include <iterator>
 
 #include "cornice.hpp"
-#include "rules/curling/search.hpp"
+#include "rule_sets/curling/search.hpp"
 
 namespace {
 

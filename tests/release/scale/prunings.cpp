@@ -8,7 +8,7 @@
 #include <string>
 
 #include "support/boards.hpp"
-#include "support/scout_faults.hpp"
+#include "support/pruning_faults.hpp"
 
 int main(int count, char** arguments) try {
   using namespace cornice;
@@ -18,7 +18,7 @@ int main(int count, char** arguments) try {
   int boards = 0;
   const auto check = [&](const Board& board) {
     const std::size_t memory = ++boards % 8 == 0 ? 30'000 : 1 << 20;
-    const std::string_view fault = test::scoutFault(board, memory, 100'000);
+    const std::string_view fault = test::pruningFault(board, memory, 100'000);
     if (fault.empty()) return;
     std::cerr << "A difference in " << fault << ": " << test::drawing(board) << '\n';
     std::exit(1);

@@ -4,10 +4,10 @@
 
 #include "board/names.hpp"
 #include "cornice.hpp"
-#include "rules/curling/beam.hpp"
-#include "rules/curling/bound.hpp"
-#include "rules/curling/prover.hpp"
-#include "rules/curling/search.hpp"
+#include "rule_sets/curling/bounded/beam.hpp"
+#include "rule_sets/curling/bounded/bound.hpp"
+#include "rule_sets/curling/bounded/prover.hpp"
+#include "rule_sets/curling/search.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
 #include "support/plain_curling.hpp"
@@ -132,7 +132,7 @@ TEST_CASE("the bound never overestimates, anywhere in a game") {
     const int fromStart = bound.fromStart();
     if (fromStart > 1) REQUIRE(plainGames(board, std::min(fromStart - 1, 9)).wins == 0);
     bound.settle(random.between(1, 20));
-    curling::Game game{curling::Rink(board), bound};
+    curling::BoardState game{curling::Rink(board), bound};
     for (int attempt = 0; attempt < 40; ++attempt) {
       const Direction heading = random.pick(directions);
       const Step step = curling::throwStone(board, board.start, heading);

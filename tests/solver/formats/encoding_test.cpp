@@ -1,4 +1,4 @@
-#include "formats/encoding.hpp"
+#include "formats/scanning/encoding.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

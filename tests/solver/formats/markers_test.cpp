@@ -1,4 +1,4 @@
-#include "formats/markers.hpp"
+#include "formats/scanning/markers.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

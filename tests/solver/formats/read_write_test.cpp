@@ -6,7 +6,7 @@
 
 #include "board/limits.hpp"
 #include "cornice.hpp"
-#include "formats/judge_output.hpp"
+#include "formats/judge/output.hpp"
 #include "formats/losses.hpp"
 #include "rules/registry.hpp"
 #include "support/boards.hpp"

@@ -10,8 +10,8 @@
 #include "cornice.hpp"
 #include "generate/styles.hpp"
 #include "judge/contest.hpp"
-#include "rules/maze/contest/contest.hpp"
-#include "rules/maze/generator/generator.hpp"
+#include "rule_sets/maze/contest/contest.hpp"
+#include "rule_sets/maze/generator/generator.hpp"
 #include "support/boards.hpp"
 #include "support/plain_maze.hpp"
 

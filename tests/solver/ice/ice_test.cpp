@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "board/names.hpp"
-#include "rules/ice/search.hpp"
+#include "rule_sets/ice/search.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
 #include "support/plain_ice.hpp"

@@ -6,8 +6,8 @@
 #include "board/squares.hpp"
 #include "cornice.hpp"
 #include "judge/source.hpp"
-#include "rules/curling/contest/contest.hpp"
-#include "rules/maze/contest/contest.hpp"
+#include "rule_sets/curling/contest/contest.hpp"
+#include "rule_sets/maze/contest/contest.hpp"
 
 using namespace cornice;
 using namespace cornice::judge;

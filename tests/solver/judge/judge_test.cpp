@@ -6,16 +6,16 @@
 
 #include "board/squares.hpp"
 #include "cornice.hpp"
-#include "formats/judge_output.hpp"
+#include "formats/judge/output.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/diagnostic.hpp"
 #include "judge/shrink.hpp"
 #include "judge/trials.hpp"
-#include "rules/curling/contest/contest.hpp"
-#include "rules/curling/contest/flaws.hpp"
-#include "rules/maze/contest/contest.hpp"
-#include "rules/maze/contest/flaws.hpp"
+#include "rule_sets/curling/contest/contest.hpp"
+#include "rule_sets/curling/contest/flaws.hpp"
+#include "rule_sets/maze/contest/contest.hpp"
+#include "rule_sets/maze/contest/flaws.hpp"
 #include "support/boards.hpp"
 
 using namespace cornice;
@@ -27,10 +27,10 @@ using test::drawn;
 
 namespace {
 
-std::string outputOf(Imitation imitation, const Puzzles& puzzles) {
+std::string outputOf(FlawedSolver solver, const Puzzles& puzzles) {
   std::string output;
   for (const Puzzle& puzzle : puzzles) {
-    output += judgeLine(imitation.attempt(puzzle.board).solution) + '\n';
+    output += judgeLine(solver.attempt(puzzle.board).solution) + '\n';
   }
   return output;
 }
@@ -89,7 +89,7 @@ TEST_CASE("a contest allows only its own boards") {
   CHECK_FALSE(curling::contest.allows(Board(1, 2)));
 }
 
-TEST_CASE("with no flaw the family.imitations print the right answers") {
+TEST_CASE("with no flaw the solvers print the right answers") {
   const Contest contest = GENERATE(maze::contest, curling::contest);
   const Puzzles puzzles = trials(contest, 500, 12);
   CHECK(check(puzzles, outputOf(contest.flawless(), puzzles))->differences.empty());
@@ -104,9 +104,9 @@ TEST_CASE("the diagnostic input tells every family from every other") {
   std::map<std::string, std::string> printers{{outputOf(contest.flawless(), puzzles), "right"}};
   for (const Family& family : catalogueOf(contest.rules)) {
     const Mistake mistake = family.mistake();
-    for (const Imitation& imitation : family.imitations) {
-      const std::string title = imitation.harmlessInContest ? "right" : mistake.title;
-      CHECK(printers.emplace(outputOf(imitation, puzzles), title).first->second == title);
+    for (const FlawedSolver& solver : family.solvers) {
+      const std::string title = solver.harmlessInContest ? "right" : mistake.title;
+      CHECK(printers.emplace(outputOf(solver, puzzles), title).first->second == title);
     }
   }
 }
@@ -118,9 +118,9 @@ TEST_CASE("each mistake is named, with a small board that shows it") {
     const Mistake mistake = family.mistake();
     CAPTURE(mistake.title);
     const auto [verdict, example, messages] =
-        *diagnose(puzzles, outputOf(family.imitations[0], puzzles));
+        *diagnose(puzzles, outputOf(family.solvers[0], puzzles));
     CHECK(verdict.mistakes == std::vector{mistake});
-    CHECK(example->puzzles.size() == 1 + family.imitations[0].remembers);
+    CHECK(example->puzzles.size() == 1 + family.solvers[0].remembers);
     CHECK(areaOf(example->puzzles.back().board) <= 49);
     CHECK(example->expected != example->given);
   }

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "rules/maze/rules.hpp"
+#include "rule_sets/maze/rules.hpp"
 #include "support/boards.hpp"
 
 namespace cornice::test {

@@ -4,9 +4,9 @@
 
 #include "board/names.hpp"
 #include "cornice.hpp"
-#include "rules/maze/corridors.hpp"
-#include "rules/maze/cut_off.hpp"
-#include "rules/maze/detours.hpp"
+#include "rule_sets/maze/corridors.hpp"
+#include "rule_sets/maze/cut_off.hpp"
+#include "rule_sets/maze/detours.hpp"
 #include "support/backtracker_maze.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"

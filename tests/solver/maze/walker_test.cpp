@@ -1,4 +1,4 @@
-#include "rules/maze/recordings/walker.hpp"
+#include "rule_sets/maze/recordings/walker.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

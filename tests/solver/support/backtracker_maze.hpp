@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/maze/backtracker.hpp"
+#include "rule_sets/maze/backtracker.hpp"
 
 namespace cornice::test {
 

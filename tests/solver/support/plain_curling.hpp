@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/route.hpp"
-#include "rules/curling/throw.hpp"
+#include "rule_sets/curling/throw.hpp"
 
 namespace cornice::test {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "board/squares.hpp"
-#include "rules/ice/slide.hpp"
+#include "rule_sets/ice/slide.hpp"
 
 namespace cornice::test {
 

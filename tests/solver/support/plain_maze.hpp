@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "board/squares.hpp"
-#include "rules/maze/walk.hpp"
-#include "rules/maze/wall_follower.hpp"
+#include "rule_sets/maze/walk.hpp"
+#include "rule_sets/maze/wall_follower.hpp"
 
 namespace cornice::test {
 

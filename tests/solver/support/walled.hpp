@@ -9,7 +9,7 @@
 
 #include "board/board.hpp"
 #include "board/squares.hpp"
-#include "formats/encoding.hpp"
+#include "formats/scanning/encoding.hpp"
 #include "support/random.hpp"
 
 namespace cornice::test {

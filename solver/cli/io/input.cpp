@@ -1,0 +1,49 @@
+#include "cli/io/input.hpp"
+
+#include <string_view>
+
+#include "cli/advice.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/png.hpp"
+#include "formats/link/link.hpp"
+#include "rules/registry.hpp"
+
+namespace cornice::cli {
+namespace {
+
+/// A mistyped `v1.txt` is a missing file, though it starts like a link's fragment.
+bool isLink(std::string_view source) {
+  const bool likePath = source.find_first_of("./") != std::string_view::npos &&
+                        !source.contains('#') && !source.contains("://");
+  return !likePath && looksLikeLink(source);
+}
+
+void setLimit(Reading& reading, std::optional<int> maxThrows) {
+  bool heeded = false;
+  for (Puzzle& puzzle : reading.puzzles) {
+    if (!ruleSetOf(puzzle.rules).defaultLimit) continue;
+    puzzle.maxThrows = maxThrows;
+    heeded = true;
+  }
+  if (!heeded) note("--max-throws has no effect: only curling has a limit.");
+}
+
+}  // namespace
+
+Result<Reading> load(const Input& input) {
+  auto bytes = contentsOf(input.source);
+  if (!bytes && isLink(input.source)) bytes = input.source;
+  if (!bytes) return std::unexpected(bytes.error());
+  auto reading = isPicture(*bytes) ? readPng(*bytes, input.options) : read(*bytes, input.options);
+  if (!reading) {
+    Error& error = reading.error();
+    if (!error.code.empty()) error.cause = withAdvice(error.reason);
+    return reading;
+  }
+  for (const Message& guess : reading->messages) note(withAdvice(guess));
+  if (input.maxThrows) setLimit(*reading, *input.maxThrows);
+  return reading;
+}
+
+}  // namespace cornice::cli

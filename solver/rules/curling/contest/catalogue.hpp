@@ -1,9 +1,0 @@
-#pragma once
-
-#include "judge/imitation.hpp"
-
-namespace cornice::curling {
-
-judge::Catalogue catalogue();
-
-}  // namespace cornice::curling

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "judge/imitation.hpp"
-
-namespace cornice::maze {
-
-judge::Catalogue catalogue();
-
-}  // namespace cornice::maze
