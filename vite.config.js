@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compiler, KEPT_OFFLINE } from "./scripts/compiler.js";
-import { packed } from "./scripts/packing.js";
 
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
@@ -32,20 +30,21 @@ const serviceWorker = {
   },
 };
 
-/** Packs the page, and lets it run only its own scripts and style, and load only what installing needs. */
-const packing = {
-  name: "packing",
+/** Lets the page run only its own script and style, and load only what installing needs. */
+const securityPolicy = {
+  name: "security-policy",
   enforce: "post",
   generateBundle: {
     order: "post",
-    async handler(_, { "index.html": page }) {
-      const hashOf = (content) => `'sha256-${sha256(content, "base64")}'`;
-      const { html, scripts } = await packed(page.source);
-      page.source = html;
+    handler(_, { "index.html": page }) {
+      const hashOf = (tag) => {
+        const [, content] = page.source.match(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, "s"));
+        return `'sha256-${sha256(content, "base64")}'`;
+      };
       const policy = [
         "default-src 'none'",
-        `script-src ${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
-        `style-src ${hashOf(html.match(/<style\b[^>]*>(.*?)<\/style>/s)[1])}`,
+        `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
+        `style-src ${hashOf("style")}`,
         "img-src 'self' data: blob:",
         "worker-src 'self' blob:",
         "manifest-src 'self'",
@@ -61,10 +60,7 @@ const packing = {
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), packing, serviceWorker, compiler],
-  resolve: {
-    alias: [{ find: /.*\/wasm\/binary\.js$/, replacement: resolve("web/packed/binary.js") }],
-  },
+  plugins: [viteSingleFile(), securityPolicy, serviceWorker, compiler],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { modulePreload: false },
   // Browsers refuse a module worker in a page that is opened from disk.

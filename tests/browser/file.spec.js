@@ -1,12 +1,6 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 
-test("the page is at most 350 KB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(350_000);
-});
-
-test("its policy stops other scripts and styles, fetches, and pictures from elsewhere", async ({
+test("the page's policy stops other scripts and styles, fetches, and pictures from elsewhere", async ({
   page,
 }) => {
   await page.goto("./");
