@@ -1,6 +1,6 @@
 import { ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Contest } from "../check/Contest.jsx";
+import { Contest } from "../code/Contest.jsx";
 import { kindOf } from "../rules/sentences.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";

@@ -3,8 +3,8 @@
 /** @import { Crop } from "../storage/pictures.js" */
 /** @import { Placed } from "./markers.js" */
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CheckDialog } from "../check/CheckDialog.jsx";
-import { mayHaveCompiler } from "../check/compiler.js";
+import { CheckDialog } from "../code/CheckDialog.jsx";
+import { mayHaveCompiler } from "../code/compiler.js";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
 import { useApp } from "../ui/context.js";

@@ -14,7 +14,7 @@ import {
   Ruler,
   Save,
 } from "lucide-preact";
-import { CheckDialog } from "../check/CheckDialog.jsx";
+import { CheckDialog } from "../code/CheckDialog.jsx";
 import { ExportDialog } from "../files/ExportDialog.jsx";
 import { addBoard, newBoard, saveToFile } from "../files/fileActions.js";
 import { ImportDialog } from "../files/ImportDialog.jsx";
