@@ -4,7 +4,7 @@ import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
 import { say } from "../words/say.js";
-import { mayHaveCompiler } from "./compiler.js";
+import { mayHaveCompiler } from "./languages/index.js";
 import { OutputForm } from "./OutputForm.jsx";
 import { ProgramForm } from "./ProgramForm.jsx";
 import { ProgramCheck } from "./programCheck.js";

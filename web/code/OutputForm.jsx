@@ -8,9 +8,9 @@ import { bytesOf, chooseFile, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
 import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
-import { errorText, say, sentence } from "../words/say.js";
-import { mayHaveCompiler } from "./compiler.js";
-import { Verdict } from "./Verdict.jsx";
+import { errorText, joined, say, sentence } from "../words/say.js";
+import { mayHaveCompiler } from "./languages/index.js";
+import { useOpener, Verdict } from "./Verdict.jsx";
 
 // They outlast the dialog, which closes whenever a board is opened from it.
 const input = signal("");
@@ -20,6 +20,7 @@ const output = signal("");
 export function OutputForm({ onSource }) {
   const { editor, engine } = useApp();
   const worker = useWorker();
+  const open = useOpener();
   const [status, setStatus] = useState("");
   const { value: checked, error } = useResult(() => {
     if (!input.value.trim() || !output.value.trim()) return undefined;
@@ -45,7 +46,7 @@ export function OutputForm({ onSource }) {
     const { puzzles } = editor.pack.peek();
     try {
       await replaceInput(engine.once((service) => service.write(puzzles, "judge")));
-      setStatus(engine.quick.losses(puzzles, "judge").map(errorText).join(" "));
+      setStatus(joined(engine.quick.losses(puzzles, "judge").map(errorText)));
     } catch (problem) {
       setStatus(sentence(problem));
     }
@@ -86,7 +87,7 @@ export function OutputForm({ onSource }) {
           </button>
         </div>
       )}
-      {checked && <Verdict {...checked} />}
+      {checked && <Verdict {...checked} onBoards={open} />}
     </>
   );
 }

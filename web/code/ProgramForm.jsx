@@ -1,5 +1,5 @@
 /** @import { Rules } from "../model/types.js" */
-/** @import { ProgramCheck, Report } from "./programCheck.js" */
+/** @import { ProgramCheck } from "./programCheck.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { STATEMENTS } from "../model/examples.js";
 import { chooseFile } from "../storage/files.js";
@@ -7,6 +7,7 @@ import { Choice } from "../ui/controls/Choice.jsx";
 import { say } from "../words/say.js";
 import { ProgramReport } from "./ProgramReport.jsx";
 import { SourceBox, selectLine } from "./SourceBox.jsx";
+import { useOpener } from "./Verdict.jsx";
 
 /** @param {number} bytes */
 const megabytes = (bytes) => Math.ceil(bytes / 1e6);
@@ -14,11 +15,12 @@ const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 /** The source, the one button, and what came of it. @param {{ check: ProgramCheck }} props */
 export function ProgramForm({ check }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const open = useOpener();
   const report = check.report.value;
   const running = report?.state === "running";
   const missing = check.compiler.missing.value;
   useEffect(() => {
-    check.compiler.prepare();
+    check.compiler.measure();
     // On a phone, the keyboard would cover the dialog.
     if (!check.source.peek() && matchMedia("(pointer: fine)").matches) box.current?.focus();
   }, []);
@@ -66,6 +68,7 @@ export function ProgramForm({ check }) {
       {report?.state === "ended" && !report.trouble && (
         <ProgramReport
           report={report}
+          onBoards={open}
           onLine={(line) => box.current && selectLine(box.current, line)}
         />
       )}

@@ -1,20 +1,20 @@
-/** @import { Diagnostic } from "../compiler/diagnostics.js" */
+/** @import { Remark } from "./languages/language.js" */
 /** @import { Failure } from "../model/types.js" */
-/** @import { Report } from "./programCheck.js" */
+/** @import { Report } from "./checker.js" */
+/** @import { OnBoards } from "./Verdict.jsx" */
 import { useEffect, useRef } from "preact/hooks";
 import { errorText, say } from "../words/say.js";
+import { remarkText } from "./remarks.js";
 import { Comparison, Mistakes } from "./Verdict.jsx";
 
 /** The later ones mostly follow from these. */
 const MOST_DIAGNOSTICS = 8;
-/** Java, Python or Pascal. */
-const OTHER_LANGUAGE = /^\s*(import \w|public class |def \w+\(|program \w+;)/m;
 
 /** @typedef {(line: number) => void} OnLine */
 
-/** @param {{ report: Report, onLine: OnLine }} props */
-export function ProgramReport({ report, onLine }) {
-  const { step, diagnostics = [] } = report;
+/** @param {{ report: Report, onLine: OnLine, onBoards: OnBoards }} props */
+export function ProgramReport({ report, onLine, onBoards }) {
+  const { step, run, expected = "", diagnostics = [] } = report;
   // A program that is right here still fails on the judge with one of these.
   const fatal = step ? diagnostics.filter(({ kind }) => kind === "freopen") : [];
   const others = diagnostics.filter((diagnostic) => !fatal.includes(diagnostic));
@@ -26,13 +26,19 @@ export function ProgramReport({ report, onLine }) {
   return (
     <section ref={element} class="verdict" aria-label={say("verdict.title")}>
       {fatal.length > 0 && <Diagnostics diagnostics={fatal} onLine={onLine} />}
-      {!step && (
+      {!step && !run && (
         <div role="status">
           <h3>{say("program.notCompiled")}</h3>
-          {OTHER_LANGUAGE.test(report.source) && <p>{say("program.otherLanguage")}</p>}
         </div>
       )}
-      {step?.failure && <Failed failure={step.failure} onLine={onLine} />}
+      {run && (
+        <div class="pair">
+          <Printed label={say("run.output")} text={run.output} />
+          <Printed label={say("run.expected")} text={expected} />
+          {run.errors && <Printed label={say("run.errors")} text={run.errors} />}
+        </div>
+      )}
+      {step?.failure && <Failed failure={step.failure} onLine={onLine} onBoards={onBoards} />}
       {step && !step.failure && (
         <div role="status">
           {step.boardsPassed > 0 && (
@@ -46,8 +52,8 @@ export function ProgramReport({ report, onLine }) {
   );
 }
 
-/** @param {{ failure: Failure, onLine: OnLine }} props */
-function Failed({ failure, onLine }) {
+/** @param {{ failure: Failure, onLine: OnLine, onBoards: OnBoards }} props */
+function Failed({ failure, onLine, onBoards }) {
   const { ending, summary, line, mistakes, clues, example, right, input, output } = failure;
   return (
     <>
@@ -68,6 +74,7 @@ function Failed({ failure, onLine }) {
       <Comparison
         example={example}
         right={right}
+        onBoards={onBoards}
         answered={ending === "exited" && example.given !== example.expected}
       />
       <details>
@@ -95,14 +102,14 @@ const Printed = ({ label, text }) => (
   </label>
 );
 
-/** @param {{ diagnostics: Diagnostic[], onLine: OnLine }} props */
+/** @param {{ diagnostics: Remark[], onLine: OnLine }} props */
 function Diagnostics({ diagnostics, onLine }) {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   return (
     <ul class="diagnostics" aria-label={say("program.messages")}>
       {(errors.length > 0 ? errors : diagnostics)
         .slice(0, MOST_DIAGNOSTICS)
-        .map(({ severity, line, text, kind }, index) => (
+        .map(({ severity, line, text, kind, args }, index) => (
           <li key={index}>
             {line && (
               <button type="button" class="link" onClick={() => onLine(line)}>
@@ -113,7 +120,7 @@ function Diagnostics({ diagnostics, onLine }) {
               <b class={severity === "error" || kind ? "problem" : "hint"}>
                 {say(`program.${severity}`)}
               </b>{" "}
-              {kind ? say(`program.${kind}`) : <code lang="en">{text}</code>}
+              {kind ? remarkText({ severity, kind, args }) : <code lang="en">{text}</code>}
             </p>
           </li>
         ))}

@@ -8,8 +8,10 @@ import { errorText, joined, say } from "../words/say.js";
 const SIZE = { width: 400, height: 220 };
 const ROWS_AT_A_TIME = 50;
 
-/** @param {{ puzzles: Puzzle[], verdict: Findings, example?: Example, right?: Answer }} props */
-export function Verdict({ puzzles, verdict: { differences, mistakes }, example, right }) {
+/** @typedef {(puzzles: Puzzle[], index: number) => void} OnBoards Opens them, at the one that fails. */
+
+/** @param {{ puzzles: Puzzle[], verdict: Findings, example?: Example, right?: Answer, onBoards: OnBoards }} props */
+export function Verdict({ puzzles, verdict: { differences, mistakes }, example, right, onBoards }) {
   if (differences.length === 0) {
     return (
       <p class="done" role="status">
@@ -23,8 +25,8 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
         <Mistakes mistakes={mistakes} />
         {mistakes.length === 0 && <h3>{say("verdict.unknown")}</h3>}
       </div>
-      {example && right && <Comparison example={example} right={right} />}
-      <Differences puzzles={puzzles} differences={differences} />
+      {example && right && <Comparison example={example} right={right} onBoards={onBoards} />}
+      <Differences puzzles={puzzles} differences={differences} onBoards={onBoards} />
     </section>
   );
 }
@@ -39,7 +41,7 @@ export const Mistakes = ({ mistakes }) =>
   ));
 
 /** Opens one of the boards, with every route on show. */
-function useOpener() {
+export function useOpener() {
   const app = useApp();
   /** @param {Puzzle[]} puzzles @param {number} index */
   return (puzzles, index) => {
@@ -50,15 +52,15 @@ function useOpener() {
 
 /**
  * The right route, and beside it the wrong one where a known mistake tells what that is.
- * @param {{ example: Example, right: Answer, answered?: boolean }} props `answered` is false if the
+ * @param {{ example: Example, right: Answer, answered?: boolean, onBoards: OnBoards }} props `answered` is false if the
  *   program never got as far as an answer.
  */
 export function Comparison({
   example: { puzzles, expected, given, wrong },
   right,
   answered = true,
+  onBoards,
 }) {
-  const open = useOpener();
   const last = puzzles.length - 1;
   // A wrong walker may step off the board.
   const room = ruleSetOf(puzzles[last]).walks ? 0.6 : 0;
@@ -98,7 +100,7 @@ export function Comparison({
       </div>
       <p class="row">
         {say(last > 0 ? "verdict.smallestAfter" : "verdict.smallest")}
-        <button type="button" class="link" onClick={() => open(puzzles, last)}>
+        <button type="button" class="link" onClick={() => onBoards(puzzles, last)}>
           {say(last > 0 ? "verdict.openAll" : "verdict.open")}
         </button>
       </p>
@@ -106,9 +108,8 @@ export function Comparison({
   );
 }
 
-/** @param {{ puzzles: Puzzle[], differences: Difference[] }} props */
-function Differences({ puzzles, differences }) {
-  const open = useOpener();
+/** @param {{ puzzles: Puzzle[], differences: Difference[], onBoards: OnBoards }} props */
+function Differences({ puzzles, differences, onBoards }) {
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   return (
     <>
@@ -127,7 +128,7 @@ function Differences({ puzzles, differences }) {
                 {kind === "extra" ? (
                   say("verdict.afterLast")
                 ) : (
-                  <button type="button" class="link" onClick={() => open(puzzles, board - 1)}>
+                  <button type="button" class="link" onClick={() => onBoards(puzzles, board - 1)}>
                     {say("verdict.board", { number: board })}
                   </button>
                 )}

@@ -1,6 +1,5 @@
 /** @import { Remote } from "comlink" */
 import { wrap } from "comlink";
-import { FOLDER } from "../compiler/manifest.js";
 
 /** The worker's script did not load, or the worker died. */
 export class WorkerLost extends Error {}
@@ -23,7 +22,7 @@ export class HostedWorker {
   /** @param {string} script @param {(data: any) => void} [onMessage] */
   constructor(script, onMessage) {
     this.#failure.catch(() => {});
-    this.#worker = new Worker(FOLDER + script);
+    this.#worker = new Worker(script);
     this.#worker.onmessage = ({ data }) => onMessage?.(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -1,4 +1,4 @@
-// Holds Clang, for `check/compiler.js`.
+// Holds Clang, for `code/languages/cpp.js`.
 
 /** @import { Part } from "./manifest.js" */
 import { expose } from "comlink";
@@ -7,15 +7,6 @@ import { compile } from "./compile.js";
 import { obtain } from "./download.js";
 
 const PROGRESS_MS = 100;
-
-/** A browser translates each of Clang's functions when it is first called, and this calls most. */
-const WARM_UP = `#include <iostream>
-struct Square { int x, y; };
-int main() {
-  std::queue<Square> open;
-  for (int x; std::cin >> x;) open.push({x, x});
-  std::cout << open.size() << std::endl;
-}`;
 
 /** @type {Clang} */
 let clang;
@@ -42,11 +33,11 @@ const service = {
     const support = [...contents].map(([name, content]) => [name, new Uint8Array(content)]);
     clang = new Clang(runLLVM, Object.fromEntries(support));
   },
-  async warmUp() {
-    await compile(clang, WARM_UP);
-  },
   /** @param {string} source */
-  compile: (source) => compile(clang, source),
+  async compile(source) {
+    const { binary, diagnostics } = await compile(clang, source);
+    return { module: binary && (await WebAssembly.compile(binary)), diagnostics };
+  },
 };
 
 /** @typedef {typeof service} CompilerService */

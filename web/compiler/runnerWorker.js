@@ -1,18 +1,17 @@
-// Runs one program, again and again, for `check/runner.js`.
+// Runs compiled programs, for `code/languages/cpp.js`.
 
+/** @import { Request } from "../code/languages/language.js" */
 import { expose } from "comlink";
 import { runProgram } from "./run.js";
 
-/** @type {WebAssembly.Module} */
-let program;
-
 const service = {
-  /** @param {Uint8Array<ArrayBuffer>} binary */
-  async load(binary) {
-    program = await WebAssembly.compile(binary);
+  async load() {},
+  /** @param {WebAssembly.Module} module @param {Request} request */
+  async run(module, { input, timeLimit }) {
+    const run = await runProgram(module, input, timeLimit);
+    const output = new TextDecoder().decode(/** @type {Uint8Array} */ (run.output));
+    return { ...run, output, errors: "", warnings: [] };
   },
-  /** @param {string} input @param {number} timeLimit */
-  run: (input, timeLimit) => runProgram(program, input, timeLimit),
 };
 
 /** @typedef {typeof service} RunnerService */

@@ -4,7 +4,7 @@
 /** @import { Placed } from "./markers.js" */
 import { useMemo, useRef, useState } from "preact/hooks";
 import { CheckDialog } from "../code/CheckDialog.jsx";
-import { mayHaveCompiler } from "../code/compiler.js";
+import { mayHaveCompiler } from "../code/languages/index.js";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
 import { useApp } from "../ui/context.js";

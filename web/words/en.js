@@ -13,6 +13,7 @@ import pack from "./en/pack.js";
 import page from "./en/page.js";
 import play from "./en/play.js";
 import reach from "./en/reach.js";
+import remarks from "./en/remarks.js";
 import rules from "./en/rules.js";
 import searches from "./en/searches.js";
 import sharing from "./en/sharing.js";
@@ -31,6 +32,7 @@ export const english = {
   ...play,
   ...gallery,
   ...check,
+  ...remarks,
   ...files,
   ...help,
   ...importing,

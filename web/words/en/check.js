@@ -69,11 +69,6 @@ export default /** @type {const} */ ({
   "program.showLine": "Show line {number}",
   "program.error": "Error",
   "program.warning": "Warning",
-  "program.freopen": "This freopen is ignored here, but a judge has no such file. Remove it.",
-  "program.noMain": "There is no main function.",
-  "program.exceptions": "A judge allows try and throw, but the compiler in this page does not.",
-  "program.fullWidth": "This line has full-width punctuation. Type it again in ASCII.",
-  "program.otherLanguage": "Only C and C++ are compiled here. For another language, use Output.",
   "program.clue": "Clue: {clue}",
   "program.input": "The input, and what it printed",
 
@@ -101,4 +96,7 @@ export default /** @type {const} */ ({
   "verdict.missing": "(missing)",
   "verdict.not-a-number": "(not a number)",
   "verdict.extra": "(extra)",
+  "run.output": "It printed",
+  "run.expected": "Right answer",
+  "run.errors": "Standard error",
 });
