@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cornice_module ${sources})
 cornice_unite_folders(cornice_module)
 target_link_libraries(cornice_module PRIVATE cornice_internal embind)
-# Only the loops over every square need speed more than the page needs to be small.
+# Only the loops over every square need speed more than the page needs to start soon.
 target_compile_options(cornice_module PRIVATE -Oz -flto)
 set_source_files_properties(walls.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/prelude.mjs)

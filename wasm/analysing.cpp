@@ -14,21 +14,12 @@ using analysis::Aim;
 using analysis::Finding;
 using analysis::Refinement;
 
-/// What an earlier call of `whatIf` gave.
-struct Toggled {
-  std::vector<int> counts;
-};
-
-Result<Toggled> toggledFrom(const val& value, std::string_view) {
-  return Toggled{emscripten::convertJSArrayToNumberVector<int>(value)};
-}
-
 /// Goes on from `earlier`, if there is one. `best` is empty if the puzzle has no route.
 std::vector<int> whatIf(const Puzzle& puzzle, const Moves& best,
-                        const std::optional<Toggled>& earlier, const Effort& effort) {
+                        const std::optional<std::vector<int>>& earlier, const Effort& effort) {
   analysis::Variants variants(puzzle, effort);
-  const bool resumes = earlier && std::ssize(earlier->counts) == areaOf(puzzle.board);
-  std::vector<int> toggled = resumes ? earlier->counts : analysis::foreseen(variants);
+  const bool resumes = earlier && std::ssize(*earlier) == areaOf(puzzle.board);
+  std::vector<int> toggled = resumes ? *earlier : analysis::foreseen(variants);
   analysis::fillIn(variants, best, toggled);
   return toggled;
 }
@@ -44,10 +35,6 @@ std::vector<Moves> listBest(const Puzzle& puzzle, int par) {
 template <>
 constexpr auto shape<Analysis> = record<Analysis>(
     "Analysis", field("solutions", &Analysis::solutions), field("toggled", &Analysis::toggled));
-
-template <>
-constexpr auto shape<Toggled> =
-    Custom<Toggled>{[] { return std::string("Int32Array"); }, nullptr, toggledFrom};
 
 template <>
 constexpr auto shape<Aim> = choice<Aim>("Aim", "harder", "unique", "tidy");

@@ -80,13 +80,19 @@ Result<void> needLength(const val& list, std::string_view name, int length) {
   return {};
 }
 
-Result<void> needKeysAmong(const val& object, std::span<const std::string_view> keys, int offered) {
+Result<void> needKeysAmong(const val& object, std::span<const std::string_view> keys) {
   const val given = val::global("Object").call<val>("keys", object);
   for (int index = 0; index < given["length"].as<int>(); ++index) {
     if (choiceFrom(given[index], "", keys)) continue;
-    return failure(unknownOption, quotedList(keys.first(offered), ", "), describe(given[index]));
+    return failure(unknownOption, quotedList(keys, ", "), describe(given[index]));
   }
   return {};
+}
+
+Result<double> numberFrom(const val& value, std::string_view name) {
+  const double number = numberOrNan(value);
+  if (std::isnan(number)) return mustBe(name, say(ofType, "number"), value);
+  return number;
 }
 
 Result<int> integerFrom(const val& value, std::string_view name) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// Embind turns NaN into 0 and 2^32 + 5 into 5, and throws through C++ frames without unwinding
-// them. So arguments arrive as `val`, and each is checked here. `name` is what the error calls it.
+// The checks on what the public functions are given. Embind would turn NaN into 0 and 2^32 + 5
+// into 5, and throw with no code. `name` is what the error calls the value.
 
 #include <emscripten/val.h>
 
@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "board/error.hpp"
 #include "support/phrase.hpp"
@@ -17,6 +18,7 @@
 namespace cornice::js {
 
 using emscripten::val;
+using Spellings = std::vector<std::string_view>;
 
 /// "width must be a whole number, not NaN".
 std::unexpected<Error> mustBe(std::string_view name, const Message& wanted, const val& found);
@@ -31,11 +33,9 @@ bool isBytes(const val& value);
 Result<void> needObject(const val& value, std::string_view name);
 Result<void> needArray(const val& value, std::string_view name);
 Result<void> needLength(const val& list, std::string_view name, int length);
+Result<void> needKeysAmong(const val& object, std::span<const std::string_view> keys);
 
-/// Refuses any other key, so that a misspelt option is not passed over. The message offers only the
-/// first `offered`.
-Result<void> needKeysAmong(const val& object, std::span<const std::string_view> keys, int offered);
-
+Result<double> numberFrom(const val& value, std::string_view name);
 Result<int> integerFrom(const val& value, std::string_view name);
 Result<std::uint32_t> unsignedFrom(const val& value, std::string_view name);
 Result<bool> flagFrom(const val& value, std::string_view name);

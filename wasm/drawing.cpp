@@ -44,19 +44,14 @@ struct WallsInView {
 
 /// Seven numbers a slide, since a frame has no time to check an object for each: the square that it
 /// leaves, the one that it reaches, 1 if it arrives, and the block that it breaks or -1 twice.
-struct PackedSlides {
+std::vector<PlayedStep> slidesIn(std::span<const int> numbers) {
   std::vector<PlayedStep> slides;
-};
-
-Result<PackedSlides> slidesFrom(const val& value, std::string_view /*name*/) {
-  const std::vector<int> numbers = emscripten::convertJSArrayToNumberVector<int>(value);
-  PackedSlides packed;
-  for (std::span rest(numbers); rest.size() >= 7; rest = rest.subspan(7)) {
+  for (std::span rest = numbers; rest.size() >= 7; rest = rest.subspan(7)) {
     Step step{rest[4] != 0 ? Landing::arrives : Landing::rests, {rest[2], rest[3]}};
     if (rest[5] >= 0) step.broken = Square{rest[5], rest[6]};
-    packed.slides.push_back({step, {rest[0], rest[1]}});
+    slides.push_back({step, {rest[0], rest[1]}});
   }
-  return packed;
+  return slides;
 }
 
 struct NamedRoute {
@@ -101,9 +96,9 @@ Recorded recordStone(Zoom zoom) {
   return recordMarker<drawing::drawStart>(Look::openIce, {}, zoom);
 }
 
-Recorded recordSlides(const PackedSlides& packed, int shown, Zoom zoom) {
+Recorded recordSlides(const std::vector<int>& packed, int shown, Zoom zoom) {
   ShapeRecorder shapes;
-  drawSlides(shapes, packed.slides, shown, zoom);
+  drawSlides(shapes, slidesIn(packed), shown, zoom);
   return std::move(shapes.numbers);
 }
 
@@ -157,11 +152,7 @@ constexpr auto shape<Zoom> =
 template <>
 constexpr auto shape<WallsInView> = record<WallsInView>(
     "WallsInView", field("origin", &WallsInView::origin), field("width", &WallsInView::width),
-    field("height", &WallsInView::height), optionalField("walls", &WallsInView::walls));
-
-template <>
-constexpr auto shape<PackedSlides> =
-    Custom<PackedSlides>{[] { return std::string("Int32Array"); }, nullptr, slidesFrom};
+    field("height", &WallsInView::height), field("walls", &WallsInView::walls));
 
 template <>
 constexpr auto shape<NamedRoute> = record<NamedRoute>(

@@ -14,38 +14,27 @@ struct Seconds {
   double count = INFINITY;
 };
 
-struct Listener {
-  val call = val::undefined();
-};
-
 /// Options that have more fields derive from this.
 struct Limits {
   Seconds timeLimit{};
-  Listener onProgress{};
 
   /// The time starts now.
   Effort effort() const;
 };
 
 Result<Seconds> secondsFrom(const val& value, std::string_view name);
-Result<Listener> listenerFrom(const val& value, std::string_view name);
 Result<Effort> effortFrom(const val& value, std::string_view name);
 
 template <>
-inline constexpr auto shape<Seconds> =
-    Custom<Seconds>{[] { return typeOf<double>(); }, nullptr, secondsFrom};
-template <>
-inline constexpr auto shape<Listener> = Custom<Listener>{nullptr, nullptr, listenerFrom};
+inline constexpr auto shape<Seconds> = Custom<Seconds>{typeOf<double>, nullptr, secondsFrom};
 
 inline constexpr auto timeLimitField = optionalField("timeLimit", &Limits::timeLimit);
-inline constexpr auto onProgressField = unlistedField("onProgress", &Limits::onProgress);
 
 template <>
-inline constexpr auto shape<Limits> = record<Limits>("Limits", timeLimitField, onProgressField);
+inline constexpr auto shape<Limits> = options<Limits>("Limits", timeLimitField);
 
 template <>
-inline constexpr auto shape<Effort> =
-    Custom<Effort>{[] { return typeOf<Limits, Way::in>(); }, nullptr, effortFrom};
+inline constexpr auto shape<Effort> = Custom<Effort>{typeOf<Limits>, nullptr, effortFrom};
 
 template <>
 inline constexpr auto shape<Progress> =

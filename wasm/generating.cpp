@@ -16,7 +16,7 @@ template <>
 constexpr auto shape<MazeStyle> = choice("MazeStyle", mazeStyles.back(), nameOf);
 
 template <>
-constexpr auto shape<GenerateOptions> = record<GenerateOptions>(
+constexpr auto shape<GenerateOptions> = options<GenerateOptions>(
     "GenerateOptions", field("rules", &GenerateOptions::rules),
     field("width", &GenerateOptions::width), field("height", &GenerateOptions::height),
     optionalField("seed", &GenerateOptions::seed), optionalField("style", &GenerateOptions::style),

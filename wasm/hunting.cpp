@@ -96,7 +96,7 @@ constexpr auto shape<judge::Stage> =
     choice<judge::Stage>("HuntStage", "starting", "searching", "shrinking", "experimenting");
 
 template <>
-constexpr auto shape<HuntSettings> = record<HuntSettings>(
+constexpr auto shape<HuntSettings> = options<HuntSettings>(
     "HuntSettings", optionalField("rules", &HuntSettings::rules),
     optionalField("source", &HuntSettings::source), optionalField("seed", &HuntSettings::seed),
     optionalField("timeLimit", &HuntSettings::timeLimit),

@@ -30,7 +30,6 @@ val throwable(const Error& error) {
 }
 
 EMSCRIPTEN_BINDINGS(messages) {
-  typeOf<Message>();
   typeOf<Error>();
   expose<allWordings>("wordings()");
 }

@@ -36,4 +36,15 @@ inline constexpr auto shape<Error> = record<Error>(
 /// A JavaScript `Error` with those fields, not yet thrown.
 val throwable(const Error& error);
 
+/// A failure is returned for instance.js to throw: a throw from C++ would skip the destructors.
+template <typename T>
+inline constexpr auto shape<Result<T>> =
+    Custom<Result<T>>{typeOf<T>, [](const Result<T>& result) {
+                        return result ? toJs(*result) : throwable(result.error());
+                      }};
+template <>
+inline constexpr auto shape<Result<void>> = Custom<Result<void>>{
+    [] { return std::string("void"); },
+    [](const Result<void>& done) { return done ? val::undefined() : throwable(done.error()); }};
+
 }  // namespace cornice::js

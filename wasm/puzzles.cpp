@@ -77,15 +77,16 @@ Spellings ruleNames() {
 }
 
 std::string puzzleInputType() {
-  return alias<Puzzle>("PuzzleInput", "Omit<" + typeOf<Puzzle>() +
-                                          R"(, "walls" | "maxThrows" | "name"> & {
+  return namedType("PuzzleInput", [] {
+    return "Omit<" + typeOf<Puzzle>() + R"(, "walls" | "maxThrows" | "name"> & {
   walls: Uint8Array | number[] | (Uint8Array | number[])[] | Record<number, number>,
   maxThrows?: number | null,
   name?: string,
-})");
+})";
+  });
 }
 
-Result<Puzzle> puzzleFrom(const val& value, std::string_view name) {
+Result<PuzzleInput> puzzleFrom(const val& value, std::string_view name) {
   CORNICE_NEED(needObject(value, name));
   CORNICE_TRY(rules, fromJs<Rules>(value["rules"], "rules"));
   CORNICE_TRY(board, boardFrom(value, rules));
@@ -98,15 +99,15 @@ Result<Puzzle> puzzleFrom(const val& value, std::string_view name) {
       .name = title.value_or(""),
   };
   CORNICE_NEED(checkPuzzle(puzzle));
-  return puzzle;
+  return PuzzleInput{std::move(puzzle)};
 }
 
-Result<Puzzles> puzzlesFrom(const val& value, std::string_view name) {
+Result<PuzzlesInput> puzzlesFrom(const val& value, std::string_view name) {
   CORNICE_NEED(needArray(value, name));
   const auto count = value["length"].as<std::size_t>();
-  Puzzles puzzles;
+  PuzzlesInput puzzles;
   while (puzzles.size() < count) {
-    Result<Puzzle> puzzle = puzzleFrom(value[puzzles.size()], "puzzle");
+    Result<PuzzleInput> puzzle = puzzleFrom(value[puzzles.size()], "puzzle");
     if (!puzzle) {
       if (count > 1) puzzle.error().board = static_cast<int>(puzzles.size()) + 1;
       return std::unexpected(puzzle.error());

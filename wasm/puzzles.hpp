@@ -13,12 +13,16 @@ namespace cornice::js {
 
 using Puzzles = std::vector<Puzzle>;
 
+/// As arguments, puzzles may take more forms than they have as results.
+struct PuzzleInput : Puzzle {};
+struct PuzzlesInput : Puzzles {};
+
 Spellings ruleNames();
 std::string puzzleInputType();
 /// The puzzle passes `checkPuzzle`.
-Result<Puzzle> puzzleFrom(const val& value, std::string_view name);
+Result<PuzzleInput> puzzleFrom(const val& value, std::string_view name);
 /// An error has the board's number.
-Result<Puzzles> puzzlesFrom(const val& value, std::string_view name);
+Result<PuzzlesInput> puzzlesFrom(const val& value, std::string_view name);
 Result<Direction> headingFrom(const val& value, std::string_view name);
 Result<Moves> movesFrom(const val& value, std::string_view name);
 
@@ -52,11 +56,12 @@ inline constexpr auto shape<Puzzle> =
                    field("maxThrows", &Puzzle::maxThrows), field("name", &Puzzle::name));
 
 template <>
-inline constexpr auto argumentShape<Puzzle> = Custom<Puzzle>{puzzleInputType, nullptr, puzzleFrom};
+inline constexpr auto shape<PuzzleInput> =
+    Custom<PuzzleInput>{puzzleInputType, nullptr, puzzleFrom};
 
 template <>
-inline constexpr auto argumentShape<Puzzles> =
-    Custom<Puzzles>{[] { return arrayType(puzzleInputType()); }, nullptr, puzzlesFrom};
+inline constexpr auto shape<PuzzlesInput> =
+    Custom<PuzzlesInput>{[] { return arrayType(puzzleInputType()); }, nullptr, puzzlesFrom};
 
 template <>
 inline constexpr auto shape<Outcome> = choice("Outcome", Outcome::stopped, nameOf);

@@ -107,7 +107,7 @@ const auto& ofReading(const Preview& seen) {
 }  // namespace
 
 template <>
-constexpr auto shape<ReadOptions> = record<ReadOptions>(
+constexpr auto shape<ReadOptions> = options<ReadOptions>(
     "ReadOptions", optionalField("rules", &ReadOptions::rules),
     optionalField("start", &ReadOptions::start), optionalField("goal", &ReadOptions::goal),
     optionalField("format", &ReadOptions::format), optionalField("wall", &ReadOptions::wall),
@@ -130,7 +130,7 @@ constexpr auto shape<Symbols> = Custom<Symbols>{
     [] { return "Record<string, " + typeOf<Meaning>() + ">"; }, nullptr, symbolsFrom};
 
 template <>
-constexpr auto shape<Choices> = record<Choices>(
+constexpr auto shape<Choices> = options<Choices>(
     "Choices", optionalField("rules", &Choices::rules), optionalField("start", &Choices::start),
     optionalField("goal", &Choices::goal), optionalField("format", &Choices::format),
     optionalField("symbols", &Choices::symbols), optionalField("keepEmpty", &Choices::keepEmpty));
@@ -138,8 +138,9 @@ constexpr auto shape<Choices> = record<Choices>(
 template <>
 constexpr auto shape<Previewed> = Custom<Previewed>{
     [] {
-      return typeOf<Input>() + " | " +
-             alias<Picture>("Pixels", "{ width: number, height: number, data: Uint8ClampedArray }");
+      return typeOf<Input>() + " | " + namedType("Pixels", [] {
+               return std::string("{ width: number, height: number, data: Uint8ClampedArray }");
+             });
     },
     nullptr, previewedFrom};
 

@@ -79,13 +79,11 @@ Result<Answer> answerTo(const Puzzle& puzzle, const Effort& effort) {
 }
 
 template <>
-constexpr auto shape<SolveOptions> =
-    record<SolveOptions>("SolveOptions", timeLimitField,
-                         optionalField("routes", &SolveOptions::routes), onProgressField);
+constexpr auto shape<SolveOptions> = options<SolveOptions>(
+    "SolveOptions", timeLimitField, optionalField("routes", &SolveOptions::routes));
 
 template <>
-constexpr auto shape<AskedRoutes> =
-    Custom<AskedRoutes>{[] { return typeOf<Solution>(); }, askedToJs};
+constexpr auto shape<AskedRoutes> = Custom<AskedRoutes>{typeOf<Solution>, askedToJs};
 
 template <>
 constexpr auto shape<Solved> =

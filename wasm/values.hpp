@@ -6,45 +6,34 @@
 
 namespace cornice::js {
 
-val textToJs(std::string_view text);
-
 template <typename Number>
 constexpr Custom<Number> number(Result<Number> (*from)(const val&, std::string_view) = nullptr) {
   return {[] { return std::string("number"); },
           [](const Number& value) { return val(static_cast<double>(value)); }, from};
 }
 
+template <std::integral Number>
+inline constexpr auto shape<Number> = number<Number>();
 template <>
 inline constexpr auto shape<int> = number(integerFrom);
 template <>
 inline constexpr auto shape<std::uint32_t> = number(unsignedFrom);
 template <>
-inline constexpr auto shape<std::size_t> = number<std::size_t>();
-template <>
-inline constexpr auto shape<std::int64_t> = number<std::int64_t>();
-template <>
-inline constexpr auto shape<std::uint64_t> = number<std::uint64_t>();
-template <>
-inline constexpr auto shape<double> = number<double>();
-
-template <>
-inline constexpr auto shape<void> = Custom<bool>{[] { return std::string("void"); }};
+inline constexpr auto shape<double> = number(numberFrom);
 
 template <>
 inline constexpr auto shape<bool> = Custom<bool>{
     [] { return std::string("boolean"); }, [](const bool& flag) { return val(flag); }, flagFrom};
 
 inline std::string stringType() { return "string"; }
+val textToJs(std::string_view text);
 
+template <std::convertible_to<std::string_view> Text>
+inline constexpr auto shape<Text> =
+    Custom<Text>{stringType, [](const Text& text) { return textToJs(text); }};
 template <>
 inline constexpr auto shape<std::string> = Custom<std::string>{
     stringType, [](const std::string& text) { return textToJs(text); }, textFrom};
-template <>
-inline constexpr auto shape<std::string_view> = Custom<std::string_view>{
-    stringType, [](const std::string_view& text) { return textToJs(text); }};
-template <>
-inline constexpr auto shape<const char*> =
-    Custom<const char*>{stringType, [](const char* const& text) { return textToJs(text); }};
 
 /// A file or a text, as UTF-8 or as the bytes that were given.
 struct Input {
@@ -59,10 +48,7 @@ inline constexpr auto shape<Input> =
 
 template <typename T>
 struct Nullable {
-  template <Way Going>
-  std::string type() const {
-    return typeOf<T, Going>() + " | null";
-  }
+  std::string type() const { return typeOf<T>() + " | null"; }
 
   val toJs(const std::optional<T>& value) const { return value ? js::toJs(*value) : val::null(); }
 
@@ -80,10 +66,7 @@ std::string arrayType(const std::string& item);
 
 template <typename T>
 struct List {
-  template <Way Going>
-  std::string type() const {
-    return arrayType(typeOf<T, Going>());
-  }
+  std::string type() const { return arrayType(typeOf<T>()); }
 
   val toJs(std::span<const T> items) const {
     val array = val::array();
@@ -107,20 +90,26 @@ inline constexpr auto shape<std::vector<T>> = List<T>{};
 template <typename T>
 inline constexpr auto shape<std::span<const T>> = List<T>{};
 
-/// A copy: a view would dangle, and posting it to a worker would copy the whole heap.
+/// No public function takes one, so an argument gets Embind's conversion and no check.
 template <typename Number>
-val typedArrayOf(const std::vector<Number>& numbers) {
-  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
-}
+struct TypedArray {
+  const char* typeName;
+
+  std::string type() const { return typeName; }
+
+  /// A copy: a view would dangle, and posting it to a worker would copy the whole heap.
+  val toJs(const std::vector<Number>& numbers) const {
+    return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+  }
+
+  Result<std::vector<Number>> fromJs(const val& value, std::string_view /*name*/) const {
+    return emscripten::convertJSArrayToNumberVector<Number>(value);
+  }
+};
 
 template <>
-inline constexpr auto shape<std::vector<int>> =
-    Custom<std::vector<int>>{[] { return std::string("Int32Array"); }, typedArrayOf};
+inline constexpr auto shape<std::vector<int>> = TypedArray<int>{"Int32Array"};
 template <>
-inline constexpr auto shape<std::vector<std::uint8_t>> =
-    Custom<std::vector<std::uint8_t>>{[] { return std::string("Uint8Array"); }, typedArrayOf};
-template <>
-inline constexpr auto shape<std::vector<float>> =
-    Custom<std::vector<float>>{[] { return std::string("Float32Array"); }, typedArrayOf};
+inline constexpr auto shape<std::vector<std::uint8_t>> = TypedArray<std::uint8_t>{"Uint8Array"};
 
 }  // namespace cornice::js

@@ -23,7 +23,7 @@ constexpr auto shape<Format> =
     choice<Format>("Format", [] { return Spellings(formatNames.begin(), formatNames.end()); });
 
 template <>
-constexpr auto shape<WriteOptions> = record<WriteOptions>(
+constexpr auto shape<WriteOptions> = options<WriteOptions>(
     "WriteOptions", optionalField("base", &WriteOptions::base),
     optionalField("play", &WriteOptions::play), optionalField("routes", &WriteOptions::routes),
     optionalField("pack", &WriteOptions::pack), optionalField("title", &WriteOptions::title));

@@ -232,6 +232,7 @@ describe("bad input gets a message, and the module works afterwards", () => {
       'an option must be one of "timeLimit", "routes", not "timelimit"',
       () => cornice.solve(curling, { timelimit: 1 }),
     ],
+    ['not "onProgress"', () => cornice.solve(curling, { onProgress() {} })],
     ['"wall", "open", not "maxThrows"', () => cornice.read("SE", { maxThrows: 3 })],
     ['"pack", "title", not "url"', () => cornice.write([curling], "link", { url: "" })],
     ['"unique", not "timeLimit"', () => cornice.generate({ ...order, timeLimit: 1 })],

@@ -84,7 +84,7 @@ test("textOf decodes a file as the readers do", () => {
 test("Embind writes a type for everything", () => {
   const types = readFileSync(new URL("../../wasm/generated/glue.d.ts", import.meta.url), "utf8");
   expect(types).toContain("solve(puzzle: PuzzleInput, options?: SolveOptions): Solution;");
-  expect(types).not.toMatch(/\bany\b|\b_0:|alias_/);
+  expect(types).not.toMatch(/\bany\b|\b_0:/);
   const names = types.match(/(?<=^export type )\w+/gm);
   expect(names).toEqual([...new Set(names)]);
 });
@@ -109,14 +109,4 @@ test("rules gives each rule set's limits", () => {
     maze: { maxSide: 4096, defaultLimit: null },
     curling: { maxSide: 64, defaultLimit: 10, slides: true, routes: ["shortest"] },
   });
-});
-
-test("onProgress hears of a long search, and stops it by throwing", () => {
-  const onProgress = vi.fn(() => {
-    throw new Error("enough");
-  });
-  expect(() => instance.solve(endlessPuzzle(), { onProgress })).toThrow("enough");
-  expect(onProgress).toHaveBeenCalledOnce();
-  expect(Object.keys(onProgress.mock.calls[0][0])).toEqual(["atLeast", "best", "positions"]);
-  expect(instance.solve(curling).routes.shortest.count).toBe(4);
 });
