@@ -1,4 +1,3 @@
-/** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Scene } from "./frame.js" */
 import { computed, effect, signal } from "@preact/signals";
 import { Camera } from "./camera.js";
@@ -14,9 +13,12 @@ export class Stage {
   /** @type {(() => void) | undefined} */
   #due;
   #resting = false;
+  #scene;
 
-  /** @param {ReadonlySignal<Scene>} scene */
-  constructor(scene) {
+  /** @param {Scene} first */
+  constructor(first) {
+    const scene = signal(first);
+    this.#scene = scene;
     const board = computed(() => scene.value.board);
     this.camera = new Camera(board, this.#size, this.#density);
 
@@ -41,6 +43,11 @@ export class Stage {
       this.#resting = true;
       queueMicrotask(() => this.#paintDue());
     });
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene.value = scene;
   }
 
   /** Paints at once, since waiting for a frame may miss it, but then rests until the next. */

@@ -3,13 +3,15 @@ import { answerSentences } from "../rules/sentences.js";
 import { useApp } from "../ui/context.js";
 import { joined } from "../words/say.js";
 import { refinementSentence } from "./analysis/sentences.js";
+import { useDraw } from "./draw.js";
 
 /** Results wait for a lull, so that a stroke does not read out each of its answers. */
 const LULL_MS = 500;
 
 /** Tells a screen reader of the cursor's square and of each new result. */
 export function Announcer() {
-  const { announcement, solving, authoring } = useApp();
+  const { solving } = useApp();
+  const { announcement, authoring } = useDraw();
   const results = useSignal("");
   useSignalEffect(() => {
     const { puzzle, answer, beyond } = solving.shown.value;

@@ -1,9 +1,9 @@
 /** @import { Edge } from "../model/transforms.js" */
 import { useRef } from "preact/hooks";
-import { OFFSETS } from "../model/squares.js";
+import { ARROWS, OFFSETS } from "../model/squares.js";
 import { useApp } from "../ui/context.js";
 import { say } from "../words/say.js";
-import { ARROWS } from "./cursor.js";
+import { useDraw } from "./draw.js";
 
 const OUTWARD = { left: OFFSETS.W, top: OFFSETS.N, right: OFFSETS.E, bottom: OFFSETS.S };
 const GAP = 14;
@@ -16,6 +16,7 @@ export const EdgeHandles = () =>
 function EdgeHandle({ edge }) {
   const app = useApp();
   const { editor, engine } = app;
+  const { announcement } = useDraw();
   const { camera } = app.stage;
   const drag = useRef(
     /** @type {{ x: number, y: number, scale: number, squares: number } | null} */ (null),
@@ -63,7 +64,7 @@ function EdgeHandle({ edge }) {
     if (!arrow) return;
     event.preventDefault();
     editor.resize(edge, outward(arrow.x, arrow.y), maxSide);
-    app.announcement.value = say("draw.sizeNow", editor.settled.peek());
+    announcement.value = say("draw.sizeNow", editor.settled.peek());
   }
 
   const { x, y, scale } = camera.viewport.value;

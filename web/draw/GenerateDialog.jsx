@@ -134,7 +134,7 @@ export function GenerateDialog() {
           <button type="button" aria-disabled={!working} onClick={() => working && cancel()}>
             {say("page.cancel")}
           </button>
-          {app.editor.mode.value !== "play" && (
+          {!app.mode.value.isGame && (
             <button type="button" onClick={add}>
               {say("pack.addTo")}
             </button>

@@ -6,12 +6,14 @@ import { useApp } from "../ui/context.js";
 import { errorText, joined, say } from "../words/say.js";
 import { RefinerLine, StepButtons, stopSentence } from "./analysis/lines.jsx";
 import { refinementSentence } from "./analysis/sentences.js";
+import { useDraw } from "./draw.js";
 import { outOfReachSentence } from "./outOfReach.js";
 
 /** Why a route has no count, how the search is going, and what it has found besides the answer. */
 export function Search() {
   const app = useApp();
-  const { solving, showsBeyondLimit, authoring } = app;
+  const { solving, showsBeyondLimit } = app;
+  const { authoring } = useDraw();
   const solved = solving.shown.value;
   const { beyond, progress, cancelled, failure } = solved;
   const aim = authoring.refiner.working.value;

@@ -1,5 +1,5 @@
 /** @import { Puzzle } from "../model/types.js" */
-/** @import { ToolName } from "./gestures.js" */
+/** @import { ToolName } from "../ui/board/gestures.js" */
 /** @import { LucideIcon } from "lucide-preact" */
 
 import {
@@ -31,6 +31,7 @@ import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Menu } from "../ui/controls/Menu.jsx";
 import { say } from "../words/say.js";
 import { AIMS } from "./analysis/aims.js";
+import { useDraw } from "./draw.js";
 
 /** @type {{ tool: ToolName, key: string, icon: LucideIcon }[]} */
 export const TOOLS = [
@@ -42,7 +43,8 @@ export const TOOLS = [
 ];
 
 export function ToolStrip() {
-  const { session, pen } = useApp();
+  const { session } = useApp();
+  const { pen } = useDraw();
   return (
     <section class="tools" aria-label={say("draw.tools")}>
       {TOOLS.map(({ tool, key, icon }) => (
@@ -75,6 +77,7 @@ export function ToolStrip() {
 
 function TransformMenu() {
   const app = useApp();
+  const { authoring } = useDraw();
   /** @param {(puzzle: Puzzle) => Puzzle} transform */
   const apply = (transform) => () => app.editor.edit(transform);
 
@@ -89,7 +92,7 @@ function TransformMenu() {
     AIMS.map(({ aim, icon }) => ({
       icon,
       label: say(`${aim}.action`),
-      run: () => app.authoring.refine(aim),
+      run: () => authoring.refine(aim),
     })),
     [
       { icon: RotateCw, label: say("transform.rotate"), run: apply(rotated) },

@@ -1,17 +1,9 @@
 /** @import { Editor } from "../model/editor.js" */
 /** @import { Marker, Square } from "../model/types.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { Pen } from "../ui/board/pen.js" */
 import { computed, signal } from "@preact/signals";
 import { markerAt, painted, withMarker } from "../model/edits.js";
-import { nearestOn, OFFSETS } from "../model/squares.js";
-
-/** @type {Record<string, Square>} */
-export const ARROWS = {
-  ArrowLeft: OFFSETS.W,
-  ArrowUp: OFFSETS.N,
-  ArrowRight: OFFSETS.E,
-  ArrowDown: OFFSETS.S,
-};
+import { ARROWS, nearestOn } from "../model/squares.js";
 
 /** @type {Record<string, Square>} */
 const LEAPS = {

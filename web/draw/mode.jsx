@@ -1,57 +1,67 @@
-/** @import { ModeParts } from "../ui/mode.js" */
+/** @import { Mode, ModeBuilder } from "../ui/mode.js" */
+import { editingPointer } from "../ui/board/editing.js";
+import { RULER_ROOM } from "../ui/board/Rulers.jsx";
+import { Results } from "../ui/Results.jsx";
+import { preferences } from "../words/preferences.js";
 import { say } from "../words/say.js";
 import { DrawPanel } from "./DrawPanel.jsx";
+import { Draw } from "./draw.js";
 import { Overlay } from "./Overlay.jsx";
 import { Strip } from "./pack/Strip.jsx";
-import { TOOLS, ToolStrip } from "./ToolStrip.jsx";
+import { offerUndoOnceSealed } from "./pack/sealedNotice.js";
+import { Search } from "./Search.jsx";
+import { shortcutsOf } from "./shortcuts.js";
+import { ToolStrip } from "./ToolStrip.jsx";
 
-/** @type {ModeParts} */
-export const draw = {
-  Tools: ToolStrip,
-  Overlay,
-  Controls: () => (
-    <>
-      <DrawPanel />
-      <Strip />
-    </>
-  ),
-  shortcuts: () => [
-    {
-      title: say("keys.board"),
-      shortcuts: [
-        { keys: ["Arrows"], does: say("keys.cursor") },
-        { keys: ["Home", "End", "PgUp", "PgDn"], does: say("keys.leap") },
-        { keys: ["Space"], does: say("keys.draw") },
-        { keys: ["Shift+Arrows"], does: say("keys.drag") },
-        { keys: ["S", "E"], does: say("keys.marker") },
-        { keys: ["Escape"], does: say("keys.cancel"), run: (app) => app.pen.cancel() },
-      ],
+/** In pixels, round a board that is being resized. */
+const HANDLE_ROOM = 48;
+
+const Controls = () => (
+  <>
+    <DrawPanel />
+    <Strip />
+  </>
+);
+
+const Answers = () => (
+  <div class="panel">
+    <Results>
+      <Search />
+    </Results>
+  </div>
+);
+
+/** @type {ModeBuilder} */
+export function draw(app, active) {
+  const controller = new Draw(app, active);
+  const { pen } = controller;
+  /** All that an embed has. @type {Mode} */
+  const viewing = {
+    controller,
+    scene: () => controller.scene(),
+    answer: () => controller.answer.value,
+    pointer: editingPointer(app, pen),
+    Controls: Answers,
+    shortcuts: () => [],
+    boardLabel: () => say("embed.board"),
+  };
+  if (app.embedded) return viewing;
+
+  offerUndoOnceSealed(app);
+  return {
+    ...viewing,
+    Tools: ToolStrip,
+    Overlay,
+    Controls,
+    shortcuts: () => shortcutsOf(app, controller),
+    boardLabel: () => say("canvas.draw"),
+    padding() {
+      if (pen.tool.value === "resize") return HANDLE_ROOM;
+      return preferences.value.rulers ? RULER_ROOM : 0;
     },
-    {
-      title: say("keys.strip"),
-      shortcuts: [
-        { keys: ["Arrows", "Home", "End"], does: say("keys.turn") },
-        { keys: ["Shift+Arrows"], does: say("keys.reorder") },
-        { keys: ["D"], does: say("pack.duplicate") },
-        { keys: ["Delete"], does: say("pack.delete") },
-      ],
+    onEnter(leaving) {
+      pen.tool.value = "brush";
+      controller.listenToKeys(leaving);
     },
-    {
-      title: say("draw.tools"),
-      shortcuts: [
-        ...TOOLS.map(({ tool, key }) => ({
-          keys: [key],
-          does: say(`tool.${tool}`),
-          run: (/** @type {import("../page/app.js").App} */ app) => (app.pen.tool.value = tool),
-        })),
-        { keys: ["I"], does: say("whatIf.title"), run: (app) => app.authoring.whatIf.toggle() },
-        { keys: ["Ctrl+Z"], does: say("page.undo"), run: (app) => app.session.step(-1) },
-        {
-          keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
-          does: say("page.redo"),
-          run: (app) => app.session.step(1),
-        },
-      ],
-    },
-  ],
-};
+  };
+}

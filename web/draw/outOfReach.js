@@ -13,12 +13,10 @@ const MOST_SQUARES = 512 * 512;
 const known = new WeakMap();
 
 /** @param {App} app */
-function shadedSquares({ editor, engine, solving }) {
+function shadedSquares({ engine, solving }) {
   const { puzzle, answer, beyond } = solving.shown.value;
   const impossible = (beyond ?? answer)?.routes.shortest.outcome === "impossible";
-  if (!impossible || editor.mode.value !== "draw" || puzzle.walls.length > MOST_SQUARES) {
-    return null;
-  }
+  if (!impossible || puzzle.walls.length > MOST_SQUARES) return null;
   if (!known.has(puzzle)) {
     const squares = engine.quick.outOfReach(puzzle);
     known.set(puzzle, squares.includes(1) ? squares : null);

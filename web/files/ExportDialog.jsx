@@ -19,7 +19,7 @@ const downloaded = () =>
 export function ExportDialog() {
   const app = useApp();
   const worker = useWorker();
-  const playing = app.editor.mode.value === "play";
+  const playing = app.mode.value.isGame;
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
   const { puzzle, routes, scene, summary, answers } = exportedFrom(app);
   const name = shownName(puzzle.name);

@@ -16,7 +16,7 @@ export function Worksheet() {
   const workspace = app.editor.workspace.value;
   const { puzzles } = workspace.pack;
   const { from, to } = printedRange(workspace.pack);
-  const playing = workspace.mode === "play";
+  const playing = app.mode.value.isGame;
   const [perSheet, setPerSheet] = useState("4");
   const [wantsKey, setWantsKey] = useState(true);
   const [report, setReport] = useState("");

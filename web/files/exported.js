@@ -1,10 +1,10 @@
 // What SVG, PNG and print draw is decided here, once for them all.
 
-import { sceneOf } from "../rules/index.js";
-import { answerSentences, kindOf, routeTitle } from "../rules/sentences.js";
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { NamedRoute, Puzzle } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
+import { sceneOf } from "../rules/index.js";
+import { answerSentences, kindOf, routeTitle } from "../rules/sentences.js";
 import { shownName } from "../words/names.js";
 import { joined, listed, say } from "../words/say.js";
 
@@ -22,10 +22,10 @@ export function exportedFrom(app) {
   const puzzle = app.editor.settled.value;
   /** @param {string} summary */
   const bare = (summary) => ({ puzzle, routes: [], scene: sceneOf(puzzle), summary, answers: "" });
-  if (app.editor.mode.value === "play") return bare(say("export.inPlay"));
+  if (app.mode.value.isGame) return bare(say("export.inPlay"));
   if (!app.exportsRoutes.value) return bare(say("export.noRoutes"));
   const solved = app.solving.shown.value;
-  const answer = app.answer.value;
+  const answer = app.mode.value.answer?.() ?? app.answer.value;
   if (solved.puzzle !== puzzle || !solved.answer || !answer) return bare(say("export.noRouteYet"));
   const names = app.shownRoutes.value;
   if (names.length === 0) return bare(say("export.allHidden"));

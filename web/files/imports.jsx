@@ -19,7 +19,7 @@ export function listenForImports(app) {
   function receive(event, data) {
     if (event.defaultPrevented) return;
     // A dropped file would otherwise take the page's place.
-    if (app.editor.mode.peek() === "play" && !app.dialog.peek()) return event.preventDefault();
+    if (app.mode.peek().isGame && !app.dialog.peek()) return event.preventDefault();
     // A spreadsheet offers a picture of its cells beside their text; a file manager, a file's name.
     const text = data?.getData("text/plain") ?? "";
     const source = /[\t\n]/.test(text.trim()) ? text : (data?.files[0] ?? text);

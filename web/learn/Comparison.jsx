@@ -1,14 +1,16 @@
 /** @import { Figures, Puzzle } from "../model/types.js" */
+
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { errorText, figure, say } from "../words/say.js";
+import { usePlayback } from "./playback.js";
 import { SEARCHES } from "./replay.js";
 
 /** Every search's figures for the board on show. */
 export function Comparison() {
   const app = useApp();
-  const { playback } = app;
+  const playback = usePlayback();
   const { search, versus } = playback.place.value;
   const searches = playback.searches.value;
   const { puzzle, answer } = app.solving.shown.value;

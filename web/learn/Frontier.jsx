@@ -1,5 +1,5 @@
-import { useApp } from "../ui/context.js";
 import { coordinates, figure, say } from "../words/say.js";
+import { usePlayback } from "./playback.js";
 import { SEARCHES } from "./replay.js";
 import { cost } from "./sentences.js";
 
@@ -10,12 +10,12 @@ const COLUMNS = /** @type {const} */ ({ g: ["g"], h: ["g", "h"], f: ["g", "h", "
 
 /** The queue, stack or heap, with the next to leave it first. */
 export function Frontier() {
-  const { playback } = useApp();
+  const playback = usePlayback();
   const { view, search } = playback.place.value;
   if (view !== "search") return null;
   const { frontier, number } = SEARCHES[search];
   const [replay] = playback.replays.value;
-  const moment = replay?.moment(playback.toldStep.value);
+  const moment = replay?.moment(playback.describedStep.value);
   const entries = replay?.frontier(moment, MOST_LISTED).map((at) => replay.entry(at)) ?? [];
   const waiting = moment?.waiting ?? 0;
   const columns = COLUMNS[number];

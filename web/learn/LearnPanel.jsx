@@ -10,10 +10,12 @@ import { Comparison } from "./Comparison.jsx";
 import { Lesson } from "./Lesson.jsx";
 import { LessonsDialog } from "./LessonsDialog.jsx";
 import { Pseudocode } from "./Pseudocode.jsx";
+import { usePlayback } from "./playback.js";
 
 /** The choice of a view, and what explains it. On a phone the code and the table wait in a sheet. */
 export function LearnPanel() {
-  const { playback, dialog, editor } = useApp();
+  const { dialog, editor } = useApp();
+  const playback = usePlayback();
   const { view, visits } = playback.place.value;
   const { rules } = editor.settled.value;
   const { routeView } = ruleSetOf({ rules });
@@ -82,7 +84,7 @@ export function LearnPanel() {
 
 /** @param {{ name: "search" | "versus" }} props */
 function SearchChoice({ name }) {
-  const { playback } = useApp();
+  const playback = usePlayback();
   return (
     <select
       aria-label={say(`learn.choose.${name}`)}

@@ -4,11 +4,13 @@ import { IconButton } from "../ui/controls/IconButton.jsx";
 import { preferences } from "../words/preferences.js";
 import { say } from "../words/say.js";
 import { DIRECTION_TABLES, LESSONS, lessonIn, openLesson } from "./lessons.js";
+import { usePlayback } from "./playback.js";
 import { SolutionsDialog } from "./solutions/SolutionsDialog.jsx";
 
 /** The lesson that came with the board, if there is one. */
 export function Lesson() {
   const app = useApp();
+  const playback = usePlayback();
   const lesson = lessonIn(app.editor.workspace.value);
   if (!lesson) return null;
   const { id, solution } = lesson;
@@ -33,7 +35,7 @@ export function Lesson() {
         <IconButton
           icon={X}
           label={say("lessons.close")}
-          onClick={() => app.playback.note({ lesson: "" })}
+          onClick={() => playback.note({ lesson: "" })}
         />
       </div>
       <p>{say(`lesson.${id}.text`)}</p>

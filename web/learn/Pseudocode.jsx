@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { say } from "../words/say.js";
+import { usePlayback } from "./playback.js";
 import { pseudocodeOf } from "./programs.js";
 import { SEARCHES } from "./replay.js";
 
@@ -9,11 +10,12 @@ import { SEARCHES } from "./replay.js";
  * @param {{ open: boolean }} props In a phone's sheet, which must follow that line.
  */
 export function Pseudocode({ open }) {
-  const { playback, puzzle } = useApp();
+  const { puzzle } = useApp();
+  const playback = usePlayback();
   const { rules, maxThrows } = puzzle.value;
   const { search } = playback.place.value;
   const [replay] = playback.replays.value;
-  const act = replay?.moment(playback.toldStep.value).act;
+  const act = replay?.moment(playback.describedStep.value).act;
   const { frontier, number } = SEARCHES[search];
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   useEffect(() => {

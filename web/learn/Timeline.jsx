@@ -1,12 +1,12 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-preact";
-import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { say } from "../words/say.js";
-import { SPEEDS } from "./playback.js";
+import { usePlayback } from "./playback.js";
+import { SPEEDS } from "./transport.js";
 
 export function Timeline() {
-  const { playback } = useApp();
-  const playing = playback.playing.value;
+  const { transport } = usePlayback();
+  const playing = transport.playing.value;
   return (
     <section class="bar timeline" aria-label={say("learn.timeline")}>
       <div class="transport">
@@ -14,19 +14,19 @@ export function Timeline() {
           icon={playing ? Pause : Play}
           label={say(playing ? "learn.pause" : "learn.play")}
           shortcut="P"
-          onClick={() => playback.toggle()}
+          onClick={() => transport.toggle()}
         />
         <IconButton
           icon={StepBack}
           label={say("learn.stepBack")}
           shortcut=","
-          onClick={() => playback.stepBy(-1)}
+          onClick={() => transport.stepBy(-1)}
         />
         <IconButton
           icon={StepForward}
           label={say("learn.stepOn")}
           shortcut="."
-          onClick={() => playback.stepBy(1)}
+          onClick={() => transport.stepBy(1)}
         />
         <Scrubber />
         <Speed />
@@ -37,21 +37,22 @@ export function Timeline() {
 }
 
 function Scrubber() {
-  const { playback } = useApp();
-  const film = playback.film.value;
-  const step = playback.step.value;
+  const playback = usePlayback();
+  const sequence = playback.sequence.value;
+  const step = playback.transport.step.value;
   const count =
-    film && say(film.capped ? "learn.stepOfCapped" : "learn.stepOf", { step, count: film.length });
+    sequence &&
+    say(sequence.capped ? "learn.stepOfCapped" : "learn.stepOf", { step, count: sequence.length });
   return (
     <div class="scrubber">
       <input
         type="range"
         aria-label={say("learn.step")}
         aria-valuetext={count}
-        max={film?.length ?? 0}
+        max={sequence?.length ?? 0}
         value={step}
-        style={{ "--played": step / (film?.length || 1) }}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        style={{ "--played": step / (sequence?.length || 1) }}
+        onInput={(event) => playback.transport.seek(event.currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true">{count}</span>
     </div>
@@ -59,7 +60,7 @@ function Scrubber() {
 }
 
 function Speed() {
-  const { speed } = useApp().playback;
+  const { speed } = usePlayback().transport;
   return (
     <select
       aria-label={say("learn.speed")}
@@ -75,11 +76,15 @@ function Speed() {
 }
 
 function Captions() {
-  const { playback } = useApp();
-  const captions = playback.film.value?.captions(playback.toldStep.value);
+  const playback = usePlayback();
+  const captions = playback.sequence.value?.captions(playback.describedStep.value);
   // While it plays, a screen reader could not keep up.
   return (
-    <div class="captions" aria-live={playback.playing.value ? "off" : "polite"} aria-atomic="true">
+    <div
+      class="captions"
+      aria-live={playback.transport.playing.value ? "off" : "polite"}
+      aria-atomic="true"
+    >
       {captions?.map(({ name, colour, text }, line) => (
         <p key={line}>
           {name && <b style={colour && { "--dot": `var(--${colour})` }}>{name}</b>} {text}

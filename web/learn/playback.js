@@ -1,22 +1,15 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Engine } from "../engine/engine.js" */
-/** @import { Editor } from "../model/editor.js" */
-/** @import { Answer, Puzzle, RouteName } from "../model/types.js" */
-/** @import { Film } from "../rules/views/types.js" */
-import { batch, computed, signal } from "@preact/signals";
-import { clamp } from "../model/squares.js";
+/** @import { App } from "../page/app.js" */
+import { computed, signal } from "@preact/signals";
+import { useContext } from "preact/hooks";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
-import { Playhead } from "../ui/playhead.js";
+import { ControllerContext } from "../ui/mode.js";
 import { placeOf, searchesAt, VIEWS } from "./place.js";
 import { Recorder } from "./recorder.js";
 import { Replay } from "./replay.js";
 import { searchView } from "./searchView.js";
 import { throttled } from "./throttled.js";
-
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
-
-/** A single step is seen to happen, but never keeps a key waiting. In steps a second. */
-const SLOWEST_STEP = 2;
+import { Transport } from "./transport.js";
 
 /** Each change of the workspace is stored, so the step waits until the scrubbing has paused. */
 const SETTLE_MS = 200;
@@ -24,98 +17,75 @@ const SETTLE_MS = 200;
 /** Words that change faster cannot be read, and laying them out would slow the board. */
 const READING_MS = 90;
 
-/** What the timeline shows, and where in it. Outside Learn it costs an edit nothing. */
+/** Learn's controller: it records the view that the workspace names, and keeps the step there. */
 export class Playback {
-  speed = signal(1);
   /** The entry of the frontier under the pointer. */
   pointed = signal(/** @type {number | null} */ (null));
-  #head = new Playhead();
-  #wantsToPlay = signal(false);
-  /** What was last asked for while there was no film. @type {(() => void) | undefined} */
-  #waiting;
   /** @type {number | undefined} */
   #settling;
   #editor;
   #puzzle;
-  #recorder;
-  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #active;
+  #recorded;
 
   /**
-   * @param {Engine} engine
-   * @param {Editor} editor
-   * @param {ReadonlySignal<Puzzle>} puzzle
-   * @param {ReadonlySignal<Answer | undefined>} answer
-   * @param {ReadonlySignal<RouteName[]>} routes Those that are switched on.
+   * @param {Pick<App, "engine" | "editor" | "puzzle" | "answer" | "shownRoutes">} app
+   * @param {ReadonlySignal<boolean>} active
    */
-  constructor(engine, editor, puzzle, answer, routes) {
+  constructor({ engine, editor, puzzle, answer, shownRoutes }, active) {
     const { quick } = engine;
     this.#editor = editor;
     this.#puzzle = puzzle;
+    this.#active = active;
     const rules = computed(() => puzzle.value.rules);
-    const record = computed(() => editor.workspace.value.learn);
+    const stored = computed(() => editor.workspace.value.learn);
     /** Those that the rules have. */
     this.searches = computed(() => quick.searchesUnder(rules.value));
-    this.place = computed(() => placeOf(record.value ?? {}, this.searches.value));
-    /** A string, so that neither a step nor an edit changes it. */
+    this.place = computed(() => placeOf(stored.value ?? {}, this.searches.value));
+
+    // A string, so that neither a step nor an edit counts as a change.
     const subject = computed(() =>
-      [editor.mode.value, editor.place.value, rules.value, ...searchesAt(this.place.value)].join(),
+      active.value ? [editor.place.value, rules.value, ...searchesAt(this.place.value)].join() : "",
     );
-    const view = computed(() => {
-      if (!subject.value.startsWith("learn")) return undefined;
-      const searches = searchesAt(this.place.peek());
-      if (searches.length > 0) return searchView(searches, this.pointed);
-      return { ...ruleSetOf(puzzle.peek()).routeView };
-    });
-    this.#recorder = new Recorder(engine.newWorker(), view, puzzle);
+    const view = computed(() => (subject.value ? this.#newView() : undefined));
+    const recorder = new Recorder(engine.newWorker(), view, puzzle);
+    this.#recorded = recorder.recorded;
 
     const visits = computed(() => this.place.value.visits);
-    const loaded = computed(() => {
-      const take = this.#recorder.take.value;
-      if (typeof take === "string") return take;
-      const { view, puzzle, recording } = take;
-      const setting = {
-        ...{ puzzle, quick, routes: routes.value, visits: visits.value },
-        answer: view.record ? undefined : answer.value,
-      };
-      return view.film(setting, recording);
+    const sequenceOrReason = computed(() => {
+      if (!recorder.recorded.value) return recorder.whyNone.value;
+      const { view, puzzle, recording } = recorder.recorded.value;
+      const setting = { puzzle, quick, routes: shownRoutes.value, visits: visits.value };
+      // A view with a recording of its own must not begin again when the answer arrives.
+      return view.sequence(view.record ? setting : { ...setting, answer: answer.value }, recording);
     });
-    this.film = computed(() => (typeof loaded.value === "string" ? undefined : loaded.value));
-    /** Why there is no film. */
-    this.message = computed(() => (typeof loaded.value === "string" ? loaded.value : ""));
+    this.sequence = computed(() =>
+      typeof sequenceOrReason.value === "string" ? undefined : sequenceOrReason.value,
+    );
+    /** Why there is no sequence. */
+    this.message = computed(() => (this.sequence.value ? "" : String(sequenceOrReason.value)));
     /** Of the searches on show, once they are recorded. */
-    this.replays = computed(() => {
-      const take = this.#recorder.take.value;
-      return [typeof take !== "string" && take.recording]
-        .flat()
-        .filter((part) => part instanceof Replay);
-    });
-    this.position = computed(() => {
-      const position = Math.min(this.#head.position.value, this.film.value?.length ?? 0);
-      return this.#jumps(this.film.value) ? Math.floor(position) : position;
-    });
-    /** The step that is under way or has just been made. */
-    this.step = computed(() => Math.ceil(this.position.value));
-    /** The step that the sentences, the frontier and the pseudocode tell of. */
-    this.toldStep = throttled(this.step, READING_MS);
-    this.playing = computed(() => this.#wantsToPlay.value && this.#head.target.value !== null);
+    this.replays = computed(() =>
+      [recorder.recorded.value?.recording].flat().filter((part) => part instanceof Replay),
+    );
 
-    const resting = computed(() => this.#head.target.value === null && this.#head.position.value);
-    resting.subscribe((position) => position !== false && this.#settle());
-    computed(() => `${subject.value} ${this.place.value.step}`).subscribe(() => this.#follow());
-    this.film.subscribe((film) => {
-      this.pointed.value = null;
-      if (this.playing.peek()) this.#waiting = () => this.#play(false);
-      if (film) this.#waiting?.();
-    });
+    this.transport = new Transport(this.sequence);
+    /** The step that the sentences, the frontier and the pseudocode describe. */
+    this.describedStep = throttled(this.transport.step, READING_MS);
+    computed(() => `${subject.value} ${this.place.value.step}`).subscribe(() =>
+      this.transport.restAt(this.place.peek().step),
+    );
+    this.transport.restsAt.subscribe(() => this.#keepStepSoon());
+    this.sequence.subscribe(() => (this.pointed.value = null));
   }
 
   /** @param {number} side 1 for the second board of a comparison. */
   scene(side) {
-    const film = this.film.value;
-    const take = this.#recorder.take.value;
-    const missing = !film || typeof take === "string" || (side > 0 && !this.replays.value[side]);
-    if (missing) return sceneOf(this.#puzzle.value);
-    return { board: take.puzzle, layers: film.layers(this.position.value, side) };
+    const sequence = this.sequence.value;
+    const recorded = this.#recorded.value;
+    if (!sequence || !recorded || (side > 0 && !this.replays.value[side]))
+      return sceneOf(this.#puzzle.value);
+    return { board: recorded.puzzle, layers: sequence.layers(this.transport.position.value, side) };
   }
 
   /** Changes `workspace.learn`. An empty value takes its key away. @param {Record<string, string>} change */
@@ -132,91 +102,37 @@ export class Playback {
   /** Plays another view or search from its beginning. @param {Record<string, string>} change */
   show(change) {
     this.note({ ...change, step: "0" });
-    this.#head.jumpTo(0);
-    this.#play();
+    this.transport.playFromStart();
   }
 
   showNext() {
     this.show({ view: VIEWS[(VIEWS.indexOf(this.place.peek().view) + 1) % VIEWS.length] });
   }
 
-  toggle() {
-    if (this.playing.peek()) this.pause();
-    else this.#play();
+  /** Pauses, and gives the workspace the step at once, so that a link made now holds it. */
+  hold() {
+    this.transport.pause();
+    this.#keepStep();
   }
 
-  /** The workspace has the step at once. */
-  pause() {
-    this.#waiting = undefined;
-    if (this.#head.target.peek() !== null) this.#head.jumpTo(this.step.peek());
-    this.#remember();
+  #newView() {
+    const searches = searchesAt(this.place.peek());
+    if (searches.length > 0) return searchView(searches, this.pointed);
+    return { ...ruleSetOf(this.#puzzle.peek()).routeView };
   }
 
-  /** @param {number} step */
-  seek(step) {
-    this.#withFilm(({ length }) => this.#head.jumpTo(clamp(step, 0, length)));
-  }
-
-  /** @param {1 | -1} steps */
-  stepBy(steps) {
-    this.#withFilm((film) => {
-      const from = this.playing.peek()
-        ? this.step.peek()
-        : (this.#head.target.peek() ?? this.step.peek());
-      this.#wantsToPlay.value = false;
-      if (this.#jumps(film)) return this.seek(from + steps);
-      this.#head.jumpTo(from);
-      this.#head.travelTo(clamp(from + steps, 0, film.length), () =>
-        Math.max(film.pace * this.speed.peek(), SLOWEST_STEP),
-      );
-    });
-  }
-
-  /** @param {1 | -1} notches */
-  shiftSpeed(notches) {
-    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.peek()) + notches] ?? this.speed.peek();
-  }
-
-  /** @param {Film} [film] */
-  #jumps(film) {
-    return film?.jumps || this.#reducedMotion.matches;
-  }
-
-  #play(startsOver = true) {
-    this.#withFilm(({ length, pace }) => {
-      const position = this.position.peek();
-      this.#head.jumpTo(startsOver && position >= length ? 0 : position);
-      this.#wantsToPlay.value = true;
-      this.#head.travelTo(length, () => pace * this.speed.peek());
-    });
-  }
-
-  /** Acts now if it can, or else once there is a film. @param {(film: Film) => void} act */
-  #withFilm(act) {
-    const film = this.film.peek();
-    this.#waiting = film ? undefined : () => this.#withFilm(act);
-    if (film) batch(() => act(film));
-  }
-
-  /** Goes to the workspace's step. */
-  #follow() {
-    this.#waiting = undefined;
-    this.#head.jumpTo(this.place.peek().step);
-  }
-
-  #settle() {
+  #keepStepSoon() {
     clearTimeout(this.#settling);
-    if (this.#head.position.peek() === this.film.peek()?.length) this.#head.jumpTo(Infinity);
-    this.#settling = setTimeout(() => this.#remember(), SETTLE_MS);
+    this.#settling = setTimeout(() => this.#keepStep(), SETTLE_MS);
   }
 
-  #remember() {
-    const editor = this.#editor;
-    if (editor.mode.peek() !== "learn" || this.#head.target.peek() !== null) return;
+  #keepStep() {
+    const step = this.transport.restsAt.peek();
+    if (!this.#active.peek() || step === undefined || step === this.place.peek().step) return;
     // A change of the workspace would end the stroke that is being drawn.
-    if (editor.puzzle.peek() !== editor.settled.peek()) return this.#settle();
-    const position = this.#head.position.peek();
-    if (position === this.place.peek().step) return;
-    this.note({ step: position < Infinity ? String(position) : "" });
+    if (this.#editor.puzzle.peek() !== this.#editor.settled.peek()) return this.#keepStepSoon();
+    this.note({ step: step < Infinity ? String(step) : "" });
   }
 }
+
+export const usePlayback = () => /** @type {Playback} */ (useContext(ControllerContext));

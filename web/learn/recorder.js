@@ -8,11 +8,11 @@ import { errorText, say } from "../words/say.js";
 /** An edit waits this long for its recording, so that the picture does not blink off. */
 const GRACE_MS = 120;
 
-/** A recording goes with its board, so that it is never drawn on another. @typedef {{ view: View, puzzle: Puzzle, recording?: unknown, failure?: unknown }} Take */
+/** A recording goes with its board, so that it is never drawn on another. @typedef {{ view: View, puzzle: Puzzle, recording?: unknown, failure?: unknown }} Recorded */
 
 /** Records a view again whenever its puzzle changes. */
 export class Recorder {
-  #latest = signal(/** @type {Take | undefined} */ (undefined));
+  #latest = signal(/** @type {Recorded | undefined} */ (undefined));
   #worker;
   /** @type {number | undefined} */
   #grace;
@@ -20,22 +20,22 @@ export class Recorder {
   /** @param {LatestJobWorker} worker @param {ReadonlySignal<View | undefined>} view @param {ReadonlySignal<Puzzle>} puzzle */
   constructor(worker, view, puzzle) {
     this.#worker = worker;
-    /** A string says why there is none. */
-    this.take = computed(() => {
-      if (!view.value) return "";
-      /** @type {Take | undefined} */
-      const take = view.value.record
-        ? this.#latest.value
-        : { view: view.value, puzzle: puzzle.value };
-      if (take?.view !== view.value) return say("learn.recording");
-      return take.failure ? say("learn.failed", { reason: errorText(take.failure) }) : take;
+    /** @type {ReadonlySignal<Recorded | undefined>} */
+    const current = computed(() => {
+      if (view.value && !view.value.record) return { view: view.value, puzzle: puzzle.value };
+      return this.#latest.value?.view === view.value ? this.#latest.value : undefined;
+    });
+    this.recorded = computed(() => (current.value?.failure ? undefined : current.value));
+    this.whyNone = computed(() => {
+      const failure = current.value?.failure;
+      return failure ? say("learn.failed", { reason: errorText(failure) }) : say("learn.recording");
     });
     computed(() => view.value && { view: view.value, puzzle: puzzle.value }).subscribe((wanted) =>
       this.#record(wanted),
     );
   }
 
-  /** @param {Take} [wanted] */
+  /** @param {Recorded} [wanted] */
   async #record(wanted) {
     const record = wanted?.view.record;
     if (!record) {
@@ -51,10 +51,10 @@ export class Recorder {
     }
   }
 
-  /** @param {Take | undefined} take */
-  #show(take) {
+  /** @param {Recorded | undefined} recorded */
+  #show(recorded) {
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    this.#latest.value = take;
+    this.#latest.value = recorded;
   }
 }

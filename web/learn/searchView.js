@@ -28,7 +28,7 @@ export const searchView = (searches, pointed) => ({
         async (search) => new Replay(puzzle, search, await service.recordSearch(puzzle, search)),
       ),
     ),
-  film({ quick }, replays) {
+  sequence({ quick }, replays) {
     const length = Math.max(...replays.map(({ recording }) => recording.length));
     const routes = replays.map((replay) => routeOf(replay, quick));
     return {

@@ -8,6 +8,14 @@ export const OFFSETS = {
   S: { x: 0, y: 1 },
 };
 
+/** By the keys' names. @type {Record<string, Square>} */
+export const ARROWS = {
+  ArrowLeft: OFFSETS.W,
+  ArrowUp: OFFSETS.N,
+  ArrowRight: OFFSETS.E,
+  ArrowDown: OFFSETS.S,
+};
+
 /** @param {Square} a @param {Square} b */
 export const sameSquare = (a, b) => a.x === b.x && a.y === b.y;
 

@@ -16,7 +16,7 @@ import { MainMenu } from "./MainMenu.jsx";
 import { MODES } from "./modes.js";
 
 export function Header() {
-  const mode = useApp().editor.mode.value;
+  const { isGame } = useApp().mode.value;
   return (
     <header>
       <h1>
@@ -25,7 +25,7 @@ export function Header() {
       </h1>
       <ModeSwitch />
       <div class="actions">
-        {mode !== "play" && (
+        {!isGame && (
           <Opener icon={FolderOpen} label={say("import.title")} look="wide-only">
             <ImportDialog />
           </Opener>
@@ -49,8 +49,8 @@ function ModeSwitch() {
   const { editor, dialog } = useApp();
   /** @param {Mode} mode */
   function choose(mode) {
-    if (mode !== "play" && isSealed(editor.workspace.peek()))
-      dialog.value = <RevealDialog mode={mode} />;
+    if (mode === editor.mode.peek()) return;
+    if (isSealed(editor.workspace.peek())) dialog.value = <RevealDialog mode={mode} />;
     else editor.update((workspace) => inMode(workspace, mode));
   }
   return (

@@ -56,7 +56,7 @@ export function MainMenu() {
   ];
   const groups = [
     boards,
-    workspace.mode === "play" ? outputs : [...inputs, ...outputs, check],
+    app.mode.value.isGame ? outputs : [...inputs, ...outputs, check],
     isSealed(workspace) ? [reveal, ...reader] : reader,
   ];
   return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;

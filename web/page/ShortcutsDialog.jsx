@@ -17,11 +17,11 @@ const capOf = (key) =>
     .replace("Space", say("keys.space"));
 
 export function ShortcutsDialog() {
-  const { editor } = useApp();
+  const app = useApp();
   return (
     <Dialog title={say("keys.title")} wide>
       <div class="shortcuts">
-        {shortcutsFor(editor.mode.value).map(({ title, shortcuts }, group) => (
+        {shortcutsFor(app).map(({ title, shortcuts }, group) => (
           <section key={group}>
             <h3>{title}</h3>
             {shortcuts.map(({ keys, does }) => (

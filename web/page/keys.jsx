@@ -12,13 +12,13 @@ export function listenForShortcuts(app) {
     const chord = chordOf(event);
     if (!chord || event.defaultPrevented || app.dialog.peek()) return;
     if (app.embedded && NOT_IN_EMBEDS.includes(chord)) return;
-    const shortcuts = shortcutsFor(app.editor.mode.peek()).flatMap((group) => group.shortcuts);
+    const shortcuts = shortcutsFor(app).flatMap((group) => group.shortcuts);
     const found = shortcuts.find(({ keys, run }) => run && keys.includes(chord));
     const run = (event.shiftKey && found?.withShift) || found?.run;
     if (!run && chord !== "?") return;
     event.preventDefault();
     commitField();
-    if (run) run(app);
+    if (run) run();
     else app.dialog.value = <ShortcutsDialog />;
   });
 }

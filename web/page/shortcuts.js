@@ -1,35 +1,28 @@
-/** @import { Mode } from "../model/workspace.js" */
 /** @import { ShortcutGroup } from "../ui/mode.js" */
+/** @import { App } from "./app.js" */
 import { saveToFile } from "../files/fileActions.js";
 import { openFile } from "../files/imports.jsx";
 import { ZOOM_STEP } from "../ui/board/BoardView.jsx";
 import { say } from "../words/say.js";
-import { MODES } from "./modes.js";
 
 /** With these a field does nothing of its own. */
 const CHORDS_IN_FIELDS = ["Ctrl+S", "Ctrl+O"];
 
-/** @param {Mode} mode @returns {ShortcutGroup[]} */
-export function shortcutsFor(mode) {
-  const open = { keys: ["Ctrl+O"], does: say("files.open"), run: openFile };
-  const save = { keys: ["Ctrl+S"], does: say("files.save"), run: saveToFile };
+/** @param {App} app @returns {ShortcutGroup[]} */
+export function shortcutsFor(app) {
+  const mode = app.mode.value;
+  const { camera } = app.stage;
+  const open = { keys: ["Ctrl+O"], does: say("files.open"), run: () => openFile(app) };
+  const save = { keys: ["Ctrl+S"], does: say("files.save"), run: () => saveToFile(app) };
   return [
-    ...MODES[mode].shortcuts(),
-    { title: say("files.title"), shortcuts: mode === "play" ? [save] : [open, save] },
+    ...mode.shortcuts(),
+    { title: say("files.title"), shortcuts: mode.isGame ? [save] : [open, save] },
     {
       title: say("view.title"),
       shortcuts: [
-        {
-          keys: ["+", "="],
-          does: say("view.zoomIn"),
-          run: (app) => app.stage.camera.zoomBy(ZOOM_STEP),
-        },
-        {
-          keys: ["-"],
-          does: say("view.zoomOut"),
-          run: (app) => app.stage.camera.zoomBy(1 / ZOOM_STEP),
-        },
-        { keys: ["0"], does: say("view.fit"), run: (app) => app.stage.camera.fit() },
+        { keys: ["+", "="], does: say("view.zoomIn"), run: () => camera.zoomBy(ZOOM_STEP) },
+        { keys: ["-"], does: say("view.zoomOut"), run: () => camera.zoomBy(1 / ZOOM_STEP) },
+        { keys: ["0"], does: say("view.fit"), run: () => camera.fit() },
         { keys: ["Ctrl+Arrows"], does: say("view.pan") },
         { keys: ["?"], does: say("keys.title") },
       ],

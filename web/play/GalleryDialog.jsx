@@ -1,4 +1,5 @@
 /** @import { Pack } from "../model/workspace.js" */
+
 import { useState } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
@@ -10,6 +11,7 @@ import { dailyPuzzle, today } from "./daily.js";
 import { galleryOf } from "./gallery.js";
 import { playPack } from "./onward.js";
 import { Stars, StarTotal } from "./Stars.jsx";
+import { scoresOf } from "./scores.js";
 
 export function GalleryDialog() {
   const { engine } = useApp();
@@ -37,7 +39,7 @@ function PackCard({ pack }) {
         <Thumbnail puzzle={cover} />
         <strong>{shownName(pack.title)}</strong>
         <span class="hint">{say("gallery.pack", { rules, count: puzzles.length })}</span>
-        <StarTotal count={app.game.scores.starsIn(puzzles)} levels={puzzles.length} />
+        <StarTotal count={scoresOf(app).starsIn(puzzles)} levels={puzzles.length} />
       </button>
     </li>
   );
@@ -45,7 +47,7 @@ function PackCard({ pack }) {
 
 function DailyCard() {
   const app = useApp();
-  const { scores } = app.game;
+  const scores = scoresOf(app);
   const [date] = useState(today);
   const [making] = useState(() => dailyPuzzle(app.engine, date));
   const { value: puzzle, error } = useResult(() => making, [making]);

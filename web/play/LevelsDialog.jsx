@@ -1,4 +1,5 @@
 /** @import { Puzzle } from "../model/types.js" */
+
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameIn } from "../model/games.js";
@@ -10,14 +11,15 @@ import { nameOf, shownName } from "../words/names.js";
 import { say } from "../words/say.js";
 import { turnTo } from "./onward.js";
 import { Stars, StarTotal } from "./Stars.jsx";
+import { scoresOf } from "./scores.js";
 
 /** A pack may have thousands of boards, and each picture costs a canvas. */
 const PAGE = 24;
 
 /** The level screen of the pack on show. */
 export function LevelsDialog() {
-  const { editor, game } = useApp();
-  const pack = editor.pack.value;
+  const app = useApp();
+  const pack = app.editor.pack.value;
   const count = pack.puzzles.length;
   const [first, setFirst] = useState(pack.index - (pack.index % PAGE));
   const last = Math.min(first + PAGE, count);
@@ -28,7 +30,7 @@ export function LevelsDialog() {
   return (
     <Dialog title={shownName(pack.title) || say("levels.title")} wide>
       <div class="spread">
-        <StarTotal count={game.scores.starsIn(pack.puzzles)} levels={count} />
+        <StarTotal count={scoresOf(app).starsIn(pack.puzzles)} levels={count} />
         {count > PAGE && (
           <div class="row">
             <IconButton
@@ -60,7 +62,7 @@ export function LevelsDialog() {
 function Level({ puzzle, index }) {
   const app = useApp();
   const workspace = app.editor.workspace.value;
-  const stars = app.game.scores.starsOf(puzzle);
+  const stars = scoresOf(app).starsOf(puzzle);
   const begun = !stars && gameIn(workspace, puzzle).moves;
   return (
     <li>

@@ -1,5 +1,6 @@
 import { Flag } from "lucide-preact";
 import { useApp } from "../ui/context.js";
+import { useGame } from "./game.js";
 
 const CONFETTI = 28;
 /** In degrees. It spreads any number of pieces evenly. */
@@ -12,7 +13,8 @@ const placedAt = (x, y) => ({ left: `${x}px`, top: `${y}px` });
 
 /** Confetti for a win, and until then a pointer to a goal that is out of view. */
 export function Overlay() {
-  const { game, stage } = useApp();
+  const { stage } = useApp();
+  const game = useGame();
   const { x, y, scale } = stage.camera.viewport.value;
   const { width, height } = stage.camera.size.value;
   const { goal } = game.puzzle.value;

@@ -4,6 +4,7 @@ import { IconButton } from "../ui/controls/IconButton.jsx";
 import { nameOf } from "../words/names.js";
 import { figure, say } from "../words/say.js";
 import { taskOf } from "./gallery.js";
+import { useGame } from "./game.js";
 import { LevelsDialog } from "./LevelsDialog.jsx";
 import { parText } from "./par.js";
 import { gameSentence, placeInPack, steeringSentence } from "./sentences.js";
@@ -11,7 +12,7 @@ import { Win } from "./Win.jsx";
 
 /** A win takes the place of the controls, so that it neither hides nor moves the board. */
 export function PlayPanel() {
-  const won = useApp().game.arrived.value;
+  const won = useGame().arrived.value;
   return (
     <div class="panel play-panel">
       <Heading />
@@ -47,7 +48,8 @@ function Heading() {
 
 /** The count against par. */
 function Score() {
-  const { game, engine } = useApp();
+  const { engine } = useApp();
+  const game = useGame();
   const { rules, maxThrows } = game.puzzle.value;
   const limit = engine.rules[rules].defaultLimit && maxThrows;
   return (
@@ -71,7 +73,8 @@ const Tally = ({ title, text }) => (
 
 /** @param {{ hidden: boolean }} props It keeps its room. */
 function Controls({ hidden }) {
-  const { game, engine } = useApp();
+  const { engine } = useApp();
+  const game = useGame();
   const puzzle = game.puzzle.value;
   const fresh = !game.moves.value;
   const standing = game.standing.value;

@@ -1,4 +1,6 @@
 /** @import { App } from "../page/app.js" */
+/** @import { Game } from "./game.js" */
+
 import { ArrowRight, Copy, RotateCcw } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ruleSetOf } from "../rules/index.js";
@@ -11,6 +13,7 @@ import { useWorker } from "../ui/controls/useWorker.js";
 import { dateNamedIn, nameOf } from "../words/names.js";
 import { say } from "../words/say.js";
 import { GalleryDialog } from "./GalleryDialog.jsx";
+import { useGame } from "./game.js";
 import { firstUnwon, wayOn } from "./onward.js";
 import { Stars } from "./Stars.jsx";
 import { MOST_STARS } from "./scores.js";
@@ -18,7 +21,8 @@ import { boast, placeInPack, verdictOn } from "./sentences.js";
 
 export function Win() {
   const app = useApp();
-  const { game, engine, dialog } = app;
+  const { engine, dialog } = app;
+  const game = useGame();
   const worker = useWorker();
   const puzzle = game.puzzle.value;
   const goOn = wayOn(app);
@@ -43,7 +47,7 @@ export function Win() {
     <div class={game.justWon.value ? "win cheering" : "win"}>
       <Stars count={game.stars.value} />
       <h3>{verdictOn(game)}</h3>
-      <p class="hint">{afterword(app, Boolean(goOn))}</p>
+      <p class="hint">{afterword(app, game, Boolean(goOn))}</p>
       <div class="moves">
         <IconButton
           icon={RotateCcw}
@@ -69,9 +73,9 @@ export function Win() {
   );
 }
 
-/** The one thing most worth adding to a win. @param {App} app @param {boolean} goesOn */
-function afterword(app, goesOn) {
-  const { game, editor, solving } = app;
+/** The one thing most worth adding to a win. @param {App} app @param {Game} game @param {boolean} goesOn */
+function afterword(app, game, goesOn) {
+  const { editor, solving } = app;
   const { puzzle, answer } = solving.shown.value;
   const { puzzles } = editor.pack.value;
   const { scores } = game;

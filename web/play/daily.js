@@ -1,8 +1,8 @@
 // The daily puzzle. A date is written as 2026-12-25, and the library makes a board from it alone.
 
-import { fingerprintOf } from "../model/packing.js";
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle } from "../model/types.js" */
+import { fingerprintOf } from "../model/packing.js";
 import { dateNamedIn } from "../words/names.js";
 
 const DAY_MS = 86_400_000;

@@ -1,8 +1,8 @@
 // The packs that come with the page: one for each rule set, easiest first.
 
-import { samePuzzle } from "../model/edits.js";
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle, Rules } from "../model/types.js" */
+import { samePuzzle } from "../model/edits.js";
 import { english } from "../words/en.js";
 import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";

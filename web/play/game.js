@@ -1,31 +1,32 @@
-/** @import { Engine } from "../engine/engine.js" */
-/** @import { Solving } from "../engine/solving.js" */
-/** @import { Editor } from "../model/editor.js" */
+/** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { GameRecord } from "../model/games.js" */
 /** @import { Puzzle, Step } from "../model/types.js" */
+/** @import { App } from "../page/app.js" */
 /** @import { Hint } from "./adviser.js" */
+/** @import { Scores } from "./scores.js" */
+
 import { batch, computed, signal } from "@preact/signals";
+import { useContext } from "preact/hooks";
 import { between, slowing, stepAt } from "../canvas/motion.js";
 import { gameIn, playedAgain, restarted, takenBack, withGame } from "../model/games.js";
 import { unsealed } from "../model/workspace.js";
 import { ruleSetOf } from "../rules/index.js";
-import { Playhead } from "../ui/playhead.js";
+import { ControllerContext } from "../ui/mode.js";
+import { Playhead, prefersStillness } from "../ui/playhead.js";
 import { Adviser } from "./adviser.js";
 import { parOf } from "./par.js";
-import { Scores } from "./scores.js";
 
 /**
  * What the game has to say until the next move.
  * @typedef {{ about: "refusal", move: string } | { about: "thinking" } | { about: "hint", hint: Hint } | { about: "failure", error: unknown }} Remark
  */
 
-/** Plays the workspace's game on the board on show. The library judges each move. */
+/** Play's controller: it plays the workspace's game on the board on show. The library judges each move. */
 export class Game {
   remark = signal(/** @type {Remark | null} */ (null));
   /** The last move won, here and now. A game that is opened already won gets no second cheer. */
   justWon = signal(false);
   #head = new Playhead();
-  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** The steps last worked out, which a long game need not replay at each move. @type {{ puzzle?: Puzzle, moves: string, steps: Step[] }} */
   #known = { moves: "", steps: [] };
   /** How many moves each swipe, tap or key made, so that Undo takes them back together. @type {number[]} */
@@ -34,17 +35,19 @@ export class Game {
   #editor;
   #adviser;
 
-  /** @param {Engine} engine @param {Editor} editor @param {Solving} solving */
-  constructor(engine, editor, solving, { embedded = false } = {}) {
+  /**
+   * @param {Pick<App, "engine" | "editor" | "solving">} app
+   * @param {ReadonlySignal<boolean>} active
+   * @param {Scores} scores
+   */
+  constructor({ engine, editor, solving }, active, scores) {
     this.#engine = engine;
     this.#editor = editor;
     this.#adviser = new Adviser(engine);
-    this.scores = new Scores(engine, !embedded);
+    this.scores = scores;
     this.puzzle = editor.settled;
     /** Nothing outside Play, where an edit must not pay for a game. */
-    this.record = computed(() =>
-      editor.mode.value === "play" ? gameIn(editor.workspace.value) : undefined,
-    );
+    this.record = computed(() => (active.value ? gameIn(editor.workspace.value) : undefined));
     this.moves = computed(() => this.record.value?.moves ?? "");
     const turn = computed(() => {
       const moves = this.moves.value;
@@ -76,7 +79,7 @@ export class Game {
       return engine.quick.starsFor(this.score.value, this.par.value?.atLeast ?? 1, hints, peeked);
     });
 
-    computed(() => [this.puzzle.value, editor.mode.value, editor.place.value]).subscribe(() => {
+    computed(() => [this.puzzle.value, active.value, editor.place.value]).subscribe(() => {
       this.#runs = [];
       this.#settle();
     });
@@ -175,7 +178,7 @@ export class Game {
 
   /** @param {number} from @param {number} to */
   #glide(from, to) {
-    if (this.#reducedMotion.matches) return;
+    if (prefersStillness()) return;
     const { pace } = ruleSetOf(this.puzzle.peek());
     this.#head.jumpTo(from);
     // It hurries when it falls behind, so that a quick player is never kept waiting.
@@ -201,3 +204,5 @@ export class Game {
     return steps;
   }
 }
+
+export const useGame = () => /** @type {Game} */ (useContext(ControllerContext));

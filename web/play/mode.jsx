@@ -1,39 +1,68 @@
-/** @import { ModeParts, Shortcut } from "../ui/mode.js" */
-import { say } from "../words/say.js";
+/** @import { App } from "../page/app.js" */
+/** @import { ModeBuilder, Shortcut, ShortcutGroup } from "../ui/mode.js" */
+import { effect } from "@preact/signals";
+import { errorText, say } from "../words/say.js";
+import { Game } from "./game.js";
 import { LevelsDialog } from "./LevelsDialog.jsx";
 import { Overlay } from "./Overlay.jsx";
 import { PlayPanel } from "./PlayPanel.jsx";
+import { gameScene } from "./scene.js";
+import { scoresOf } from "./scores.js";
+import { Steering } from "./steering.js";
+import { TapToPlay } from "./TapToPlay.jsx";
 
-/** @param {"W" | "N" | "E" | "S"} move @param {string[]} keys @returns {Shortcut} */
-const going = (move, ...keys) => ({
-  keys,
-  does: say(`play.key.${move}`),
-  run: (app) => app.game.move(move),
-  withShift: (app) => app.game.run(move),
-});
+const EmbeddedOverlay = () => (
+  <>
+    <TapToPlay />
+    <Overlay />
+  </>
+);
 
-/** @type {ModeParts} */
-export const play = {
-  Overlay,
-  Controls: PlayPanel,
-  shortcuts: () => [
-    {
-      title: say("play.game"),
-      shortcuts: [
-        going("W", "ArrowLeft", "A"),
-        going("N", "ArrowUp", "W"),
-        going("E", "ArrowRight", "D"),
-        going("S", "ArrowDown", "S"),
-        { keys: ["Shift+Arrows"], does: say("play.key.run") },
-        { keys: ["U", "Ctrl+Z"], does: say("page.undo"), run: (app) => app.game.undo() },
-        { keys: ["R"], does: say("play.restart"), run: (app) => app.game.restart() },
-        { keys: ["H"], does: say("play.hint"), run: (app) => app.game.askHint() },
-        {
-          keys: ["L"],
-          does: say("levels.title"),
-          run: (app) => (app.dialog.value = <LevelsDialog />),
-        },
-      ],
-    },
-  ],
-};
+/** @type {ModeBuilder} */
+export function play(app, active) {
+  const { canvas, camera } = app.stage;
+  const game = new Game(app, active, scoresOf(app));
+  // A hint brings the view back to the player, and a win shows the whole route.
+  effect(() => camera.follow(active.value && !game.arrived.value ? game.whereabouts : null));
+  game.remark.subscribe((remark) => remark && camera.follow(game.whereabouts));
+  game.scores.failure.subscribe((error) => {
+    if (error) app.notices.complain("win", say("solved.notStored", { reason: errorText(error) }));
+  });
+  return {
+    controller: game,
+    scene: () => gameScene(game),
+    pointer: new Steering(game),
+    Overlay: app.embedded ? EmbeddedOverlay : Overlay,
+    Controls: PlayPanel,
+    shortcuts: () => shortcutsOf(app, game),
+    boardLabel: () => say("canvas.play"),
+    isGame: true,
+    carriedOver: () => ({ challenge: true }),
+    // Chromium takes a swipe for a fling even where nothing scrolls, and swallows the tap that follows.
+    onEnter: (signal) =>
+      canvas.addEventListener("touchmove", (event) => event.preventDefault(), { signal }),
+  };
+}
+
+/** @param {App} app @param {Game} game @returns {ShortcutGroup[]} */
+function shortcutsOf({ dialog }, game) {
+  /** @param {"W" | "N" | "E" | "S"} move @param {string[]} keys @returns {Shortcut} */
+  const going = (move, ...keys) => ({
+    keys,
+    does: say(`play.key.${move}`),
+    run: () => game.move(move),
+    withShift: () => game.run(move),
+  });
+  const shortcuts = [
+    going("W", "ArrowLeft", "A"),
+    going("N", "ArrowUp", "W"),
+    going("E", "ArrowRight", "D"),
+    going("S", "ArrowDown", "S"),
+    { keys: ["Shift+Arrows"], does: say("play.key.run") },
+    { keys: ["U", "Ctrl+Z"], does: say("page.undo"), run: () => game.undo() },
+    { keys: ["R"], does: say("play.restart"), run: () => game.restart() },
+    { keys: ["H"], does: say("play.hint"), run: () => game.askHint() },
+    { keys: ["L"], does: say("levels.title"), run: () => (dialog.value = <LevelsDialog />) },
+  ];
+  return [{ title: say("play.game"), shortcuts }];
+}

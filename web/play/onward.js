@@ -1,9 +1,10 @@
 // Moving between levels and packs.
 
-/** @import { Pack } from "../model/workspace.js" */
-/** @import { App } from "../page/app.js" */
 import { turnedTo } from "../model/workspace.js";
 import { placeInGallery } from "./gallery.js";
+/** @import { Pack } from "../model/workspace.js" */
+/** @import { App } from "../page/app.js" */
+import { scoresOf } from "./scores.js";
 
 /** @param {App} app @param {number} index */
 export function turnTo({ editor, dialog }, index) {
@@ -16,8 +17,8 @@ export const playPack = (app, { title, puzzles }, index = Math.max(firstUnwon(ap
   app.open(puzzles, { title, index, challenge: true });
 
 /** -1 if all are won. @param {App} app @param {Pack["puzzles"]} puzzles */
-export const firstUnwon = ({ game }, puzzles) =>
-  puzzles.findIndex((puzzle) => !game.scores.starsOf(puzzle));
+export const firstUnwon = (app, puzzles) =>
+  puzzles.findIndex((puzzle) => !scoresOf(app).starsOf(puzzle));
 
 /**
  * What goes to the next level, or from the last to one that was skipped. A lone puzzle from the

@@ -1,5 +1,6 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle } from "../model/types.js" */
+/** @import { App } from "../page/app.js" */
 /** @import { Wins } from "../storage/solved.js" */
 import { signal } from "@preact/signals";
 import { fingerprintOf } from "../model/packing.js";
@@ -71,4 +72,13 @@ export class Scores {
       // It matters, and is reported, only when there is a win to store.
     }
   }
+}
+
+/** @type {Scores | undefined} */
+let loaded;
+
+/** They are loaded when Play or the gallery first asks. @param {App} app */
+export function scoresOf({ engine, embedded }) {
+  loaded ??= new Scores(engine, !embedded);
+  return loaded;
 }

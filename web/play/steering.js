@@ -20,6 +20,7 @@ function bearing(from, to) {
  * finger may then turn, or in the open lead it on. A tap moves toward its square.
  */
 export class Steering {
+  cursor = "pointer";
   #game;
   /** @type {{ square: Square, point: Point, swipe?: { move: string, at: number, short: boolean } } | undefined} */
   #touch;

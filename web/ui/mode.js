@@ -1,20 +1,42 @@
+// What the shell knows of a mode. `page/modes.js` lists them.
+
+/** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { FunctionComponent } from "preact" */
-/** @import { App } from "../page/app.js" */
+/** @import { Scene } from "../canvas/frame.js" */
+/** @import { Answer } from "../model/types.js" */
+/** @import { App, OpenOptions } from "../page/app.js" */
+/** @import { PointerTool } from "./board/pointer.js" */
+import { createContext } from "preact";
 
 /**
- * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.
- * @typedef {{ keys: string[], does: string, run?: (app: App) => void, withShift?: (app: App) => void }} Shortcut
+ * Builds a mode, when it is first entered. It lasts as long as the page, and must cost an edit
+ * nothing while it is not `active`.
+ * @typedef {(app: App, active: ReadonlySignal<boolean>) => Mode} ModeBuilder
  */
 
-/** @typedef {{ title: string, shortcuts: Shortcut[] }} ShortcutGroup */
-
 /**
- * What Draw, Learn or Play adds to the page.
- * @typedef {object} ModeParts
+ * The shell calls the functions again whenever a signal that they read changes.
+ * @typedef {object} Mode
+ * @property {unknown} controller Its components find it in `ControllerContext`.
+ * @property {() => Scene} scene
+ * @property {PointerTool} pointer
  * @property {FunctionComponent} [Tools] Before the board.
  * @property {FunctionComponent} [Overlay] On the board.
  * @property {FunctionComponent} Controls After the board.
  * @property {() => ShortcutGroup[]} shortcuts
+ * @property {() => string} boardLabel Tells a screen reader how the board is worked.
+ * @property {() => number} [padding] Pixels to leave round a fitted board.
+ * @property {() => Answer | undefined} [answer] The one on show, for Export, if it is not the app's.
+ * @property {boolean} [isGame] Nothing may give a solution away or change the boards.
+ * @property {() => OpenOptions} [carriedOver] What boards that are opened in this mode keep of it.
+ * @property {(leaving: AbortSignal) => void} [onEnter] Adds the listeners that last until it is left.
  */
 
-export {};
+/**
+ * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.
+ * @typedef {{ keys: string[], does: string, run?: () => void, withShift?: () => void }} Shortcut
+ */
+
+/** @typedef {{ title: string, shortcuts: Shortcut[] }} ShortcutGroup */
+
+export const ControllerContext = createContext(/** @type {unknown} */ (undefined));

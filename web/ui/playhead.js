@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 /** A tab that comes back from the background goes on where it was. */
 const LONGEST_FRAME_MS = 250;
 
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** A position that travels toward a target, a little in each frame. */
 export class Playhead {
   position = signal(0);

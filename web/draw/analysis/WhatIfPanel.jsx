@@ -1,15 +1,17 @@
-/** @import { App } from "../../page/app.js" */
+/** @import { Puzzle } from "../../model/types.js" */
+/** @import { Draw } from "../draw.js" */
 
 import { ScanEye } from "lucide-preact";
 import { useApp } from "../../ui/context.js";
 import { say } from "../../words/say.js";
+import { useDraw } from "../draw.js";
 import { AIMS } from "./aims.js";
 import { effectSentence } from "./sentences.js";
 import { fitsWhatIf, hasRoute, MOST_SIDE } from "./whatIf.js";
 
 /** The switch for the What-if layer and, while it is on, the key to its marks. */
 export function WhatIfPanel() {
-  const { whatIf } = useApp().authoring;
+  const { whatIf } = useDraw().authoring;
   const label = say("whatIf.title");
   return (
     <div class="what-if">
@@ -28,8 +30,9 @@ export function WhatIfPanel() {
 }
 
 function Key() {
-  const app = useApp();
-  const forecast = app.authoring.whatIf.forecast.value;
+  const { puzzle } = useApp();
+  const draw = useDraw();
+  const forecast = draw.authoring.whatIf.forecast.value;
   return (
     <div class="key hint">
       <ul>
@@ -47,14 +50,14 @@ function Key() {
         </li>
       </ul>
       <p
-        aria-live={app.usesCursor.value ? "polite" : "off"}
+        aria-live={draw.usesCursor.value ? "polite" : "off"}
         aria-busy={forecast?.finished === false}
       >
-        {status(app)}
+        {status(draw, puzzle.value)}
       </p>
       <div class="aims">
         {AIMS.map(({ aim }) => (
-          <button key={aim} type="button" class="link" onClick={() => app.authoring.refine(aim)}>
+          <button key={aim} type="button" class="link" onClick={() => draw.authoring.refine(aim)}>
             {say(`${aim}.action`)}
           </button>
         ))}
@@ -63,12 +66,11 @@ function Key() {
   );
 }
 
-/** @param {App} app */
-function status({ authoring, puzzle, pen, cursor, usesCursor }) {
-  if (!fitsWhatIf(puzzle.value)) return say("whatIf.tooLarge", { side: MOST_SIDE });
+/** @param {Draw} draw @param {Puzzle} puzzle */
+function status({ authoring, pointed: square }, puzzle) {
+  if (!fitsWhatIf(puzzle)) return say("whatIf.tooLarge", { side: MOST_SIDE });
   const forecast = authoring.whatIf.forecast.value;
   if (!forecast) return say("whatIf.about");
-  const square = usesCursor.value ? cursor.square.value : pen.over.value;
   const pointed = square && effectSentence(forecast, square);
   if (pointed) return pointed;
   const count = forecast.unknown;

@@ -1,9 +1,7 @@
+/** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Scene } from "../../canvas/frame.js" */
-/** @import { Engine } from "../../engine/engine.js" */
-/** @import { Solving } from "../../engine/solving.js" */
-/** @import { Editor } from "../../model/editor.js" */
 /** @import { Aim, Answer, Puzzle, Refinement } from "../../model/types.js" */
-/** @import { Notices } from "../../ui/notices.js" */
+/** @import { App } from "../../page/app.js" */
 import { computed, signal } from "@preact/signals";
 import { errorText, say } from "../../words/say.js";
 import { changeMarks, forecastMarks, partingMark } from "./layers.js";
@@ -17,24 +15,20 @@ import { WhatIf } from "./whatIf.js";
 export class Authoring {
   /** What the last refinement found, until the board changes. */
   refined = signal(/** @type {{ aim: Aim, found: Refinement } | undefined} */ (undefined));
-  #mode;
   #notices;
 
-  /** @param {Engine} engine @param {Editor} editor @param {Solving} solving @param {Notices} notices */
-  constructor(engine, editor, solving, notices) {
-    this.#mode = editor.mode;
+  /** @param {App} app @param {ReadonlySignal<boolean>} active */
+  constructor({ engine, editor, solving, notices }, active) {
     this.#notices = notices;
     // Apart, so that news of the extras does not count as another board.
     const puzzle = computed(() => solving.shown.value.puzzle);
     const answer = computed(() => solving.shown.value.answer);
     const answered = computed(() =>
-      editor.mode.value === "draw" && answer.value
-        ? { puzzle: puzzle.value, answer: answer.value }
-        : undefined,
+      active.value && answer.value ? { puzzle: puzzle.value, answer: answer.value } : undefined,
     );
     this.whatIf = new WhatIf(engine, answered, this.#fail);
     this.stepper = new Stepper(engine, answered, this.#fail);
-    this.refiner = new Refiner(engine, editor);
+    this.refiner = new Refiner(engine, editor, active);
     editor.puzzle.subscribe(() => (this.refined.value = undefined));
   }
 
@@ -46,7 +40,6 @@ export class Authoring {
 
   /** The scene with the author's marks on top. @param {Scene} scene @returns {Scene} */
   marked(scene) {
-    if (this.#mode.value !== "draw") return scene;
     const forecast = this.whatIf.forecast.value;
     const changed = this.refiner.changed.value;
     const stop = this.stepper.stop.value;

@@ -1,11 +1,12 @@
 // What the author's tools put in the line under the answers.
 
-/** @import { Aim } from "../../model/types.js" */
-/** @import { Stop } from "./stepper.js" */
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useApp } from "../../ui/context.js";
 import { IconButton } from "../../ui/controls/IconButton.jsx";
 import { say } from "../../words/say.js";
+/** @import { Aim } from "../../model/types.js" */
+/** @import { Stop } from "./stepper.js" */
+import { useDraw } from "../draw.js";
 
 /** @param {Stop} stop */
 export const stopSentence = ({ number, count, other, parting }) =>
@@ -13,7 +14,7 @@ export const stopSentence = ({ number, count, other, parting }) =>
 
 export function StepButtons() {
   const app = useApp();
-  const { stepper } = app.authoring;
+  const { stepper } = useDraw().authoring;
 
   /** @param {-1 | 1} way */
   async function step(way) {
@@ -33,7 +34,7 @@ export function StepButtons() {
 
 /** @param {{ aim: Aim }} props */
 export function RefinerLine({ aim }) {
-  const { refiner } = useApp().authoring;
+  const { refiner } = useDraw().authoring;
   return (
     <div class="search">
       <p class="hint">{say(`${aim}.working`)}</p>

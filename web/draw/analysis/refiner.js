@@ -1,3 +1,4 @@
+/** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Editor } from "../../model/editor.js" */
 /** @import { Aim, Puzzle, Refinement, Square } from "../../model/types.js" */
@@ -14,8 +15,8 @@ export class Refiner {
   #editor;
   #made = signal(/** @type {{ puzzle: Puzzle, squares: Square[] } | undefined} */ (undefined));
 
-  /** @param {Engine} engine @param {Editor} editor */
-  constructor(engine, editor) {
+  /** @param {Engine} engine @param {Editor} editor @param {ReadonlySignal<boolean>} active */
+  constructor(engine, editor, active) {
     this.#worker = engine.newWorker();
     this.#editor = editor;
     /** The squares that made this board out of the last one. */
@@ -25,7 +26,7 @@ export class Refiner {
     // A new name makes no other puzzle.
     const walls = computed(() => editor.puzzle.value.walls);
     const rest = computed(() => JSON.stringify({ ...editor.puzzle.value, walls: 0, name: 0 }));
-    for (const source of [walls, rest, editor.place, editor.mode]) {
+    for (const source of [walls, rest, editor.place, active]) {
       source.subscribe(() => this.cancel());
     }
   }

@@ -7,7 +7,7 @@ import { compass } from "./compass.js";
 /** A sliding stone's best route, move by move. @param {Rules} rules @returns {RouteView} */
 export const answerView = (rules) => ({
   title: () => say(`${rules}.tally`),
-  film({ puzzle, answer }) {
+  sequence({ puzzle, answer }) {
     if (!answer) return say("learn.noRouteYet");
     const { steps, routes } = answer;
     const { moves } = routes.shortest;

@@ -8,7 +8,7 @@
 
 /**
  * Something to play. Any position can follow any other.
- * @typedef {object} Film
+ * @typedef {object} Sequence
  * @property {number} length In steps.
  * @property {number} pace Steps a second.
  * @property {(position: number, side: number) => Layer[]} layers A comparison has two sides.
@@ -18,7 +18,7 @@
  */
 
 /**
- * What a film may depend on besides its recording.
+ * What a sequence may depend on besides its recording.
  * @typedef {object} Setting
  * @property {Puzzle} puzzle
  * @property {RouteName[]} routes Those that are switched on.
@@ -31,7 +31,7 @@
  * @template [Recording=any]
  * @typedef {object} View
  * @property {(service: Remote<Service>, puzzle: Puzzle) => Promise<Recording>} [record]
- * @property {(setting: Setting, recording: Recording) => Film | string} film Or why there is none.
+ * @property {(setting: Setting, recording: Recording) => Sequence | string} sequence Or why there is none.
  */
 
 /** A rule set's view of its own routes. @typedef {View & { title: () => string, countsVisits?: boolean }} RouteView */

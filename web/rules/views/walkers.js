@@ -12,7 +12,7 @@ export const walkersView = {
   title: () => say("walk.title"),
   countsVisits: true,
   record: (service, puzzle) => service.recordWalks(puzzle),
-  film({ puzzle, routes, visits }, /** @type {Walks} */ walks) {
+  sequence({ puzzle, routes, visits }, /** @type {Walks} */ walks) {
     const hands = routes.filter((name) => name !== "shortest");
     if (hands.length === 0) return say("learn.noHands");
     /** A turn on the spot is a step, but not a move. */

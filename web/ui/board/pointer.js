@@ -4,11 +4,13 @@
 
 /**
  * What one finger, or the mouse's main button, works.
- * @typedef {object} Instrument
+ * @typedef {object} PointerTool
  * @property {(square: Square, point: Point) => boolean} press False leaves the drag to pan the view.
  * @property {(square: Square, point: Point) => void} moveTo
  * @property {() => void} lift
  * @property {() => void} cancel
+ * @property {() => void} [leave] The pointer has left the board.
+ * @property {string} [cursor] As CSS names it.
  */
 
 /**
@@ -25,13 +27,13 @@ export function pointOn(surface, { clientX, clientY }) {
 }
 
 /**
- * One pointer works the instrument. A second finger takes back what the first did, and from then
+ * One pointer works the tool. A second finger takes back what the first did, and from then
  * until all are lifted they move the view, as the other mouse buttons do.
  * @param {HTMLElement} surface
  * @param {View} view
- * @param {() => Instrument} instrument
+ * @param {() => PointerTool} tool
  */
-export function followPointers(surface, view, instrument) {
+export function followPointers(surface, view, tool) {
   /** @type {Map<number, Point>} */
   const pressed = new Map();
   let navigating = false;
@@ -40,9 +42,9 @@ export function followPointers(surface, view, instrument) {
     const point = pointOn(surface, event);
     surface.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, point);
-    if (pressed.size > 1) instrument().cancel();
+    if (pressed.size > 1) tool().cancel();
     navigating =
-      pressed.size > 1 || event.button !== 0 || !instrument().press(view.squareAt(point), point);
+      pressed.size > 1 || event.button !== 0 || !tool().press(view.squareAt(point), point);
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -58,7 +60,7 @@ export function followPointers(surface, view, instrument) {
       const between = event.getCoalescedEvents?.() ?? [];
       for (const move of [...between, event]) {
         const point = pointOn(surface, move);
-        instrument().moveTo(view.squareAt(point), point);
+        tool().moveTo(view.squareAt(point), point);
       }
     }
   });
@@ -66,12 +68,13 @@ export function followPointers(surface, view, instrument) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (!pressed.delete(event.pointerId) || navigating) return;
-    if (event.type === "pointercancel") instrument().cancel();
-    else instrument().lift();
+    if (event.type === "pointercancel") tool().cancel();
+    else tool().lift();
   }
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
   surface.addEventListener("lostpointercapture", release);
+  surface.addEventListener("pointerleave", () => tool().leave?.());
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 

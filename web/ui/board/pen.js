@@ -1,8 +1,10 @@
-/** @import { Editor } from "../model/editor.js" */
-/** @import { Square } from "../model/types.js" */
+/** @import { Editor } from "../../model/editor.js" */
+/** @import { Square } from "../../model/types.js" */
 /** @import { Gesture, ToolName } from "./gestures.js" */
+
 import { signal } from "@preact/signals";
-import { contains, sameSquare } from "../model/squares.js";
+import { markerAt } from "../../model/edits.js";
+import { contains, sameSquare } from "../../model/squares.js";
 import { beginGesture } from "./gestures.js";
 
 /** The tool in hand and the gesture under way. The pointer and the keyboard both drive it. */
@@ -25,6 +27,12 @@ export class Pen {
 
   get isDown() {
     return this.#gesture !== undefined;
+  }
+
+  get cursor() {
+    const over = this.over.value;
+    const overMarker = over && markerAt(this.#editor.puzzle.value, over);
+    return overMarker || this.tool.value === "resize" ? "grab" : "";
   }
 
   /** Tells whether a gesture began. @param {Square} square */
@@ -54,5 +62,9 @@ export class Pen {
   cancel() {
     this.#gesture = undefined;
     this.#editor.cancel();
+  }
+
+  leave() {
+    this.over.value = null;
   }
 }

@@ -1,6 +1,6 @@
-/** @import { Marker, Puzzle, Square } from "../model/types.js" */
-import { flooded, isWall, markerAt, painted, withMarker } from "../model/edits.js";
-import { lineOfSquares, nearestOn, rectangleOfSquares } from "../model/squares.js";
+/** @import { Marker, Puzzle, Square } from "../../model/types.js" */
+import { flooded, isWall, markerAt, painted, withMarker } from "../../model/edits.js";
+import { lineOfSquares, nearestOn, rectangleOfSquares } from "../../model/squares.js";
 
 /**
  * Takes each square that the pointer reaches, beginning with the first, and gives the puzzle as it
