@@ -1,22 +1,11 @@
-import "./styles/theme.css";
-import "./styles/controls.css";
-import "./styles/layout.css";
-import "./styles/board.css";
-import "./styles/timeline.css";
-import "./styles/panel.css";
-import "./styles/dialogs.css";
-import "./styles/recent.css";
-import "./styles/import.css";
-import "./styles/check.css";
-import "./styles/play.css";
-import "./styles/shelf.css";
-import "./styles/share.css";
-import "./styles/phone.css";
-import "./styles/pack.css";
-import "./styles/learn.css";
-import "./styles/analysis.css";
-import "./styles/embed.css";
-import "./styles/print.css";
+// The shared styles come first, so that a part's own can override them.
+import "./ui/theme.css";
+import "./ui/controls/controls.css";
+import "./page/layout.css";
+import "./ui/board/board.css";
+import "./ui/panel.css";
+import "./ui/controls/dialogs.css";
+import "./page/phone.css";
 import { render } from "preact";
 import { drawWith } from "./canvas/library.js";
 import { publishPalette } from "./canvas/palette.js";
@@ -29,10 +18,12 @@ import { keepPreferences } from "./storage/preferences.js";
 import { isEmbed } from "./storage/query.js";
 import { startEmbed, startVisit } from "./storage/visit.js";
 import { AppContext } from "./ui/context.js";
+import { ignoreStrayGestures } from "./ui/strayGestures.js";
 import { language } from "./words/languages.js";
 import { learnWordings, say } from "./words/say.js";
 
 async function start() {
+  ignoreStrayGestures();
   keepPreferences();
   language.subscribe((tag) => (document.documentElement.lang = tag));
   const engine = await Engine.start();

@@ -126,7 +126,8 @@ test.describe("on a phone", () => {
     const frame = await article.embed(link, "allow-scripts allow-same-origin");
     await expect(frame.getByRole("button", { name: "Tap to play" })).toBeVisible();
     const middle = await expectToFit(frame);
-    await frame.getByRole("button", { name: "Tap to play" }).tap();
+    for (const _ of ["once", "twice"]) await page.touchscreen.tap(middle.x, middle.y - 60);
+    await expect(frame.getByRole("button", { name: "Undo" })).toBeDisabled();
     await swipe(middle, -20);
     await expect(frame.getByRole("button", { name: "Copy result" })).toBeVisible();
     await expectToFit(frame);

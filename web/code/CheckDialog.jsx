@@ -8,6 +8,7 @@ import { mayHaveCompiler } from "./languages/index.js";
 import { OutputForm } from "./OutputForm.jsx";
 import { ProgramForm } from "./ProgramForm.jsx";
 import { ProgramCheck } from "./programCheck.js";
+import "./check.css";
 
 const WAYS = /** @type {const} */ (["source", "output"]);
 

@@ -8,6 +8,7 @@ import { BoardStepper } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { nameOf, shownName } from "../words/names.js";
 import { say } from "../words/say.js";
+import "./embed.css";
 
 /** The page inside another's: the board, one mode's controls, and a way to the full page. */
 export function Embed() {

@@ -17,6 +17,7 @@ import { ImportChoices } from "./ImportChoices.jsx";
 import { ImportPreview } from "./ImportPreview.jsx";
 import { withPlaced } from "./markers.js";
 import { PictureSource } from "./PictureSource.jsx";
+import "./import.css";
 
 /** A longer text makes a text box crawl, so it is taken as a file. */
 const LONGEST_SHOWN_TEXT = 300_000;

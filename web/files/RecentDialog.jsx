@@ -5,6 +5,7 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { errorText, say } from "../words/say.js";
 import { RecentDraft } from "./RecentDraft.jsx";
 import { storageProblem } from "./storageProblem.js";
+import "./recent.css";
 
 const PAGE_LENGTH = 24;
 

@@ -5,6 +5,7 @@ import { render } from "preact";
 import { onPaper } from "../canvas/paper.js";
 import { say } from "../words/say.js";
 import { boardPrintout } from "./printout.js";
+import "./print.css";
 
 /** All the pictures of a printout share this many pixels, so that a long one fits in a phone. */
 const MOST_PIXELS = 48e6;

@@ -3,6 +3,7 @@ import { IconButton } from "../ui/controls/IconButton.jsx";
 import { say } from "../words/say.js";
 import { usePlayback } from "./playback.js";
 import { SPEEDS } from "./transport.js";
+import "./timeline.css";
 
 export function Timeline() {
   const { transport } = usePlayback();

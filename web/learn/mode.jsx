@@ -10,6 +10,7 @@ import { LearnPanel } from "./LearnPanel.jsx";
 import { hasRulers, Overlay } from "./Overlay.jsx";
 import { Playback } from "./playback.js";
 import { Timeline } from "./Timeline.jsx";
+import "./learn.css";
 
 /** Other boards get a fresh panel, closed and scrolled to its top. */
 const Controls = () => (

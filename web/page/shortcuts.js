@@ -1,8 +1,10 @@
 /** @import { ShortcutGroup } from "../ui/mode.js" */
 /** @import { App } from "./app.js" */
+
 import { saveToFile } from "../files/fileActions.js";
 import { openFile } from "../files/imports.jsx";
 import { ZOOM_STEP } from "../ui/board/BoardView.jsx";
+import { isComposing } from "../ui/composing.js";
 import { say } from "../words/say.js";
 
 /** With these a field does nothing of its own. */
@@ -35,9 +37,10 @@ export function shortcutsFor(app) {
  * or an input method.
  * @param {KeyboardEvent} event
  */
-export function chordOf({ key, ctrlKey, metaKey, shiftKey, altKey, isComposing, target }) {
+export function chordOf(event) {
+  const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
   const element = /** @type {Element} */ (target);
-  if (!key || altKey || isComposing || element.closest("dialog")) return undefined;
+  if (!key || altKey || isComposing(event) || element.closest("dialog")) return undefined;
   const name = key.length === 1 ? key.toUpperCase() : key;
   const chord = ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
   const inField = element.matches('textarea, select, [type="text"], [type="number"]');

@@ -12,6 +12,7 @@ import { galleryOf } from "./gallery.js";
 import { playPack } from "./onward.js";
 import { Stars, StarTotal } from "./Stars.jsx";
 import { scoresOf } from "./scores.js";
+import "./shelf.css";
 
 export function GalleryDialog() {
   const { engine } = useApp();

@@ -8,10 +8,7 @@ import { say } from "../words/say.js";
 /** Stands between a challenge and the modes that show its solution. @param {{ mode: Mode }} props */
 export function RevealDialog({ mode }) {
   const { editor, dialog } = useApp();
-  /** @param {MouseEvent} event */
-  function reveal({ detail }) {
-    // The second half of a double click is not an answer.
-    if (detail > 1) return;
+  function reveal() {
     editor.update((workspace) => inMode(givenUp(workspace), mode));
     dialog.value = null;
   }

@@ -10,6 +10,7 @@ import { gameScene } from "./scene.js";
 import { scoresOf } from "./scores.js";
 import { Steering } from "./steering.js";
 import { TapToPlay } from "./TapToPlay.jsx";
+import "./play.css";
 
 const EmbeddedOverlay = () => (
   <>

@@ -14,6 +14,7 @@ import { say, sentence } from "../words/say.js";
 import { CopyBox } from "./CopyBox.jsx";
 import { holdsSecret, offerOf } from "./offer.js";
 import { Unwinnable } from "./Unwinnable.jsx";
+import "./share.css";
 
 const PURPOSES = /** @type {const} */ (["play", "solution", "embed"]);
 /** @type {Mode[]} */

@@ -8,6 +8,7 @@ import { useDraw } from "../draw.js";
 import { AIMS } from "./aims.js";
 import { effectSentence } from "./sentences.js";
 import { fitsWhatIf, hasRoute, MOST_SIDE } from "./whatIf.js";
+import "./analysis.css";
 
 /** The switch for the What-if layer and, while it is on, the key to its marks. */
 export function WhatIfPanel() {

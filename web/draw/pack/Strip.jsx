@@ -8,6 +8,7 @@ import { IconButton } from "../../ui/controls/IconButton.jsx";
 import { Menu } from "../../ui/controls/Menu.jsx";
 import { say } from "../../words/say.js";
 import { Cards } from "./Cards.jsx";
+import "./pack.css";
 
 /** The pack's boards in a row, and what can be done to them. One board alone has no strip. */
 export function Strip() {

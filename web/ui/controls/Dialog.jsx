@@ -1,13 +1,16 @@
 /** @import { ComponentChildren } from "preact" */
+
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../words/say.js";
+import { isComposing } from "../composing.js";
 import { useApp } from "../context.js";
 import { IconButton } from "./IconButton.jsx";
 
 /** An input method's Escape takes back the word, and must not close the dialog too. @param {KeyboardEvent} event */
 function spareComposition(event) {
-  if (event.isComposing && event.key === "Escape") event.preventDefault();
+  if (isComposing(event) && (event.key === "Escape" || event.code === "Escape"))
+    event.preventDefault();
 }
 
 /** @param {{ title: string, wide?: boolean, children: ComponentChildren }} props */

@@ -1,5 +1,5 @@
 /** @import { LucideIcon } from "lucide-preact" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** @typedef {{ icon: LucideIcon, label: string, run: () => void }} MenuItem */
 
@@ -12,17 +12,8 @@ export function Menu({ icon: Icon, label, groups }) {
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const buttons = () => [...(root.current?.querySelectorAll("button") ?? [])];
 
-  useEffect(() => {
-    if (!open) return;
-    buttons()[1]?.focus();
-    /** @param {Event} event */
-    const closeIfOutside = ({ target }) =>
-      root.current?.contains(/** @type {Node} */ (target)) || setOpen(false);
-    const events = ["pointerdown", "focusin"];
-    for (const name of events) addEventListener(name, closeIfOutside, true);
-    return () => {
-      for (const name of events) removeEventListener(name, closeIfOutside, true);
-    };
+  useLayoutEffect(() => {
+    if (open) buttons()[1]?.focus();
   }, [open]);
 
   function close() {
@@ -34,7 +25,7 @@ export function Menu({ icon: Icon, label, groups }) {
   function onKeyDown(event) {
     const items = buttons().slice(1);
     const at = items.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    if (event.key === "Escape") close();
+    if (event.key === "Escape" || event.key === "Tab") close();
     else if (STEPS[event.key]) items.at((at + STEPS[event.key]) % items.length)?.focus();
     else return;
     event.preventDefault();
@@ -53,6 +44,10 @@ export function Menu({ icon: Icon, label, groups }) {
       >
         <Icon />
       </button>
+      {/* It takes the press that closes the menu, which must not reach the board. */}
+      {open && (
+        <div class="outside-menu" aria-hidden="true" onClick={close} onPointerCancel={close} />
+      )}
       {open && (
         <div role="menu" aria-label={label} onKeyDown={onKeyDown}>
           {groups.flatMap((items, group) => [
