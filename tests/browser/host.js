@@ -18,11 +18,14 @@ export async function startHost(folders = []) {
   );
   const asked = [];
   const server = createServer((request, response) => {
+    if (request.url === "/cornice") return response.writeHead(301, { location: "/cornice/" }).end();
     const name = request.url.split("?")[0].replace("/cornice/", "") || "index.html";
     asked.push(name);
     if (files.get(name) === STALLED) return response.writeHead(200).write("the start");
     const type = TYPES[extname(name)] ?? "text/html; charset=utf-8";
-    response.writeHead(files.has(name) ? 200 : 404, { "content-type": type }).end(files.get(name));
+    // With this and no `Cache-Control`, a browser takes a file to stay fresh for years.
+    const headers = { "content-type": type, "last-modified": new Date(0).toUTCString() };
+    response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
   });
   await new Promise((resolve) => server.listen(0, "localhost", resolve));
   const stop = () => server.close().closeAllConnections();

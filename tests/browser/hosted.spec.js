@@ -1,6 +1,6 @@
 import { test as base } from "@playwright/test";
 import { startHost } from "./host.js";
-import { drawn, expect, STATEMENT_MAZE, User } from "./support.js";
+import { drawn, expect, newTab, STATEMENT_MAZE, User } from "./support.js";
 
 const test = base.extend({
   serviceWorkers: "allow",
@@ -57,6 +57,31 @@ test("a hosted page can be installed, takes a release with its work, and opens o
   await user.expectCounts("37 5 5");
   await user.open(drawn("S.E"), `${host.address}index.html?mode=learn`);
   await expect(user.mode("Learn")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a new visit gets a changed page, but a maintenance page replaces nothing", async ({
+  page,
+  context,
+  host,
+}) => {
+  await new User(page).open(undefined, host.address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const old = await releaseOf(page);
+  host.files.set("index.html", String(host.files.get("index.html")).replace(old, "next"));
+  const visit = async (address) => releaseOf((await newTab(context, address)).page);
+  expect(await visit(host.address)).toBe("next");
+
+  const script = async (content) => {
+    host.files.set("compiler/runnerWorker.js", content);
+    return (await page.goto(`${host.address}compiler/runnerWorker.js`)).text();
+  };
+  expect(await script("// good")).toBe("// good");
+  expect(await script("<h1>Back soon</h1>")).toBe("// good");
+  host.files.set("index.html", "<h1>Back soon</h1>");
+  expect(await visit(host.address)).toBe("next");
+  host.stop();
+  expect(await visit(host.address)).toBe("next");
+  expect(await visit(host.address.slice(0, -1))).toBe("next");
 });
 
 test("index.html works with nothing beside it, and has what a link preview needs", async ({

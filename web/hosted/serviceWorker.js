@@ -13,21 +13,9 @@ const PAGE = addressOf("./");
 const KEPT = [PAGE, ...FILES.map(addressOf)];
 const COMPILER_SCRIPTS = COMPILER.scripts.map(addressOf);
 
-/** @param {string} cacheName @param {string[]} addresses */
-async function keepAnew(cacheName, addresses) {
-  const requests = addresses.map((address) => new Request(address, { cache: "no-cache" }));
-  await (await caches.open(cacheName)).addAll(requests);
-}
-
-/** Its scripts must be of the page's own release, also where that first opens offline. */
-async function renewCompiler() {
-  const used = await caches.match(COMPILER_SCRIPTS[0], { cacheName: COMPILER.cache });
-  if (used) await keepAnew(COMPILER.cache, COMPILER_SCRIPTS);
-}
-
 addEventListener("install", (event) => {
-  event.waitUntil(keepAnew(CACHE, KEPT));
-  event.waitUntil(renewCompiler().catch(() => {}));
+  event.waitUntil(Promise.all(KEPT.map((address) => renew(address, CACHE))));
+  event.waitUntil(Promise.allSettled([...COMPILER_SCRIPTS.map(renewIfUsed), learnRedirect()]));
   // A page is one file, so a tab of the release before needs nothing of its old worker.
   skipWaiting();
 });
@@ -47,6 +35,37 @@ async function announce() {
   for (const tab of await clients.matchAll()) tab.postMessage({ release: RELEASE });
 }
 
+/** A script must be of the page's own release, also where that first opens offline. @param {string} address */
+async function renewIfUsed(address) {
+  const used = await caches.match(address, { cacheName: COMPILER.cache });
+  if (used) await renew(address, COMPILER.cache);
+}
+
+/**
+ * No worker may answer for the folder's address without its last slash. But the browser keeps a
+ * host's permanent redirect once it has seen it, and then follows it offline too.
+ */
+async function learnRedirect() {
+  if (new URL(PAGE).pathname !== "/") await fetch(PAGE.slice(0, -1), { mode: "same-origin" });
+}
+
+/** Without `no-cache`, a file that came with no `Cache-Control` would not be asked for again for days. @param {RequestInfo} request */
+const askHost = (request) => fetch(request, { cache: "no-cache" });
+
+/** @param {string} address @param {string} cacheName */
+async function renew(address, cacheName) {
+  const response = await askHost(address);
+  if (!(await isGenuine(address, response))) throw new Error(`${address} is not Cornice's`);
+  await (await caches.open(cacheName)).put(address, response);
+}
+
+/** A host may answer 200 with a page of its own, for maintenance or a missing file. @param {string} address @param {Response} response */
+async function isGenuine(address, response) {
+  if (!response.ok) return false;
+  const text = await response.clone().text();
+  return address === PAGE ? text.includes('<meta name="release"') : /^\s*[^<\s]/.test(text);
+}
+
 /**
  * The network comes first, since a link may need the newest release.
  * @param {FetchEvent} event
@@ -54,18 +73,18 @@ async function announce() {
  * @param {string} cacheName
  */
 async function freshOrKept(event, address, cacheName) {
-  const fresh = fetch(event.request);
-  event.waitUntil(fresh.then((response) => keep(address, response, cacheName)).catch(() => {}));
+  const fresh = askHost(event.request);
+  const usable = fresh.then(async (response) => {
+    // The host may be sending the visitor to sign in, or to the page's new home.
+    if (response.type === "opaqueredirect") return response;
+    if (!(await isGenuine(address, response))) return undefined;
+    const copy = response.clone();
+    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(address, copy)));
+    return response;
+  });
+  event.waitUntil(usable.catch(() => {}));
   const kept = await caches.match(address, { cacheName }).catch(() => undefined);
-  if (!kept) return fresh;
+  if (!kept) return usable.then(() => fresh);
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([fresh, slow]).catch(() => undefined);
-  return response && response.status < 400 ? response : kept;
-}
-
-/** @param {string} address @param {Response} response @param {string} cacheName */
-async function keep(address, response, cacheName) {
-  if (!response.ok) return;
-  const copy = response.clone();
-  await (await caches.open(cacheName)).put(address, copy);
+  return (await Promise.race([usable, slow]).catch(() => undefined)) ?? kept;
 }
