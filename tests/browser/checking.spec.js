@@ -40,6 +40,10 @@ test("each differing board is listed, and opens with one click", async ({ user }
   await user.expectCounts("4");
   await user.button("Check my program").click();
   await expect(box(user, OUTPUT)).toHaveValue(/^1\n4/);
+  await user.page.reload();
+  await user.button("Check my program").click();
+  await user.button("Output").click();
+  await expect(box(user, OUTPUT)).toHaveValue(/^1\n4/);
 });
 
 test("other boards clear the old output, and source pasted as output is offered to the compiler", async ({

@@ -24,9 +24,7 @@ const stored = (page, record, version) =>
       if (record) transaction.objectStore("boards").put(record.boards, record.draft.key);
       const drafts = await result(transaction.objectStore("drafts").getAll());
       database.close();
-      return drafts
-        .filter((draft) => !draft.asideSince)
-        .map(({ miniature }) => miniature?.walls.join(""));
+      return drafts.map(({ miniature }) => miniature?.walls.join(""));
     },
     [record, version],
   );
@@ -56,7 +54,9 @@ for (const address of ["./", pathToFileURL("dist/index.html").href]) {
     await user.drag([1, 0]);
     await expectStored(page, ["S##.E/....."]);
     await page.close();
-    await (await newTab(context, address)).expectRows("S##.E/.....");
+    const later = await newTab(context, address);
+    await later.drag([3, 0]);
+    await expectStored(later.page, ["S###E/....."]);
   });
 }
 
@@ -120,6 +120,40 @@ test("a tab and its duplicate keep their own edits", async ({ user, page, contex
   await expectStored(page, ["S#..E/.....", "S..#E/....."]);
   await twin.page.reload();
   await twin.expectRows("S#..E/.....");
+});
+
+test("a second tab that undoes a draft leaves it whole, and storage is asked to last", async ({
+  user,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await user.open(ROOM);
+  await expectStored(page, ["S...E/....."]);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await user.drag([1, 0]);
+  await expectStored(page, ["S#..E/....."]);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  const second = await newTab(context);
+  await second.button("Undo").click();
+  await second.drag([2, 0]);
+  await page.close();
+  await expectStored(second.page, ["S#..E/.....", "S.#.E/....."]);
+});
+
+test("a deleted draft stays deleted through Back and a reload", async ({ user, page }) => {
+  await user.open(ROOM);
+  await user.drag([1, 0]);
+  await user.open(drawn("S.E"));
+  await user.choose("Menu", "Recent");
+  await user.button("Delete Maze").last().click();
+  await user.button("Delete for good").click();
+  await expectStored(page, ["S.E"]);
+  await user.button("Close").click();
+  await page.goBack();
+  await user.expectRows(undefined);
+  await page.reload();
+  await expectRecent(user, ["3 × 1"]);
 });
 
 test("a version 1 record opens, and newer data is refused intact", async ({

@@ -13,6 +13,29 @@ test("a typed name and the click on the board after it both count", async ({ use
   await expect(page).toHaveTitle(/Half/);
 });
 
+test("what is half typed outlasts Back, Forward and a reload", async ({ user, page }) => {
+  await user.open(drawn("SE"));
+  await user.open(drawn("S.E"));
+  await user.expectRows("S.E");
+  await field(page, "Name").fill("Half");
+  await page.goBack();
+  await user.expectRows("SE");
+  await expect(field(page, "Name")).toHaveValue("");
+  await page.goForward();
+  await expect(page).toHaveTitle(/Half/);
+
+  await field(page, "Width").fill("1");
+  await page.reload();
+  await expect(field(page, "Width")).toHaveValue("1");
+  await user.expectRows("S.E");
+
+  await user.choose("Menu", "Import");
+  await page.getByLabel("Text to import").fill("S#");
+  await page.reload();
+  await user.choose("Menu", "Import");
+  await expect(page.getByLabel("Text to import")).toHaveValue("S#");
+});
+
 test("a field keeps Ctrl+Z, lets Ctrl+S through, and forgets on Escape", async ({ user, page }) => {
   await user.open(drawn("S.E"));
   await user.drag([1, 0]);

@@ -36,6 +36,25 @@ for (const [place, address] of Object.entries(PLACES)) {
   });
 }
 
+test("the host's parameters reach no link, embed or result", async ({ user, page }) => {
+  const address = `./?access_token=SECRET${fragmentToPlay(drawn("SE"))}`;
+  const expectClean = async (start) => {
+    await expect.poll(() => user.clipboard()).toMatch(start);
+    expect(await user.clipboard()).not.toContain("SECRET");
+  };
+  await user.open(undefined, address);
+  await user.type("d");
+  await user.button("Copy result").click();
+  await expectClean(/\nhttp.*#v/);
+  await user.button("Share").click();
+  await expectClean(/^http.*#v/);
+  await user.button("To embed").click();
+  await expectClean(/^<iframe/);
+  expect(page.url()).toContain("SECRET");
+  await user.open(undefined, address.replace("?", "?embed=1&"));
+  await expect(page.getByRole("link")).toHaveAttribute("href", /\/#v/);
+});
+
 test("a link opens in a tab that is already open, and a damaged one loses nothing", async ({
   user,
   page,
@@ -72,9 +91,9 @@ test("in Learn the address and a shared link keep the mode", async ({ user, page
   await user.open(drawn(STATEMENT_MAZE), "./?from=notes&mode=learn");
   await expect(user.mode("Learn")).toHaveAttribute("aria-pressed", "true");
   await user.button("Share").click();
-  await expect.poll(() => user.clipboard()).toContain("/?from=notes&mode=learn");
+  await expect.poll(() => user.clipboard()).toContain("/?mode=learn");
   await user.button("To play").click();
-  await expect.poll(() => user.clipboard()).toContain("/?from=notes#");
+  await expect.poll(() => user.clipboard()).toContain("/#");
   await user.button("Close").click();
   await user.mode("Draw").click();
   await expect(page).toHaveURL(`./?from=notes${fragmentOf(drawn(STATEMENT_MAZE))}`);

@@ -62,7 +62,7 @@ test("a large maze outlasts a second tab's Clear, and Back from a link", async (
   await second.expectCounts(counts.join(" "));
   await second.choose("Change the whole board", "Clear");
   await second.choose("Menu", "Recent");
-  await second.dialog.getByRole("listitem").waitFor();
+  await expect(second.dialog.getByRole("listitem")).toHaveCount(2);
 
   await page.reload();
   await user.expectCounts(counts.join(" "));

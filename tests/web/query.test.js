@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Engine } from "../../web/engine/engine.js";
 import { newWorkspace } from "../../web/model/workspace.js";
-import { addressWith, isEmbed, queryOf, withQuery } from "../../web/storage/query.js";
+import { addressWith, isEmbed, pageAddress, queryOf, withQuery } from "../../web/storage/query.js";
 import { drawn } from "./boards.js";
 
 const { quick: library } = await Engine.start();
@@ -32,4 +32,9 @@ test("the board and Learn's place come back from an address, which keeps its hos
 
 test.each(["0", "4", "-1", "1.5", "length", ""])("board=%s is ignored", (board) => {
   expect(withQuery(newWorkspace(BOARDS), `${PAGE}?board=${board}`).pack.index).toBe(0);
+});
+
+test("a link for others has nothing of the host's query, and no password", () => {
+  const address = "https://me:secret@example.org/cornice/?access_token=SECRET&board=2#link";
+  expect(pageAddress(address)).toBe(PAGE);
 });

@@ -9,28 +9,43 @@ import { fingerprintOf } from "../../web/model/packing.js";
 import { cleared } from "../../web/model/transforms.js";
 import * as workspaces from "../../web/model/workspace.js";
 import { Database } from "../../web/storage/database.js";
-import { ASIDE_MS, Drafts } from "../../web/storage/drafts.js";
+import { Drafts } from "../../web/storage/drafts.js";
 import { Session } from "../../web/storage/session.js";
+import { Tab as TabState } from "../../web/storage/tab.js";
 import { drawn, seeded } from "./boards.js";
 
-const { inMode, newId, shownIn, turnedTo, withLimitToggled, withRules } = workspaces;
+const { inMode, shownIn, turnedTo, withLimitToggled, withRules } = workspaces;
 const { quick: library } = await Engine.start();
 const linkTo = (rows, play) => library.write([drawn(rows)], "link", { play });
 const wall = (x, y) => (puzzle) => painted(puzzle, [{ x, y }], true);
 
+/** The Web Locks that are held. */
+const locks = new Set();
+vi.stubGlobal("navigator", {
+  locks: {
+    async request(name, _, work) {
+      if (locks.has(name)) return work(null);
+      locks.add(name);
+      await work({});
+      locks.delete(name);
+    },
+  },
+});
+
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
+  locks.clear();
   vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
 });
 afterEach(() => vi.useRealTimers());
 
-/** A browser's tab: its name, and its entries for Back and Forward. */
+/** A browser's tab: its note, and its entries for Back and Forward. */
 class Tab {
   entries = [{}];
   at = 0;
 
-  constructor(names = [newId()]) {
-    this.names = names;
+  constructor(note = {}) {
+    this.state = { note };
   }
 
   get workspace() {
@@ -38,12 +53,19 @@ class Tab {
   }
 
   async load(arrival = this.entries[this.at]) {
-    await this.session?.drafts.flush();
-    const drafts = new Drafts(this.names, (text) => library.read(text).puzzles);
+    await this.close();
+    this.state = Object.assign(new TabState(), { note: this.state.note });
+    const drafts = new Drafts(this.state, (text) => library.read(text).puzzles);
     this.session = await Session.start(library, drafts, arrival);
     this.session.onLeave = () => this.#push();
     this.editor = this.session.editor;
     return this.settle();
+  }
+
+  /** The page ends, and its claims with it. */
+  async close() {
+    await this.session?.drafts.flush();
+    for (const key of Object.values(this.state.note.keys ?? {}).flat()) this.state.release?.(key);
   }
 
   async follow(link) {
@@ -59,14 +81,16 @@ class Tab {
   }
 
   duplicate() {
-    return new Tab([newId(), ...this.names]).load(this.entries[this.at]);
+    return new Tab(this.state.note).load(this.entries[this.at]);
   }
 
   /** Time passes, in which the save and the address catch up. */
   async settle() {
     vi.setSystemTime(Date.now() + 1000);
     await this.session.drafts.flush();
-    this.entries[this.at] = { id: this.workspace.id, revision: this.workspace.revision };
+    const { id, revision, pack, challenge } = this.workspace;
+    const link = library.write(pack.puzzles, "link", { pack: true, play: challenge });
+    this.entries[this.at] = { id, revision, link };
     return this;
   }
 
@@ -83,7 +107,7 @@ test("undo and redo outlast a reload, and a visit after the tab has gone", async
   for (const _ of [1, 2, 3]) await tab.session.step(-1);
   await tab.load();
   await tab.session.step(1);
-  await tab.settle();
+  await tab.close();
   const later = await new Tab().load();
   for (const _ of [2, 3]) await later.session.step(1);
   expect(shownIn(later.workspace)).toEqual(drawn("S###E/....."));
@@ -161,14 +185,114 @@ test("another tab's Clear, or its deleting the draft, leaves this tab's board", 
   expect(shownIn((await first.load()).workspace)).toEqual(drawn("S##E"));
 });
 
-test("a copy that was set aside goes after its time, and the draft stays", async () => {
-  await opened("S#E");
-  const { drafts } = (await new Tab().load()).session;
-  await drafts.tidy();
-  expect(await new Database().list()).toHaveLength(2);
-  await drafts.tidy(Date.now() + ASIDE_MS + 1);
-  expect(await new Database().list()).toEqual(await drafts.list());
-  expect(await drafts.list()).toHaveLength(1);
+/** The board on show in each draft that Recent lists, the latest first. */
+async function recent() {
+  const drafts = await new Drafts(new TabState()).list();
+  return drafts.map(({ miniature }) => miniature);
+}
+
+test("a draft is kept when a second tab undoes it and draws something else", async () => {
+  const first = await opened("S....E");
+  for (const x of [1, 2, 3, 4]) first.editor.edit(wall(x, 0));
+  await first.settle();
+  const second = await new Tab().load();
+  for (const _ of [1, 2, 3, 4]) await second.session.step(-1);
+  await second.settle();
+  second.editor.edit(wall(4, 0));
+  await second.settle();
+  await first.close();
+  expect(await recent()).toEqual(["S...#E", "S####E"].map(drawn));
+});
+
+test.each(["with", "without"])("%s locks, a tab and its duplicate keep both edits", async (has) => {
+  if (has === "without") vi.spyOn(navigator.locks, "request").mockRejectedValue(new Error());
+  const tab = await opened("S...E");
+  tab.editor.edit(wall(1, 0));
+  await (await tab.settle()).close();
+  const twin = await tab.duplicate();
+  await tab.load();
+  twin.editor.edit(wall(2, 0));
+  await twin.settle();
+  tab.editor.edit(wall(3, 0));
+  await tab.settle();
+  const boards = ["S#.#E", "S##.E"].map(drawn);
+  expect(await recent()).toEqual(boards);
+  expect([shownIn((await tab.load()).workspace), shownIn((await twin.load()).workspace)]).toEqual(
+    boards,
+  );
+  vi.restoreAllMocks();
+});
+
+test("two games that are equally long are both listed", async () => {
+  const tabs = [await opened("S.E/...", true), await new Tab().load()];
+  for (const [at, moves] of ["E", "S"].entries()) {
+    tabs[at].editor.update((workspace) => withGame(workspace, (game) => ({ ...game, moves })));
+    await tabs[at].settle();
+  }
+  expect(await recent()).toHaveLength(2);
+});
+
+test.each(["this", "another"])("a draft that %s tab deleted stays deleted on Back", async (by) => {
+  const tab = await opened("S.E");
+  tab.editor.edit(wall(1, 0));
+  await (await tab.settle()).follow(linkTo("SE"));
+  const { session } = by === "this" ? tab : await new Tab().load();
+  await session.delete((await session.drafts.list())[1]);
+  await (await tab.go(-1)).load();
+  expect(await recent()).toEqual([drawn("SE")]);
+  if (by === "this") expect(shownIn(tab.workspace)).not.toEqual(drawn("S#E"));
+});
+
+test("each level gets its own limit back", async () => {
+  const levels = [7, 3].map((maxThrows) => ({ ...drawn("S.E"), rules: "curling", maxThrows }));
+  const tab = await new Tab().load({ link: library.write(levels, "link", { pack: true }) });
+  const toggle = (index) => {
+    tab.editor.update((workspace) => withLimitToggled(turnedTo(workspace, index), 10));
+    return shownIn(tab.workspace).maxThrows;
+  };
+  expect([toggle(0), toggle(1)]).toEqual([null, null]);
+  tab.editor.edit(wall(1, 0));
+  await tab.load();
+  expect([toggle(0), toggle(1)]).toEqual([7, 3]);
+});
+
+test("a challenge's link goes on with its game, also after one level was edited", async () => {
+  const levels = ["S.E", "S..E", "S...E", "S....E"].map(drawn);
+  const link = library.write(levels, "link", { pack: true, play: true });
+  const tab = await new Tab().load({ link });
+  const move = (game) => ({ ...game, moves: `${game.moves}E` });
+  tab.editor.update((workspace) => inMode(workspaces.unsealed(workspace), "draw"));
+  tab.editor.edit(wall(1, 0));
+  tab.editor.update((workspace) => withGame(turnedTo(workspace, 3), move));
+  await tab.close();
+  for (const moves of ["E", "EE"]) {
+    const later = await new Tab().load({ link });
+    expect(later.workspace).toMatchObject({ mode: "play", pack: { index: 3, puzzles: levels } });
+    expect(gameIn(later.workspace).moves).toBe(moves);
+    later.editor.update((workspace) => withGame(workspace, move));
+    await later.close();
+  }
+  expect(await recent()).toHaveLength(2);
+});
+
+test("a look at a forgotten tab does not make it the latest work", async () => {
+  const forgotten = await opened("S.E");
+  await (await opened("S#E")).close();
+  await (await forgotten.load()).close();
+  expect(shownIn((await new Tab().load()).workspace)).toEqual(drawn("S#E"));
+});
+
+test("a save that fails leaves the record before it, and the next one leaves no other", async () => {
+  const tab = await opened("S..E");
+  const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  tab.editor.edit(wall(1, 0));
+  await tab.settle();
+  expect(await recent()).toEqual([drawn("S..E")]);
+  full.mockRestore();
+  await tab.settle();
+  expect(await recent()).toEqual([drawn("S#.E")]);
 });
 
 test("an edit that reached only the address is not lost", async () => {
@@ -188,13 +312,14 @@ test.each([
   ["Blobs", (text) => new Blob([text])],
 ])("a version 1 draft of %s opens whole, and is stored as bytes", async (_, stored) => {
   const { draft, boards } = golden("draft1");
-  await new Database().put(draft, boards.map(stored));
+  await new Database().replace([], [draft, boards.map(stored)]);
   const tab = await (await new Tab().load()).load();
   expect(tab.workspace.pack).toEqual({
     title: "",
     index: 1,
     puzzles: library.read(boards[0]).puzzles,
   });
+  tab.editor.update((workspace) => inMode(workspace, "learn"));
   const [only, ...others] = await tab.session.drafts.list();
   const [, body] = await new Database().get(only.key);
   expect([only.version, others, body.pack.boards[1].bits]).toEqual([2, [], Uint8Array.of(0b11001)]);
@@ -202,7 +327,7 @@ test.each([
 
 test("a version 2 draft opens with its mode, games, limits and history", async () => {
   const { draft, body } = golden("draft2");
-  await new Database().put(draft, body);
+  await new Database().replace([], [draft, body]);
   const { session, editor } = await new Tab().load();
   const workspace = editor.workspace.peek();
   expect([workspace.mode, workspace.pack.title]).toEqual(["play", "Two <boards>"]);
@@ -217,24 +342,36 @@ test("a version 2 draft opens with its mode, games, limits and history", async (
   expect(editor.settled.peek().maxThrows).toBe(25);
 });
 
+test("a copy that release 0.2 set aside is listed, and opens as itself", async () => {
+  const { draft, body } = golden("draft2");
+  const aside = { ...draft, key: "golden/other", savedAt: 1, asideSince: 2, revision: 4 };
+  await new Database().replace([], [draft, body]);
+  await new Database().replace([], [aside, { ...body, revision: 4, games: {} }]);
+  const tab = await new Tab().load({ id: "golden" });
+  expect(await tab.session.drafts.list()).toEqual([draft, aside]);
+  await tab.session.resume(aside);
+  expect((await tab.settle()).workspace.games).toEqual({});
+  expect((await tab.go(-1)).workspace.games).toEqual(body.games);
+  expect(await recent()).toHaveLength(2);
+});
+
 test.each([
   ["newer version", { version: 3 }, "future"],
   ["damaged", {}, { pack: { index: 0, boards: [{ width: 9, height: 9, bits: [] }] } }],
 ])("a record that is %s is refused, and left as it is", async (cause, fields, body) => {
   const draft = { ...golden("draft2").draft, ...fields };
-  await new Database().put(draft, body);
+  await new Database().replace([], [draft, body]);
   expect((await new Tab().load()).session.problem.value).toContain(cause);
   expect(await new Database().get(draft.key)).toEqual([draft, body]);
 });
 
 test("no mix of edits, links, reloads and tabs loses a board or gives a challenge away", async () => {
-  const essence = ({ pack, mode, history, games, sealed, limits }) => ({
+  const essence = ({ pack, mode, history, games, sealed }) => ({
     pack,
     mode,
     history,
     games,
     sealed,
-    limits,
   });
   const CHALLENGES = ["S....E", "S..../....E", "S./../.E"];
   const secrets = new Set(CHALLENGES.map((rows) => fingerprintOf(drawn(rows))));
@@ -248,13 +385,17 @@ test("no mix of edits, links, reloads and tabs loses a board or gives a challeng
     /** For each tab, each workspace as that tab left it. */
     const left = new Map();
     const latest = new Map();
+    /** For each tab, the keys that it has saved under since it was loaded. */
+    const held = new Map();
 
     const update = (change) => (tab) => tab.editor.update(change);
     const travel = (by) => async (tab) => {
       const id = tab.entries[tab.at + by]?.id;
       if (!id) return;
+      const own = tab.state.note.keys?.[id]?.some((key) => held.get(tab)?.has(key));
       await tab.go(by);
-      expect(essence(tab.workspace)).toEqual(left.get(tab).get(id));
+      // Another tab may have gone on with a draft that this one only looked at, or has let go.
+      if (own) expect(essence(tab.workspace)).toEqual(left.get(tab).get(id));
     };
     const actions = [
       (tab) => tab.workspace.mode === "draw" && tab.editor.edit(wall(1 + below(6), 0)),
@@ -273,7 +414,10 @@ test("no mix of edits, links, reloads and tabs loses a board or gives a challeng
       travel(1),
       async (tab) => {
         const before = essence(tab.workspace);
-        expect(essence((await tab.load()).workspace)).toEqual(before);
+        const own = tab.state.note.keys?.[tab.workspace.id]?.some((key) => held.get(tab)?.has(key));
+        held.delete(tab);
+        await tab.load();
+        if (own) expect(essence(tab.workspace)).toEqual(before);
       },
       async (tab) =>
         tabs.length < 3 && tabs.push(await (below(2) ? tab.duplicate() : new Tab().load())),
@@ -289,8 +433,12 @@ test("no mix of edits, links, reloads and tabs loses a board or gives a challeng
       }
       const tab = pick(tabs);
       const before = tab.workspace;
+      const stored = (await new Database().list()).map(({ key }) => key);
       await pick(actions)(tab);
       await tab.settle();
+      for (const { key } of await new Database().list()) {
+        if (!stored.includes(key)) held.set(tab, (held.get(tab) ?? new Set()).add(key));
+      }
       if (tab.workspace.id === before.id && tab.workspace.pack !== before.pack) {
         latest.set(before.id, tab.workspace.pack.puzzles);
       }

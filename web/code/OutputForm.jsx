@@ -1,10 +1,10 @@
 /** @import { Signal } from "@preact/signals" */
 /** @import { Rules } from "../model/types.js" */
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { STATEMENTS } from "../model/examples.js";
 import { copyText } from "../storage/clipboard.js";
 import { bytesOf, chooseFile, saveFile } from "../storage/files.js";
+import { typedText } from "../storage/typed.js";
 import { useApp } from "../ui/context.js";
 import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
@@ -12,9 +12,8 @@ import { errorText, joined, say, sentence } from "../words/say.js";
 import { mayHaveCompiler } from "./languages/index.js";
 import { useOpener, Verdict } from "./Verdict.jsx";
 
-// They outlast the dialog, which closes whenever a board is opened from it.
-const input = signal("");
-const output = signal("");
+const input = typedText("check input", "");
+const output = typedText("check output", "");
 
 /** For a person who runs the program with a compiler of their own. @param {{ onSource: (source: string) => void }} props */
 export function OutputForm({ onSource }) {

@@ -1,7 +1,7 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Rules } from "../model/types.js" */
 import { signal } from "@preact/signals";
-import { textOf } from "../storage/files.js";
+import { bytesOf } from "../storage/files.js";
 import { loadProgram, storeProgram } from "../storage/program.js";
 import { errorText, say, sentence } from "../words/say.js";
 import { Checker } from "./checker.js";
@@ -20,10 +20,12 @@ export class ProgramCheck {
   /** The problem, where the person has named it. */
   rules = signal(/** @type {Rules | undefined} */ (undefined));
   #checker;
+  #textOf;
 
   /** @param {Engine} engine */
   constructor(engine) {
     this.#checker = new Checker(engine);
+    this.#textOf = engine.quick.textOf;
     this.report = this.#checker.report;
   }
 
@@ -43,7 +45,8 @@ export class ProgramCheck {
   async take(given) {
     const name = typeof given === "string" ? say("import.pasted") : given.name;
     try {
-      const source = typeof given === "string" ? given : await textOf(given, MOST_SOURCE_BYTES);
+      const source =
+        typeof given === "string" ? given : this.#textOf(await bytesOf(given, MOST_SOURCE_BYTES));
       if (!source.trim() || source.includes("\0"))
         throw new Error(say("program.notText", { name }));
       this.forget();

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { listenForShortcuts } from "../page/keys.jsx";
 import logo from "../page/logo.svg";
 import { ModeView } from "../page/ModeView.jsx";
-import { addressWith, queryOf } from "../storage/query.js";
+import { addressWith, pageAddress, queryOf } from "../storage/query.js";
 import { BoardStepper } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { nameOf, shownName } from "../words/names.js";
@@ -29,7 +29,7 @@ function Footer() {
   const { editor, mode } = useApp();
   const [blocked, setBlocked] = useState(false);
   const puzzle = editor.settled.value;
-  const address = addressWith(location.href, queryOf(editor.workspace.value));
+  const address = addressWith(pageAddress() + location.hash, queryOf(editor.workspace.value));
 
   /** A sandbox ignores a link without a word, but `open` tells. @param {MouseEvent} event */
   function follow(event) {

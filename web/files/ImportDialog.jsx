@@ -7,6 +7,7 @@ import { CheckDialog } from "../code/CheckDialog.jsx";
 import { mayHaveCompiler } from "../code/languages/index.js";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
+import { typedText } from "../storage/typed.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useResult } from "../ui/controls/useResult.js";
@@ -23,13 +24,14 @@ import "./import.css";
 const LONGEST_SHOWN_TEXT = 300_000;
 
 /** What was typed and not opened outlasts the dialog. */
-let unopened = "";
+const unopened = typedText("import", "");
 
-/** @param {string | File} source */
-const manageable = (source) =>
-  typeof source === "string" && source.length > LONGEST_SHOWN_TEXT
-    ? new File([source], say("import.pasted"))
-    : source;
+/** Keeps a text, and gives the source in a form that the dialog can show. @param {string | File} source */
+function kept(source) {
+  if (typeof source !== "string") return source;
+  unopened.value = source;
+  return source.length > LONGEST_SHOWN_TEXT ? new File([source], say("import.pasted")) : source;
+}
 
 /** @param {string | File} source */
 const seemsProgram = (source) =>
@@ -44,10 +46,10 @@ async function contentOf(engine, source, crop) {
 }
 
 /** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
-export function ImportDialog({ first = unopened }) {
+export function ImportDialog({ first = unopened.peek() }) {
   const app = useApp();
   const worker = useWorker();
-  const [source, setSource] = useState(() => manageable(first));
+  const [source, setSource] = useState(() => kept(first));
   const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
   const [placed, setPlaced] = useState(/** @type {Placed} */ ({}));
   const [crop, setCrop] = useState(/** @type {Crop | undefined} */ (undefined));
@@ -78,9 +80,7 @@ export function ImportDialog({ first = unopened }) {
   /** @param {string | File | undefined} next */
   function take(next) {
     if (next === undefined) return;
-    const taken = manageable(next);
-    if (typeof taken === "string") unopened = taken;
-    setSource(taken);
+    setSource(kept(next));
     setChoices({});
     cropTo(undefined);
   }
@@ -88,13 +88,15 @@ export function ImportDialog({ first = unopened }) {
   /** An edit mends the board, and keeps what was chosen for it. @param {string} text */
   function type(text) {
     if (replacing.current || text.length > LONGEST_SHOWN_TEXT) return take(text);
-    unopened = text;
-    setSource(text);
+    setSource(kept(text));
   }
+
+  /** The text that was there before comes back, unless the file stands for it. */
+  const removeFile = () => take(unopened.peek().length > LONGEST_SHOWN_TEXT ? "" : unopened.peek());
 
   /** @param {(puzzles: Puzzle[]) => void} deliver */
   const delivering = (deliver) => () => {
-    unopened = "";
+    unopened.value = "";
     if (puzzles) deliver(puzzles);
   };
 
@@ -131,7 +133,7 @@ export function ImportDialog({ first = unopened }) {
           ) : (
             <p class="file spread">
               {source.name}
-              <button type="button" class="link" onClick={() => take(unopened)}>
+              <button type="button" class="link" onClick={removeFile}>
                 {say("import.remove")}
               </button>
             </p>

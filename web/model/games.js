@@ -34,8 +34,8 @@ export function restarted(game) {
   return { ...game, moves: "", attempts: [...game.attempts, game.moves].slice(-MOST_ATTEMPTS) };
 }
 
-/** After a win, hints are forgiven, or three stars would be out of reach for good. @param {GameRecord} game */
-export const playedAgain = (game) => (game.hints ? { ...game, ...NEW_GAME } : restarted(game));
+/** After a win, help is forgiven, or three stars would be out of reach for good. @param {GameRecord} game */
+export const playedAgain = (game) => (game.hints || game.peeked ? NEW_GAME : restarted(game));
 
 /** Takes back moves, or at the start a restart. @param {GameRecord} game */
 export function takenBack(game, count = 1) {

@@ -12,16 +12,23 @@ import { fingerprintOf } from "./packing.js";
 /** @typedef {"draw" | "learn" | "play"} Mode */
 
 /**
+ * The throw limit that a board last had under each rule set, and the last one that was a number.
+ * They lie on the board, so that they follow it through moves, copies and Undo.
+ * @typedef {Partial<Record<Rules, { limit: number | null, number: number | null }>>} Limits
+ */
+
+/**
  * @typedef {object} Workspace
  * @property {string} id Stays the same through every change.
  * @property {number} revision Rises with every change.
  * @property {Pack} pack
  * @property {Mode} mode
  * @property {History} history
- * @property {Partial<Record<Rules, { limit: number | null, number: number | null }>>} limits The
- *   throw limit that each rule set last had, and the last one that was a number.
+ * @property {Limits} [limits] Release 0.2 kept these for all boards alike, and they still stand in
+ *   for a board's own.
  * @property {Record<string, GameRecord>} games By the fingerprint of their boards.
  * @property {boolean} challenge It came to be played.
+ * @property {string} [origin] A hash of the challenge as it came, by which its link finds it again.
  * @property {string[]} sealed The fingerprints of the boards whose solutions are secret.
  * @property {Record<string, string>} [learn] What Learn shows. A link brings it, so it is unchecked.
  * @property {string} [before] The workspace that this one replaced, to which Undo leads back.
@@ -44,7 +51,6 @@ export function newWorkspace(puzzles, options = {}) {
     pack: { title, puzzles, index },
     mode: challenge ? "play" : mode,
     history: NO_HISTORY,
-    limits: {},
     games: {},
     challenge,
     sealed: challenge ? puzzles.map(fingerprintOf) : [],
@@ -112,22 +118,23 @@ export function canStep(workspace, way) {
  * @param {number | null} defaultLimit
  */
 export function withRules(workspace, rules, defaultLimit) {
-  const noted = withLimitNoted(workspace);
-  const { limit } = noted.limits[rules] ?? { limit: defaultLimit };
-  return withBoard(noted, { ...shownIn(workspace), rules, maxThrows: limit });
+  const puzzle = withLimitNoted(workspace);
+  const { limit } = puzzle.limits[rules] ?? { limit: defaultLimit };
+  return withBoard(workspace, { ...puzzle, rules, maxThrows: limit });
 }
 
 /** Takes the limit away, or brings the last one back. @param {Workspace} workspace @param {number | null} defaultLimit */
 export function withLimitToggled(workspace, defaultLimit) {
-  const noted = withLimitNoted(workspace);
-  const puzzle = shownIn(workspace);
-  const last = noted.limits[puzzle.rules]?.number ?? defaultLimit;
-  return withBoard(noted, { ...puzzle, maxThrows: puzzle.maxThrows === null ? last : null });
+  const puzzle = withLimitNoted(workspace);
+  const last = puzzle.limits[puzzle.rules]?.number ?? defaultLimit;
+  return withBoard(workspace, { ...puzzle, maxThrows: puzzle.maxThrows === null ? last : null });
 }
 
-/** @param {Workspace} workspace @returns {Workspace} */
+/** The board on show, with its present limit among its `limits`. @param {Workspace} workspace */
 function withLimitNoted(workspace) {
-  const { rules, maxThrows: limit } = shownIn(workspace);
-  const number = limit ?? workspace.limits[rules]?.number ?? null;
-  return { ...workspace, limits: { ...workspace.limits, [rules]: { limit, number } } };
+  /** @type {Puzzle & { limits?: Limits }} */
+  const puzzle = shownIn(workspace);
+  const { rules, maxThrows: limit, limits = workspace.limits } = puzzle;
+  const number = limit ?? limits?.[rules]?.number ?? null;
+  return { ...puzzle, limits: { ...limits, [rules]: { limit, number } } };
 }

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { saveToFile } from "../files/fileActions.js";
-import { LONGEST_LINK, pageAddress } from "../storage/address.js";
-import { addressWith } from "../storage/query.js";
+import { LONGEST_LINK } from "../storage/link.js";
+import { addressWith, pageAddress } from "../storage/query.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";

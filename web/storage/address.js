@@ -1,23 +1,15 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Workspace } from "../model/workspace.js" */
 /** @import { Arrival, Session } from "./session.js" */
-import { isQuick } from "../engine/engine.js";
-import { shownIn } from "../model/workspace.js";
+/** @import { TabState } from "./tab.js" */
+import { fragmentFinder } from "./link.js";
 import { addressWith, queryOf } from "./query.js";
-import { noteInTab, tabNote } from "./tab.js";
-
-/** A longer link is not kept in the address, and not offered for sharing. */
-export const LONGEST_LINK = 30_000;
-
-/** A larger pack is slow to write after every edit, and its link is seldom short enough. */
-const MOST_PACK_SQUARES = 512 * 512;
 
 /** Safari throws past 100 changes of the address in 10 seconds, and older ones in 30. */
 const PAUSE_MS = 150;
 const RETRY_MS = 1000;
 
-/** Where the page is, without what it shows. */
-export const pageAddress = () => addressWith(location.href.split("#")[0], {});
+/** The host's parameters stay in the tab's own address, since a reload may need them. */
+const bareAddress = () => addressWith(location.href.split("#")[0], {});
 
 /** @returns {Arrival} */
 const entryHere = () => ({
@@ -26,129 +18,77 @@ const entryHere = () => ({
   link: location.hash.length > 1 ? location.href : undefined,
 });
 
-/** How the page came to be loaded. @returns {Arrival} */
-export function firstArrival() {
+/** How the page came to be loaded. @param {TabState} tab @returns {Arrival} */
+export function firstArrival(tab) {
   const entry = entryHere();
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
   // The tab's note is never behind, as the address may be.
   const trustsNote = navigation?.type === "reload" || (!entry.id && !entry.link);
-  const { id = entry.id } = trustsNote ? tabNote() : {};
+  const { id = entry.id } = trustsNote ? tab.note : {};
   return id === entry.id ? entry : { id, link: entry.link };
 }
 
 /** Keeps the address, and the browser's Back and Forward, in step with the workspace. */
 export class Address {
-  #engine;
-  #worker;
-  /** @type {{ state: Arrival, address: string } | undefined} */
-  #waiting;
-  /** Runs while the address may not be written again. @type {number | undefined} */
+  #session;
+  #fragmentFor;
+  /** Runs while the address may not be written again. @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
-  /** The workspace that the address is for. @type {Workspace} */
-  #told;
-  /** Its link, without a query, once that is written. */
-  #link = "";
-  /** The link is for the whole pack, and not just the board on show. */
-  #whole = false;
-  #arriving = false;
+  /** After Back or Forward, until the workspace of that entry is on show. @type {Promise<void> | undefined} */
+  #arrival;
 
-  /** @param {Engine} engine @param {Session} session */
-  constructor(engine, session) {
+  /** @param {Engine} engine @param {Session} session @param {TabState} tab */
+  constructor(engine, session, tab) {
     const { workspace } = session.editor;
-    this.#engine = engine;
-    this.#worker = engine.newWorker();
-    this.#told = workspace.peek();
+    this.#session = session;
+    this.#fragmentFor = fragmentFinder(engine, () => this.#writeSoon());
     // A link that did not open stays in the address until the first change, and can be tried again.
     const unopened = session.problem.peek() ? workspace.peek() : undefined;
-    if (!unopened) this.#write(workspace.peek(), workspace.peek() === session.placeholder);
-
     workspace.subscribe((shown) => {
       if (shown === unopened) return;
-      noteInTab({ id: shown.id });
-      const told = this.#told;
-      const turned = shown.pack.index !== told.pack.index;
-      const same =
-        shown.id === told.id &&
-        shown.pack.puzzles === told.pack.puzzles &&
-        shown.pack.title === told.pack.title &&
-        shown.mode === told.mode &&
-        (this.#whole || !turned);
-      if (this.#arriving) return;
-      if (!same) this.#write(shown, shown === session.placeholder);
-      else if (turned || shown.learn !== told.learn) this.#writeQuery(shown);
+      if (shown.id !== tab.note.id) tab.write({ id: shown.id });
+      this.#writeSoon();
     });
     session.onLeave = () => {
-      this.#flush();
-      attempt(() => history.pushState(null, "", pageAddress()));
+      if (workspace.peek() !== unopened) this.#write();
+      attempt(() => history.pushState(null, "", bareAddress()));
       this.#endPause();
     };
     addEventListener("popstate", async () => {
-      this.#worker.cancel();
-      this.#waiting = undefined;
-      this.#arriving = true;
-      await session.arrive(entryHere());
-      this.#arriving = false;
-      this.#endPause();
-      this.#write(workspace.peek(), workspace.peek() === session.placeholder);
+      const arrival = session.arrive(entryHere());
+      this.#arrival = arrival;
+      await arrival;
+      if (this.#arrival !== arrival) return;
+      this.#arrival = undefined;
+      this.#write();
     });
   }
 
-  /** @param {Workspace} workspace @param {boolean} bare It gets no link. */
-  async #write(workspace, bare, whole = this.#mayHold(workspace.pack)) {
-    this.#told = workspace;
-    this.#whole = whole;
-    this.#link = "";
-    const state = { id: workspace.id, revision: workspace.revision };
-    const { puzzles, title } = whole
-      ? workspace.pack
-      : { puzzles: [shownIn(workspace)], title: "" };
-    const base = pageAddress();
-    // A large board's link takes a while, and the old one must not stand in for it meanwhile.
-    if (bare || !isQuick(puzzles)) this.#replace(state, base);
-    if (bare) return this.#worker.cancel();
-    // A sealed board must not give its solution away because another is being drawn.
-    const play = workspace.mode === "play" || (whole && workspace.sealed.length > 0);
-    const options = { base, play, pack: true, title };
-    const link = await this.#engine.write(puzzles, "link", this.#worker, options).catch(() => base);
-    if (!link) return;
-    if (link !== base && link.length <= LONGEST_LINK) {
-      this.#link = link;
-      this.#writeQuery(this.#told);
-    } else if (puzzles.length > 1) this.#write(this.#told, false, false);
-    else this.#replace(state, base);
+  #writeSoon() {
+    if (this.#pause === undefined) this.#write();
   }
 
-  /** @param {Workspace["pack"]} pack */
-  #mayHold({ puzzles }) {
-    if (puzzles.length > this.#engine.limits.packBoards) return false;
-    const squares = puzzles.reduce((sum, { walls }) => sum + walls.length, 0);
-    return puzzles.length === 1 || squares <= MOST_PACK_SQUARES;
-  }
-
-  /** The boards are the same, so their link need not be written again. @param {Workspace} workspace */
-  #writeQuery(workspace) {
-    this.#told = workspace;
-    if (!this.#link) return;
-    const { id, revision, pack } = workspace;
-    const linked = this.#whole ? workspace : { ...workspace, pack: { ...pack, index: 0 } };
-    this.#replace({ id, revision }, addressWith(this.#link, queryOf(linked)));
-  }
-
-  /** @param {Arrival} state @param {string} address */
-  #replace(state, address) {
-    this.#waiting = { state, address };
-    if (this.#pause === undefined) this.#flush();
-  }
-
-  #flush() {
-    const waiting = this.#waiting;
+  /** Having written, it looks again after a pause, and so catches up with what came meanwhile. */
+  #write() {
     this.#endPause();
-    if (!waiting) return;
-    const written = attempt(() => history.replaceState(waiting.state, "", waiting.address));
-    if (written) this.#waiting = undefined;
-    this.#pause = setTimeout(() => this.#flush(), written ? PAUSE_MS : RETRY_MS);
+    if (this.#arrival) return;
+    const { id, revision } = this.#session.editor.workspace.peek();
+    const address = this.#wanted();
+    if (address === location.href && id === history.state?.id) return;
+    const written = attempt(() => history.replaceState({ id, revision }, "", address));
+    this.#pause = setTimeout(() => this.#write(), written ? PAUSE_MS : RETRY_MS);
+  }
+
+  /** While a large board's link is being written, the old one must not stand in for it. */
+  #wanted() {
+    const shown = this.#session.editor.workspace.peek();
+    if (shown === this.#session.placeholder) return bareAddress();
+    const { fragment, whole } = this.#fragmentFor(shown);
+    if (!fragment) return bareAddress();
+    const linked = whole ? shown : { ...shown, pack: { ...shown.pack, index: 0 } };
+    return addressWith(bareAddress() + fragment, queryOf(linked));
   }
 
   #endPause() {

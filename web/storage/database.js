@@ -17,9 +17,7 @@ const WRITE_MS = 15_000;
 export const NO_DATABASE = {
   list: async () => [],
   get: async () => [undefined, undefined],
-  put: async () => [undefined],
-  setAside: async () => {},
-  delete: async () => [undefined],
+  replace: async () => {},
 };
 
 export class Database {
@@ -41,35 +39,21 @@ export class Database {
     });
   }
 
-  /** It waits for no reply before it commits, so it can finish after the page has gone. @param {Summary} summary @param {unknown} body */
-  put(summary, body) {
-    return this.#within(WRITE_MS, (database) => {
+  /**
+   * Deletes records and adds one, in one transaction. It waits for no reply before it commits, so
+   * it can finish after the page has gone.
+   * @param {string[]} keys
+   * @param {[Summary, unknown]} [record]
+   */
+  async replace(keys, record) {
+    await this.#within(WRITE_MS, (database) => {
       const transaction = database.transaction(STORES, "readwrite");
       const [drafts, boards] = STORES.map((name) => transaction.objectStore(name));
-      const writes = [boards.put(body, summary.key), drafts.put(summary)];
+      // The additions come first: if one throws, nothing has been deleted.
+      const additions = record ? [boards.put(record[1], record[0].key), drafts.put(record[0])] : [];
+      const deletions = keys.flatMap((key) => [boards.delete(key), drafts.delete(key)]);
       transaction.commit();
-      return Promise.all([...writes, transaction.done]);
-    });
-  }
-
-  /** Takes a draft off the list, unless its own tab has saved it since. @param {Summary} summary @param {number} now */
-  setAside({ key, savedAt }, now) {
-    return this.#within(WRITE_MS, async (database) => {
-      const { store, done } = database.transaction("drafts", "readwrite");
-      async function mark() {
-        const stored = await store.get(key);
-        if (stored?.savedAt === savedAt) await store.put({ ...stored, asideSince: now });
-      }
-      await Promise.all([mark(), done]);
-    });
-  }
-
-  /** @param {string} key */
-  delete(key) {
-    return this.#within(WRITE_MS, (database) => {
-      const transaction = database.transaction(STORES, "readwrite");
-      const deletions = STORES.map((name) => transaction.objectStore(name).delete(key));
-      return Promise.all([...deletions, transaction.done]);
+      return Promise.all([...additions, ...deletions, transaction.done]);
     });
   }
 

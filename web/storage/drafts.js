@@ -2,12 +2,13 @@
 /** @import { Workspace } from "../model/workspace.js" */
 /** @import { Store } from "./database.js" */
 /** @import { Summary } from "./records.js" */
+/** @import { TabState } from "./tab.js" */
 import { signal } from "@preact/signals";
 import { bytesOfHistory } from "../model/history.js";
 import { newId } from "../model/workspace.js";
 import { say } from "../words/say.js";
 import { Database } from "./database.js";
-import { isNewer, recordOf, workspaceOf } from "./records.js";
+import { idOf, recordOf, workspaceOf } from "./records.js";
 
 /** A save lets the answer to an edit be drawn first, and a heavy one waits for a lull. */
 const LIGHT_DELAY_MS = 40;
@@ -15,22 +16,20 @@ const HEAVY_DELAY_MS = 500;
 const MOST_LIGHT_BYTES = 2 ** 20;
 const BOARD_BYTES = 1024;
 
-/** How long a draft that was taken off the list waits for its tab to come back. */
-export const ASIDE_MS = 30 * 24 * 3600 * 1000;
-
 /** @param {Workspace} workspace */
 const isHeavy = ({ pack, history }) =>
   pack.puzzles.reduce((sum, { walls }) => sum + BOARD_BYTES + walls.length / 8, 0) +
     bytesOfHistory(history) >
   MOST_LIGHT_BYTES;
 
-/** Equal for drafts that nobody could tell apart. @param {Summary} draft */
-const likenessOf = ({ key, id, revision, contents }) =>
-  contents ? `${contents} ${revision ? `${id} ${revision}` : ""}` : key;
+/** Equal for drafts that nobody could tell apart, such as one link opened twice. @param {Summary} draft */
+const likenessOf = ({ key, id, revision, contents, progress }) =>
+  contents ? [contents, progress, revision && id, revision].join() : key;
 
 /**
- * The stored workspaces. Each tab writes only its own copy of one, so that no tab can destroy what
- * another shows. A copy that another tab has carried on is set aside, and so not listed twice.
+ * The stored workspaces. No record is ever written over: a save adds one under a new key, and
+ * deletes the one that it continues if that is this tab's. So where two tabs go on from one
+ * record, each ends with a draft of its own.
  */
 export class Drafts {
   /** Why storage is failing, for as long as it does. */
@@ -38,24 +37,24 @@ export class Drafts {
   /** Counts the changes that this tab has made to the list. */
   changes = signal(0);
   #database;
-  #tabs;
+  #tab;
   #read;
   /** By their ids, the workspaces that are not known to be stored. @type {Map<string, Workspace>} */
   #unsaved = new Map();
-  /** By a workspace's id, the other tab's copy that it came from. @type {Map<string, Summary>} */
-  #sources = new Map();
+  /** By a workspace's id, the keys of the records that its next save deletes. @type {Map<string, string[]>} */
+  #owned = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #lastSave = 0;
 
   /**
-   * @param {string[]} tabs This tab's name, then those of the tabs that it is a duplicate of.
+   * @param {TabState} tab
    * @param {(text: string | Uint8Array) => Puzzle[]} read
    * @param {Store} [database]
    */
-  constructor(tabs, read, database = new Database()) {
+  constructor(tab, read, database = new Database()) {
     this.#database = database;
-    this.#tabs = tabs;
+    this.#tab = tab;
     this.#read = read;
   }
 
@@ -83,61 +82,55 @@ export class Drafts {
     if (this.#timer !== undefined) await this.flush();
     const seen = new Set();
     return (await this.#all()).filter(
-      (draft) => !draft.asideSince && !seen.has(likenessOf(draft)) && seen.add(likenessOf(draft)),
+      (draft) => !seen.has(likenessOf(draft)) && seen.add(likenessOf(draft)),
     );
   }
 
-  /** A workspace as this tab left it, or else as any tab did. @param {string} id */
+  /** Whether the user deleted that workspace in this tab. @param {string} id */
+  isDeleted(id) {
+    return this.#tab.note.keys?.[id]?.length === 0;
+  }
+
+  /** A workspace as this tab left it, or else as any tab last did. @param {string} id */
   async find(id) {
+    if (this.isDeleted(id)) return undefined;
     const unsaved = this.#unsaved.get(id);
     if (unsaved) return unsaved;
-    const copies = (await this.#all()).filter((draft) => (draft.id ?? draft.key) === id);
-    const own = this.#tabs.flatMap((tab) => copies.filter(({ key }) => key === keyOf(tab, id)));
-    const draft = own[0] ?? copies.find(({ asideSince }) => !asideSince);
-    return draft && this.open(draft);
+    const drafts = (await this.#all()).filter((draft) => idOf(draft) === id);
+    const noted = this.#tab.note.keys?.[id] ?? [];
+    const draft = drafts.find(({ key }) => noted.includes(key)) ?? drafts[0];
+    return draft && this.#load(draft.key, id);
   }
 
-  /** Throws if it cannot be opened. @param {Summary} draft @returns {Promise<Workspace>} */
-  async open({ key }) {
-    const [summary, body] = await this.#database.get(key);
-    if (!summary) throw new Error(say("drafts.gone"));
-    const workspace = await workspaceOf(summary, body, this.#read);
-    const ownKey = keyOf(this.#tabs[0], workspace.id);
-    if (key === ownKey) return this.#unsaved.get(workspace.id) ?? workspace;
-    // Where this tab has gone another way with the same workspace, both are kept.
-    const taken = this.#unsaved.has(workspace.id) || (await this.#database.get(ownKey))[0];
-    const id = taken ? newId() : workspace.id;
-    this.#sources.set(id, summary);
-    return { ...workspace, id };
+  /** Throws if it cannot be opened. @param {Summary} draft */
+  async open(draft) {
+    const id = idOf(draft);
+    const own = this.#tab.note.keys?.[id];
+    if (own?.includes(draft.key)) return this.#unsaved.get(id) ?? this.#load(draft.key, id);
+    // This tab may have gone another way with the same workspace, and Back must still find that.
+    return this.#load(draft.key, own ? newId() : id);
   }
 
-  /** Gives the ids of this tab's workspaces that went with it. @param {Summary} draft */
+  /** Deletes the draft, and those that it is listed for. @param {Summary} draft */
   async delete(draft) {
-    await this.flush();
-    const alike = (await this.#all()).filter((other) => likenessOf(other) === likenessOf(draft));
-    const own = alike.filter(({ key, id = "" }) => key === keyOf(this.#tabs[0], id));
-    for (const copy of alike) {
-      // Another tab may still be showing its copy.
-      if (own.includes(copy) || copy.version === 1) await this.#database.delete(copy.key);
-      else await this.#database.setAside(copy, Date.now());
+    const all = await this.#all();
+    const alike = all.filter((other) => likenessOf(other) === likenessOf(draft));
+    const keys = alike.map(({ key }) => key);
+    await this.#database.replace(keys);
+    for (const id of alike.map(idOf)) {
+      const kept = all.filter((other) => idOf(other) === id && !keys.includes(other.key));
+      if (kept.length > 0 && !this.#owned.get(id)?.some((key) => keys.includes(key))) continue;
+      this.#unsaved.delete(id);
+      this.#own(id, []);
     }
     this.changes.value++;
-    return own.map(({ id }) => id);
   }
 
-  /** Deletes only this tab's copy. @param {string} id */
+  /** Deletes this tab's record of a workspace that holds nobody's work. @param {string} id */
   async discard(id) {
     await this.flush();
-    await this.#database.delete(keyOf(this.#tabs[0], id)).catch((error) => this.#fail(error));
+    await this.#database.replace(this.#owned.get(id) ?? []).catch((error) => this.#fail(error));
     this.changes.value++;
-  }
-
-  /** Removes the copies that no tab has come back for. */
-  async tidy(now = Date.now()) {
-    for (const draft of await this.#all()) {
-      const expired = now - (draft.asideSince ?? now) > ASIDE_MS;
-      if (expired && !isNewer(draft)) await this.#database.delete(draft.key).catch(() => {});
-    }
   }
 
   #all() {
@@ -147,22 +140,47 @@ export class Drafts {
     });
   }
 
+  /** @param {string} key @param {string} id @returns {Promise<Workspace>} */
+  async #load(key, id) {
+    const [summary, body] = await this.#database.get(key);
+    if (!summary) throw new Error(say("drafts.gone"));
+    const workspace = await workspaceOf(summary, body, this.#read);
+    if (await this.#tab.claim(key)) this.#own(id, [key]);
+    return { ...workspace, id };
+  }
+
   /** @param {Workspace} workspace */
   async #store(workspace) {
     const { id } = workspace;
-    // No two saves share a time, since the time tells whether a copy has changed.
+    const key = `${id}/${newId()}`;
+    const older = this.#owned.get(id) ?? [];
+    /** @param {string[]} keys */
+    const disown = (keys) => {
+      const left = this.#owned.get(id)?.filter((other) => !keys.includes(other));
+      this.#own(id, left ?? []);
+    };
+    // The list is in the order of these times, so no two are the same.
     this.#lastSave = Math.max(Date.now(), this.#lastSave + 1);
+    this.#own(id, [key, ...older]);
+    this.#tab.claim(key);
     try {
-      await this.#database.put(...recordOf(workspace, keyOf(this.#tabs[0], id), this.#lastSave));
+      await this.#database.replace(older, recordOf(workspace, key, this.#lastSave));
+      disown(older);
       if (this.#unsaved.get(id) === workspace) this.#unsaved.delete(id);
-      const source = this.#sources.get(id);
-      this.#sources.delete(id);
-      if (source) await this.#database.setAside(source, Date.now());
       this.failure.value = null;
       this.changes.value++;
     } catch (error) {
+      // A write that is only slow may yet arrive.
+      if (older.length > 0 && /** @type {Error} */ (error).name !== "TimeoutError") disown([key]);
       this.#fail(error);
     }
+  }
+
+  /** @param {string} id @param {string[]} keys */
+  #own(id, keys) {
+    for (const key of this.#owned.get(id) ?? []) if (!keys.includes(key)) this.#tab.release(key);
+    this.#owned.set(id, keys);
+    this.#tab.write({ keys: { ...this.#tab.note.keys, [id]: keys } });
   }
 
   /** @param {unknown} error */
@@ -170,6 +188,3 @@ export class Drafts {
     this.failure.value ??= /** @type {Error} */ (error);
   }
 }
-
-/** @param {string} tab @param {string} id */
-const keyOf = (tab, id) => `${id}/${tab}`;

@@ -1,27 +1,11 @@
 import { say } from "../words/say.js";
 
-/** Checked before reading, so that a huge file is never loaded. @param {File} file @param {number} limit */
-function refuseIfOver(file, limit) {
+/** The size is checked first, so that a huge file is never loaded. @param {File} file @param {number} limit */
+export async function bytesOf(file, limit) {
   if (file.size > limit) {
     throw new Error(say("files.tooLarge", { name: file.name, limit: limit >> 20 }));
   }
-}
-
-/** @param {File} file @param {number} limit */
-export async function bytesOf(file, limit) {
-  refuseIfOver(file, limit);
   return new Uint8Array(await file.arrayBuffer());
-}
-
-/** Unlike `file.text()`, a reader heeds a UTF-16 mark. @param {File} file @param {number} limit @returns {Promise<string>} */
-export function textOf(file, limit) {
-  return new Promise((resolve, reject) => {
-    refuseIfOver(file, limit);
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
 }
 
 /** @returns {Promise<File | undefined>} */

@@ -29,9 +29,12 @@ export function withQuery(workspace, address) {
 /** @param {string} address */
 export const isEmbed = (address) => new URL(address).searchParams.has("embed");
 
+/** Where the page is, for a link that others get. The host's parameters may be secrets, so none goes with it. */
+export const pageAddress = (address = location.href) =>
+  Object.assign(new URL(address), { username: "", password: "", search: "", hash: "" }).href;
+
 /**
- * The same address with another query. Parameters that are not the page's own stay: a host may
- * need them.
+ * The same address, with `query` in place of the page's own parameters.
  * @param {string} address
  * @param {Record<string, string>} query
  */

@@ -23,7 +23,8 @@ import { say } from "../words/say.js";
  * @property {Mode} [mode]
  * @property {string} [contents] From `contentsOf`.
  * @property {number} [revision]
- * @property {number} [asideSince] When it was taken off the list.
+ * @property {string} [progress] A hash of its games.
+ * @property {string} [origin] The workspace's.
  */
 
 /** @typedef {Omit<Puzzle, "walls"> & { bits: Uint8Array }} PackedBoard */
@@ -34,6 +35,9 @@ const VERSION = 2;
 /** @param {Summary} summary */
 export const isNewer = ({ version }) => version > VERSION;
 
+/** A version 1 record has only a key. @param {Summary} summary */
+export const idOf = ({ id, key }) => id ?? key;
+
 /** The same for workspaces that hold the same boards, for the same purpose. @param {Workspace} workspace */
 export function contentsOf({ pack: { title, puzzles }, challenge }) {
   const boards = puzzles.map((puzzle) => fingerprintOf(puzzle) + puzzle.name);
@@ -42,7 +46,7 @@ export function contentsOf({ pack: { title, puzzles }, challenge }) {
 
 /** @param {Workspace} workspace @param {string} key @param {number} savedAt @returns {[Summary, Body]} */
 export function recordOf(workspace, key, savedAt) {
-  const { id, revision, mode } = workspace;
+  const { id, revision, mode, origin, games } = workspace;
   const { title, puzzles, index } = workspace.pack;
   const shown = shownIn(workspace);
   const summary = {
@@ -52,6 +56,8 @@ export function recordOf(workspace, key, savedAt) {
     height: shown.height,
     miniature: miniature(shown),
     contents: contentsOf(workspace),
+    progress: hashOf(JSON.stringify(games)),
+    ...(origin && { origin }),
   };
   const boards = puzzles.map(({ walls, ...fields }) => ({ ...fields, bits: bitsOf(walls) }));
   return [summary, { ...workspace, pack: { title, index, boards } }];
@@ -69,7 +75,7 @@ export async function workspaceOf(summary, body, read) {
   const workspace =
     summary.version === 1 ? await fromVersion1(summary, body, read) : unpacked(body);
   if (!shownIn(workspace)) throw new Error(say("drafts.damaged"));
-  return workspace;
+  return workspace.challenge ? { origin: summary.contents, ...workspace } : workspace;
 }
 
 /** @param {Body} body @returns {Workspace} */
@@ -85,11 +91,11 @@ function unpacked(body) {
 }
 
 /** @param {Summary} summary @param {(string | Blob)[]} files @param {(text: string | Uint8Array) => Puzzle[]} read */
-async function fromVersion1({ key, index }, files, read) {
+async function fromVersion1({ index }, files, read) {
   const texts = await Promise.all(
     files.map(async (file) =>
       typeof file === "string" ? file : new Uint8Array(await file.arrayBuffer()),
     ),
   );
-  return { ...newWorkspace(texts.flatMap(read), { index }), id: key };
+  return newWorkspace(texts.flatMap(read), { index });
 }

@@ -7,11 +7,13 @@ import { computed, signal } from "@preact/signals";
 import { Editor } from "../model/editor.js";
 import { samePuzzle } from "../model/edits.js";
 import { blankBoard, WELCOME } from "../model/examples.js";
+import { fingerprintOf } from "../model/packing.js";
 import {
   canStep,
   inMode,
   neighbourOf,
   newWorkspace,
+  shownIn,
   stepped,
   withPack,
 } from "../model/workspace.js";
@@ -39,6 +41,15 @@ function rescued(stored, linked) {
   return same && linked.title === title ? stored : withPack(stored, { ...linked, puzzles: kept });
 }
 
+/** The same games on the boards as they were sent, where `begun` has edited those. @param {Workspace} fresh @param {Workspace} begun @returns {Workspace} */
+function withGamesOf(fresh, begun) {
+  const { games, sealed, revision } = begun;
+  const level = fingerprintOf(shownIn(begun));
+  const index = fresh.pack.puzzles.findIndex((puzzle) => fingerprintOf(puzzle) === level);
+  const pack = { ...fresh.pack, index: Math.max(index, 0) };
+  return { ...fresh, pack, games, sealed, revision: revision + 1 };
+}
+
 /** The one place that decides which workspace a tab shows. It has no DOM. */
 export class Session {
   /** Why the last link or draft did not open. */
@@ -48,6 +59,8 @@ export class Session {
   /** A stand-in that is nobody's work until it is changed. @type {Workspace | undefined} */
   placeholder;
   #library;
+  /** What has only been looked at. Saving it would pass it off as the latest work. @type {WeakSet<Workspace>} */
+  #unchanged = new WeakSet();
   /** Only the latest of several slow openings takes effect. */
   #openings = 0;
 
@@ -56,7 +69,9 @@ export class Session {
     const session = new Session(library, drafts);
     const found = (await session.#find(arrival)) ?? (await session.#latest());
     if (found) session.editor.show(found);
-    session.editor.workspace.subscribe(() => session.save());
+    session.editor.workspace.subscribe((shown) => {
+      if (shown !== session.placeholder && !session.#unchanged.has(shown)) drafts.save(shown);
+    });
     return session;
   }
 
@@ -71,10 +86,6 @@ export class Session {
 
   get #shown() {
     return this.editor.workspace.peek();
-  }
-
-  save() {
-    if (this.#shown !== this.placeholder) this.drafts.save(this.#shown);
   }
 
   /** Back, Forward, or a link followed in this tab. @param {Arrival} arrival */
@@ -108,8 +119,8 @@ export class Session {
 
   /** If the draft is on show, a blank board takes its place. @param {Summary} draft */
   async delete(draft) {
-    const gone = await this.drafts.delete(draft);
-    if (!gone.includes(this.#shown.id)) return;
+    await this.drafts.delete(draft);
+    if (!this.drafts.isDeleted(this.#shown.id)) return;
     const { rules } = this.editor.settled.peek();
     this.placeholder = newWorkspace([blankBoard(rules, this.#library.rules()[rules].defaultLimit)]);
     this.editor.show(this.placeholder);
@@ -163,12 +174,15 @@ export class Session {
 
   /** What this tab showed at that address, or else its link. @param {Arrival} arrival */
   async #find({ id, revision = 0, link }) {
+    if (id && this.drafts.isDeleted(id)) return undefined;
     const stored = id ? await this.#stored(id) : undefined;
     if (stored && stored.revision >= revision) return stored;
     const linked = link ? this.#linked(link) : undefined;
-    if (!stored) return linked && this.#gameSoFar(linked);
     // The page was ended before its last save, but not before the address had the boards.
-    return { ...(linked ? rescued(stored, linked.pack) : stored), revision };
+    if (stored) return { ...(linked ? rescued(stored, linked.pack) : stored), revision };
+    // Another tab may have deleted the draft, and a look at its link does not bring that back.
+    if (linked && id && !linked.challenge) return this.#lookedAt({ ...linked, id });
+    return linked && this.#gameSoFar(linked);
   }
 
   /** @param {string} link */
@@ -185,14 +199,22 @@ export class Session {
   /** A challenge that was opened before goes on where it was, hints and all. @param {Workspace} fresh */
   async #gameSoFar(fresh) {
     if (!fresh.challenge) return fresh;
-    const contents = contentsOf(fresh);
-    if (contents === contentsOf(this.#shown)) return inMode(this.#shown, "play");
-    // Of several tabs' games, the longest: one move in a forgotten tab must not displace it.
+    const origin = contentsOf(fresh);
+    const begun = await this.#begun(origin);
+    if (!begun) return { ...fresh, origin };
+    return contentsOf(begun) === origin
+      ? inMode(begun, "play")
+      : withGamesOf({ ...fresh, origin }, begun);
+  }
+
+  /** Of several tabs' games, the longest: one move in a forgotten tab must not displace it. @param {string} contents */
+  async #begun(contents) {
+    const shown = this.#shown;
+    if (contents === contentsOf(shown) || contents === shown.origin) return shown;
     const [draft] = (await this.drafts.list())
-      .filter((other) => other.contents === contents)
+      .filter((other) => other.contents === contents || other.origin === contents)
       .sort((a, b) => (b.revision ?? 0) - (a.revision ?? 0));
-    const begun = draft && (await this.#attempt(this.drafts.open(draft)));
-    return begun ? inMode(begun, "play") : fresh;
+    return draft && this.#attempt(this.drafts.open(draft));
   }
 
   /** @param {string} id */
@@ -206,10 +228,19 @@ export class Session {
   }
 
   /** @param {Promise<Workspace | undefined>} opening */
-  #attempt(opening) {
-    return opening.catch((error) => {
+  async #attempt(opening) {
+    try {
+      const workspace = await opening;
+      return workspace && this.#lookedAt(workspace);
+    } catch (error) {
       this.problem.value ||= say("drafts.notOpened", { reason: errorText(error) });
       return undefined;
-    });
+    }
+  }
+
+  /** @param {Workspace} workspace */
+  #lookedAt(workspace) {
+    this.#unchanged.add(workspace);
+    return workspace;
   }
 }

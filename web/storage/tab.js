@@ -1,35 +1,69 @@
-// Who this tab is, and what it shows. The note outlasts a reload, and is written at once.
-
-import { newId } from "../model/workspace.js";
-import { recordIn } from "./storedJson.js";
+// What belongs to this tab: a note that outlasts a reload, and its claims on stored drafts.
 
 /**
  * @typedef {object} TabNote
- * @property {string[]} [names] This tab's, then those of the tabs that it is a duplicate of.
- * @property {boolean} [open] A page is using the first name.
  * @property {string} [id] The workspace on show.
+ * @property {Record<string, string[]>} [keys] By a workspace's id, the records that this tab last
+ *   had of it, the newest first. There are none if the user deleted it here.
  */
+
+import { recordIn } from "./storedJson.js";
 
 const KEY = "cornice-tab-2";
 
-/** @returns {TabNote} */
-export const tabNote = () => recordIn("sessionStorage", KEY);
+/** @typedef {Pick<Tab, keyof Tab>} TabState */
 
-/** @param {TabNote} fields */
-export function noteInTab(fields) {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...tabNote(), ...fields }));
-  } catch {
-    // A reload then goes by the address, or by the latest draft.
+/** For an embed, which has no drafts. @type {TabState} */
+export const NO_TAB = {
+  note: {},
+  write() {},
+  claim: async () => false,
+  release() {},
+};
+
+export class Tab {
+  /** @type {TabNote} */
+  note = recordIn("sessionStorage", KEY);
+  /** By a record's key, what ends the claim on it. @type {Map<string, () => void>} */
+  #releases = new Map();
+
+  /** @param {TabNote} fields */
+  write(fields) {
+    this.note = { ...this.note, ...fields };
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify(this.note));
+    } catch {
+      // A reload then goes by the address, or by the latest draft.
+    }
   }
-}
 
-/** A duplicated tab inherits a note that is still in use, and so takes a name of its own. */
-export function claimTab() {
-  const { names = [], open = true } = tabNote();
-  const claimed = open ? [newId(), ...names] : names;
-  noteInTab({ names: claimed, open: true });
-  addEventListener("pagehide", () => noteInTab({ open: false }));
-  addEventListener("pageshow", () => noteInTab({ open: true }));
-  return claimed;
+  /**
+   * Tells whether the record is this tab's now, and not another open tab's. The browser ends a
+   * claim with its page. Plain HTTP has no locks, and there a tab has only what it noted as its own.
+   * @param {string} key
+   * @returns {Promise<boolean>}
+   */
+  async claim(key) {
+    if (this.#releases.has(key)) return true;
+    const released = new Promise((release) => this.#releases.set(key, () => release(undefined)));
+    /** @type {Promise<boolean>} */
+    const answer = new Promise((resolve, reject) => {
+      navigator.locks
+        .request(`cornice ${key}`, { ifAvailable: true }, (lock) => {
+          resolve(Boolean(lock));
+          return lock && released;
+        })
+        .catch(reject);
+    });
+    const noted = Object.values(this.note.keys ?? {}).some((keys) => keys.includes(key));
+    const granted = await answer.catch(() => noted);
+    if (!granted) this.release(key);
+    return granted;
+  }
+
+  /** @param {string} key */
+  release(key) {
+    this.#releases.get(key)?.();
+    this.#releases.delete(key);
+  }
 }

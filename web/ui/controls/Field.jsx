@@ -1,5 +1,6 @@
 /** @import { InputHTMLAttributes } from "preact" */
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { typedText } from "../../storage/typed.js";
 import { say, sentence } from "../../words/say.js";
 import { useApp } from "../context.js";
 
@@ -11,7 +12,8 @@ export function commitField() {
 
 /**
  * A value that takes effect on Enter or on leaving the field, so that typing "40" does not pass
- * through 4. Escape takes the typing back. A refused value stays, to be mended.
+ * through 4. Escape takes the typing back. A refused value stays, to be mended, and
+ * what is half typed is there again when its board is.
  * @param {object} props
  * @param {string} props.label
  * @param {string} props.value
@@ -23,21 +25,25 @@ export function Field({ label, value, onCommit, harmless, input }) {
   const { notices, editor, session } = useApp();
   const topic = useId();
   const element = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const typed = useRef(false);
+  const typed = typedText(`${editor.place.value} ${label} ${value}`, undefined);
   const [refused, setRefused] = useState(false);
 
-  function reset() {
-    typed.current = false;
-    if (element.current) element.current.value = value;
+  function show() {
+    if (element.current) element.current.value = typed.peek() ?? value;
     setRefused(false);
     notices.clear(topic);
   }
 
+  function reset() {
+    typed.value = undefined;
+    show();
+  }
+
   function commit() {
-    if (!typed.current || !element.current) return;
+    if (typed.peek() === undefined || !element.current) return;
     try {
       onCommit(element.current);
-      typed.current = false;
+      typed.value = undefined;
       setRefused(false);
       notices.clear(topic);
     } catch (error) {
@@ -47,11 +53,14 @@ export function Field({ label, value, onCommit, harmless, input }) {
   }
 
   // The text is set here alone, so that no other change to the page can overwrite the typing.
-  useLayoutEffect(reset, [value, editor.place.value]);
+  useLayoutEffect(() => {
+    show();
+    if (harmless) commit();
+  }, [typed]);
   useLayoutEffect(() => () => notices.clear(topic), []);
   useLayoutEffect(() => {
     function keep() {
-      if (!harmless || !typed.current) return;
+      if (!harmless || typed.peek() === undefined) return;
       commit();
       session.drafts.flush();
     }
@@ -68,7 +77,8 @@ export function Field({ label, value, onCommit, harmless, input }) {
     if (isComposing || keyCode === 229) return;
     if (key === "Escape") reset();
     if (key === "Enter") commit();
-    if (key === "Escape" || (key === "Enter" && !typed.current)) element.current?.blur();
+    if (key === "Escape" || (key === "Enter" && typed.peek() === undefined))
+      element.current?.blur();
   }
 
   return (
@@ -78,7 +88,7 @@ export function Field({ label, value, onCommit, harmless, input }) {
       aria-label={label}
       aria-invalid={refused}
       enterKeyHint="done"
-      onInput={() => (typed.current = true)}
+      onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
       onChange={() => document.hasFocus() && commit()}
       onBlur={() => document.hasFocus() && commit()}
       onKeyDown={onKeyDown}
