@@ -7,11 +7,12 @@ target_compile_options(cornice_module PRIVATE -Oz -flto)
 set_source_files_properties(walls.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/prelude.mjs)
 # The glue is handed a compiled module and loads nothing, so it runs in Node without the `node`
-# environment, whose imports would upset bundlers.
+# environment, whose imports would upset bundlers. Its own decoder of short strings would let a byte
+# that is not UTF-8 swallow those after it.
 target_link_options(cornice_module PRIVATE
   -O3 -msimd128 -Wno-version-check --no-entry
   -sMODULARIZE -sEXPORT_NAME=instantiate -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sTEXTDECODER=2
   -sWASM_ASYNC_COMPILATION=0 --pre-js=${prelude} -sINCOMING_MODULE_JS_API=[]
   --emit-tsd cornice_module.d.ts)
 

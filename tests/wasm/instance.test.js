@@ -79,6 +79,7 @@ test("wordings lists each code once, with its English", () => {
 
 test("textOf decodes a file as the readers do", () => {
   expect(instance.textOf(Buffer.from("\ufeff迷路\n", "utf16le"))).toBe("迷路\n");
+  expect(instance.textOf(Buffer.from("//\x95\\\nint", "latin1"))).toBe("//\ufffd\\\nint");
 });
 
 test("Embind writes a type for everything", () => {

@@ -2,6 +2,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { typedText } from "../../storage/typed.js";
 import { say, sentence } from "../../words/say.js";
+import { isComposing } from "../composing.js";
 import { useApp } from "../context.js";
 
 /** Lets what is half typed take effect before something else acts on the board. */
@@ -72,9 +73,9 @@ export function Field({ label, value, onCommit, harmless, input }) {
   });
 
   /** @param {KeyboardEvent} event */
-  function onKeyDown({ key, isComposing, keyCode }) {
-    // Safari ends a composition just before the Enter that confirms it, which it numbers 229.
-    if (isComposing || keyCode === 229) return;
+  function onKeyDown(event) {
+    const { key } = event;
+    if (isComposing(event)) return;
     if (key === "Escape") reset();
     if (key === "Enter") commit();
     if (key === "Escape" || (key === "Enter" && typed.peek() === undefined))
