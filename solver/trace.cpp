@@ -6,11 +6,6 @@
 #include "textbook/searches.hpp"
 
 namespace cornice {
-namespace {
-
-constexpr int mostStepsListed = 100'000;
-
-}  // namespace
 
 Result<Trace> trace(const Puzzle& puzzle, SearchKind search) {
   using namespace textbook;
@@ -21,12 +16,12 @@ Result<Trace> trace(const Puzzle& puzzle, SearchKind search) {
   const Figures& figures = recording.figures;
   Trace result{.moves = figures.moves,
                .expanded = figures.expanded,
-               .capped = figures.capped || figures.expanded > mostStepsListed};
+               .capped = figures.capped || figures.expanded > Trace::mostStepsListed};
   int frontier = 0;
   for (const Event& event : recording.events) {
     if (joins(event.act)) ++frontier;
     if (leaves(event.act)) --frontier;
-    if (!expands(event.act) || result.steps.size() == mostStepsListed) continue;
+    if (!expands(event.act) || result.steps.size() == Trace::mostStepsListed) continue;
     const Entry& entry = recording.entries[event.entry];
     result.steps.push_back({squareAt(puzzle.board, entry.square), entry.moves, frontier});
   }

@@ -160,10 +160,10 @@ constexpr auto shape<Preview> = record<Preview>(
     field("puzzles", ofReading<&Reading::puzzles>), field("notes", ofReading<&Reading::messages>),
     field("play", ofReading<&Reading::play>), field("title", ofReading<&Reading::title>),
     field("format", [](const Preview& seen) { return seen.source ? seen.source->name : ""; }),
-    field("formats", &Preview::plausible), field("symbols", ofReading<&Reading::symbols>),
+    field("formats", &Preview::plausible), field("symbols", ofReading<&DetailedReading::symbols>),
     field("columnLines", [](const Preview& seen) { return seen.gridLines[0]; }),
     field("rowLines", [](const Preview& seen) { return seen.gridLines[1]; }),
-    field("unplaced", unplacedIn), field("emptyEdges", ofReading<&Reading::emptyEdges>),
+    field("unplaced", unplacedIn), field("emptyEdges", ofReading<&DetailedReading::emptyEdges>),
     optionalField("problem", &Preview::problem));
 
 EMSCRIPTEN_BINDINGS(reading) {

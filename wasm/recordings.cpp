@@ -10,8 +10,6 @@ using maze::Walk;
 
 namespace {
 
-constexpr int mostPaces = 10'000;
-
 struct Walks {
   Walk left;
   Walk right;
@@ -26,8 +24,8 @@ Moves recordedMoves(const Walk& walk) {
 }
 
 Walks bothWalks(const Puzzle& puzzle) {
-  return {maze::recordWalk(puzzle.board, maze::Hand::left, mostPaces),
-          maze::recordWalk(puzzle.board, maze::Hand::right, mostPaces)};
+  return {maze::recordWalk(puzzle.board, maze::Hand::left),
+          maze::recordWalk(puzzle.board, maze::Hand::right)};
 }
 
 }  // namespace

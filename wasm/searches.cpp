@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "board/squares.hpp"
 #include "cornice.hpp"
 #include "expose.hpp"
 
@@ -17,13 +16,10 @@ using textbook::Recording;
 
 namespace {
 
-/// A small board is recorded again at each edit, so its cap is low.
 Result<Recording> recordSearch(const Puzzle& puzzle, SearchKind search) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   CORNICE_NEED(textbook::checkSearch(rules, search));
-  const int mostEvents =
-      std::clamp(6 * areaOf(puzzle.board), 500'000, textbook::mostEventsRecorded);
-  return textbook::record(rules, puzzle, search, mostEvents);
+  return textbook::record(rules, puzzle, search, textbook::mostEventsShown(puzzle.board));
 }
 
 Result<Figures> measureSearch(const Puzzle& puzzle, SearchKind search) {

@@ -12,9 +12,6 @@ namespace cornice {
 
 enum class Format : std::uint8_t { judge, text, link, svg };
 
-/// Internal. What a symbol of a drawing stands for.
-enum class Meaning : std::uint8_t { wall, open, start, goal };
-
 /// Each option overrides what the input says or suggests.
 struct ReadOptions {
   std::optional<Rules> rules{};
@@ -37,13 +34,6 @@ struct ReadOptions {
   bool keepEmpty = false;
 };
 
-/// Internal. How a symbol was read.
-struct SymbolUse {
-  std::string symbol;
-  Meaning meaning;
-  int count;
-};
-
 struct Reading {
   /// At least one.
   std::vector<Puzzle> puzzles{};
@@ -51,18 +41,10 @@ struct Reading {
   std::vector<std::string> notes{};
   /// The input was a link that opens for play.
   bool play = false;
-  /// Internal. The markers that got a stand-in.
-  std::vector<Meaning> unplaced{};
-  /// Internal. Empty for a format whose symbols are fixed.
-  std::vector<SymbolUse> symbols{};
-  /// Internal. A preview had to guess at a symbol that it does not know.
-  bool doubtful = false;
   /// Internal. `notes` as data.
   std::vector<Message> messages{};
   /// The title of a pack, from its link or its `text` file. Empty if there is none.
   std::string title{};
-  /// Internal. The input has rows or columns that `keepEmpty` keeps.
-  bool emptyEdges = false;
 };
 
 struct WriteOptions {

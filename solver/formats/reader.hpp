@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/error.hpp"
-#include "formats/options.hpp"
+#include "formats/detailed_reading.hpp"
 #include "formats/scanning/lines.hpp"
 #include "support/phrase.hpp"
 
@@ -24,7 +24,7 @@ struct Reader {
 
   /// Adds each puzzle to `reading` once it is whole, so an error that names no board belongs to the
   /// next. The caller applies `options`; a reader needs them only to know what it may leave out.
-  Result<void> (*read)(Lines lines, const ReadOptions& options, Reading& reading);
+  Result<void> (*read)(Lines lines, const ReadOptions& options, DetailedReading& reading);
 };
 
 }  // namespace cornice

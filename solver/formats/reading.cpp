@@ -11,6 +11,7 @@
 #include "formats/scanning/encoding.hpp"
 #include "formats/scanning/trimmer.hpp"
 #include "formats/settings.hpp"
+#include "formats/source_code.hpp"
 #include "formats/unsupported.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
@@ -29,6 +30,7 @@ CORNICE_PHRASE(perhapsDrawing, "perhaps-drawing",
                "Each character may instead be a square, as in the format \"drawing\".");
 CORNICE_PHRASE(perhapsSized, "perhaps-sized",
                "{problem}; it may be another contest's input, in the format \"sized\"");
+CORNICE_PHRASE(perhapsSource, "perhaps-source", "{problem}; it looks like a program's source");
 CORNICE_PHRASE(perhapsSwapped, "perhaps-swapped",
                "{problem}; it may be that 0 is a wall and 1 is open");
 CORNICE_PHRASE(cutOffUnlessSwapped, "cut-off-unless-swapped",
@@ -74,7 +76,7 @@ Body bodyOf(const Lines& all, const ReadOptions& options) {
   return {lines};
 }
 
-void noteSkipped(Lines all, const Lines& body, Reading& reading) {
+void noteSkipped(Lines all, const Lines& body, DetailedReading& reading) {
   const int first = body.peek().number;
   if (isFence(all.peek().text)) all.take();
   if (all.peek().number < first) {
@@ -98,7 +100,7 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
 }
 
 Result<void> readAs(const Source& source, const Body& body, const Lines& all,
-                    const ReadOptions& options, Reading& reading) {
+                    const ReadOptions& options, DetailedReading& reading) {
   if (source.guessed && !options.preview) {
     addNote(reading, say(tookFormat, say(source.title)));
   }
@@ -122,7 +124,7 @@ Result<void> readAs(const Source& source, const Body& body, const Lines& all,
 /// Whether `other` makes a board of the input. If it has to guess at symbols, it must also
 /// recognise the format.
 bool isPlausible(const Source& other, const Body& body, const Lines& all) {
-  Reading reading;
+  DetailedReading reading;
   return other.guessed && readAs(other, body, all, {.preview = true}, reading) &&
          (!reading.doubtful || other.reader->recognises(body.lines));
 }
@@ -137,12 +139,12 @@ void offerInError(Result<void>& done, const Phrase<1>& offer) {
 /// The net under every guess: where one fails or cuts the goal off, and another does not, says so.
 void offerSolvable(Preview& found, Result<void>& done, const Body& body, const Lines& all,
                    ReadOptions options) {
-  Reading& reading = found.reading;
+  DetailedReading& reading = found.reading;
   const auto has = [&](std::string_view symbol) {
     return std::ranges::count(reading.symbols, symbol, &SymbolUse::symbol) > 0;
   };
   const auto solves = [&](const Source& source) {
-    Reading other;
+    DetailedReading other;
     return readAs(source, body, all, options, other) && !isCutOff(other.puzzles.front());
   };
   if (done && (!reading.unplaced.empty() || !isCutOff(reading.puzzles.front()))) return;
@@ -218,9 +220,10 @@ Result<void> readInto(Preview& found, std::string_view input, ReadOptions option
 Preview attemptReading(std::string_view input, const ReadOptions& options) {
   Preview found;
   if (auto done = readInto(found, input, options); !done) {
+    if (input.size() <= maxInputBytes && looksLikeSource(input)) offerInError(done, perhapsSource);
     found.problem = std::move(done.error());
-    found.reading = {.symbols = std::move(found.reading.symbols),
-                     .emptyEdges = found.reading.emptyEdges};
+    static_cast<Reading&>(found.reading) = {};
+    found.reading.unplaced.clear();
   }
   return found;
 }

@@ -5,14 +5,14 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/options.hpp"
+#include "formats/detailed_reading.hpp"
 #include "formats/sources.hpp"
 
 namespace cornice {
 
 struct Preview {
   /// With a problem it has no puzzles, but still the symbols that were found.
-  Reading reading{};
+  DetailedReading reading{};
   /// Null if no format was recognised.
   const Source* source = nullptr;
   /// For a preview, every plausible format, `source` included.

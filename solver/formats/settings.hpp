@@ -12,7 +12,7 @@
 
 #include "board/error.hpp"
 #include "board/puzzle.hpp"
-#include "formats/options.hpp"
+#include "formats/detailed_reading.hpp"
 #include "support/words.hpp"
 
 namespace cornice {

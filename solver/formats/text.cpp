@@ -106,7 +106,7 @@ Result<void> readField(const Line& line, Header& header) {
   return line.failureAt(key, unknownField);
 }
 
-Result<void> readPuzzle(Lines& lines, const ReadOptions& options, Reading& reading) {
+Result<void> readPuzzle(Lines& lines, const ReadOptions& options, DetailedReading& reading) {
   CORNICE_NEED(checkBoardNumber(reading.puzzles.size() + 1, lines.peek()));
   CORNICE_TRY(version, parseVersion(lines.take()));
   Header header;
@@ -135,7 +135,7 @@ bool recognisesText(Lines lines) {
          text.starts_with("max-throws:") || text.starts_with("name: \"");
 }
 
-Result<void> readText(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readText(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   while (!lines.atEnd()) {
     CORNICE_NEED(readPuzzle(lines, options, reading));
   }

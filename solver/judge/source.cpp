@@ -1,20 +1,10 @@
 #include "judge/source.hpp"
 
 #include <algorithm>
-#include <string>
 
-#include "formats/scanning/encoding.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::judge {
-
-bool looksLikeSource(std::string_view text) {
-  std::string storage;
-  text = plainText(text, storage);
-  // A compiler's message or a stack trace may quote one of these, but hardly a whole function.
-  return (text.contains("#include") || text.contains("main(") || text.contains("main (")) &&
-         text.contains('{') && text.contains(';') && text.contains('}');
-}
 
 std::vector<Contest> contestsSuggestedBy(std::string_view source) {
   std::vector<Contest> contests;

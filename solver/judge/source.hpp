@@ -9,9 +9,6 @@
 
 namespace cornice::judge {
 
-/// Whether the text is a C or C++ program.
-bool looksLikeSource(std::string_view text);
-
 /// Every contest. The one that the source most looks like a solution of comes first.
 std::vector<Contest> contestsSuggestedBy(std::string_view source);
 

@@ -23,10 +23,12 @@ struct TraceStep {
 };
 
 struct Trace {
+  static constexpr int mostStepsListed = 100'000;
+
   /// Empty where no route was found.
   std::optional<Moves> moves{};
   int expanded = 0;
-  /// The first 100,000 positions expanded, in order.
+  /// The first `mostStepsListed` positions expanded, in order.
   std::vector<TraceStep> steps{};
   /// There was more than `steps` holds. If there are no `moves`, the search may have given up.
   bool capped = false;

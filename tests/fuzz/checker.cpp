@@ -6,10 +6,10 @@
 #include "board/squares.hpp"
 #include "cornice.hpp"
 #include "formats/judge/output.hpp"
+#include "formats/source_code.hpp"
 #include "input.hpp"
 #include "judge/catalogue.hpp"
 #include "judge/diagnosis.hpp"
-#include "judge/source.hpp"
 #include "properties.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
@@ -97,7 +97,7 @@ bool run(std::string_view input) {
   std::string right;
   for (const std::string& answer : *answers) right += answer + '\n';
   expect(judge::compare(*answers, right).empty(), "right output has no difference");
-  if (judge::looksLikeSource(std::string_view(output))) {
+  if (looksLikeSource(std::string_view(output))) {
     expect(!check(puzzles, std::string_view(output), effort), "source code gets no verdict");
   } else if (soundVerdict(puzzles, std::string_view(output)).differences.empty()) {
     const auto digitsOf = [](std::string text) {

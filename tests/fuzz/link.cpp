@@ -43,9 +43,9 @@ void expectChangeIsSeen(const std::string& link, const std::vector<Puzzle>& puzz
 }
 
 Result<Reading> tried(std::string_view link) {
-  auto reading = readLink(link);
+  auto reading = read(link, {.format = "link"});
   expectSound(reading);
-  if (reading) expect(looksLikeLink(link), "what reads as a link looks like one");
+  if (reading) expect(read(link).has_value(), "what reads as a link is recognised as one");
   return reading;
 }
 

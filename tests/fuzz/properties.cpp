@@ -87,7 +87,6 @@ void expectSound(const Error& error) {
 void expectSound(const Result<Reading>& reading) {
   if (!reading) return expectSound(reading.error());
   expectWhole(*reading);
-  expect(reading->unplaced.empty() && !reading->doubtful, "only a preview leaves a doubt");
   expectRoundTrips(reading->puzzles);
   expectPackReadsBack(*reading);
 }

@@ -41,6 +41,12 @@ test.each([
   });
 });
 
+test("a program's source has a code of its own, unless it holds a board", () => {
+  const program = (body) => `#include <cstdio>\nint main() {\n${body}\n}\n`;
+  expect(preview(program("return 0;")).problem.code).toBe("perhaps-source");
+  expect(preview(program("int maze[2][3] = {{2, 0, 1}, {1, 0, 3}};")).problem).toBeUndefined();
+});
+
 test("a bad choice throws", () => {
   expect(() => preview("SE", { symbols: { S: "lava" } })).toThrow("meaning must be");
 });

@@ -138,7 +138,7 @@ class ArrayReader {
   bool whole_ = false;
 };
 
-Result<void> readArray(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readArray(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   Line line = lines.take();
   const auto begin = isBareRow(line.text) ? 0 : arrayOn(line.text);
   if (!begin) return line.failure(expectedArray);

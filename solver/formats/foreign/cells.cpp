@@ -167,7 +167,7 @@ struct Figure {
   Line below{};
 };
 
-Result<Figure> takeFigure(Lines lines, Reading& reading) {
+Result<Figure> takeFigure(Lines lines, DetailedReading& reading) {
   Figure figure;
   if (isLabel(lines.peek())) figure.above = lines.take();
   CORNICE_TRY(rows, takeBlock(lines, reading));
@@ -184,7 +184,7 @@ bool recognisesCells(Lines lines) {
   if (lines.atEnd()) return false;
   const std::string_view top = lines.peek().text;
   if (styleOf(top) != WallStyle::posts) {
-    Reading unused;
+    DetailedReading unused;
     const auto figure = takeFigure(lines, unused);
     lines.take();
     // Bars under a roof of underscores are nothing else, even when they are out of line.
@@ -201,7 +201,7 @@ bool recognisesCells(Lines lines) {
          (std::ranges::count(top, top.front()) > 2 || std::ranges::count(posts, top.front()) > 2);
 }
 
-Result<void> readCells(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readCells(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   CORNICE_TRY(figure, takeFigure(lines, reading));
   const std::vector<Line>& rows = figure.rows;
   const Lattice lattice = latticeOf(rows, reading);

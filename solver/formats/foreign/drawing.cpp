@@ -54,7 +54,7 @@ Result<void> addRow(SymbolGrid& grid, const Line& row, int margin, Layout layout
   return {};
 }
 
-Result<SymbolGrid> gridOf(const std::vector<Line>& rows, Layout layout, Reading& reading) {
+Result<SymbolGrid> gridOf(const std::vector<Line>& rows, Layout layout, DetailedReading& reading) {
   const std::vector<int> margins = marginsOf(rows, reading);
   SymbolGrid grid;
   for (const Line& row : rows) {
@@ -65,7 +65,7 @@ Result<SymbolGrid> gridOf(const std::vector<Line>& rows, Layout layout, Reading&
 }
 
 template <Layout Kind>
-Result<void> readDrawing(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readDrawing(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   CORNICE_TRY(rows, takeBlock(lines, reading));
   CORNICE_TRY(grid, gridOf(rows, Kind, reading));
   if (grid.has(' ') && rows.back().number - rows.front().number >= std::ssize(rows)) {
@@ -109,7 +109,7 @@ bool recognisesDrawing(Lines lines) {
 
 bool suits(Lines lines, Layout layout) {
   if (!recognisesDrawing(lines)) return false;
-  Reading unused;
+  DetailedReading unused;
   const auto rows = takeBlock(lines, unused);
   if (!rows) return false;
   const auto grid = gridOf(*rows, layout, unused);

@@ -36,7 +36,7 @@ CORNICE_PHRASE(tookNearestGoal, "took-nearest-goal",
 /// Fills `reading.symbols`. In a preview a doubt is only a note, since the user can settle it
 /// there.
 Result<void> settleMeanings(const SymbolGrid& grid, const Legend& legend,
-                            const ReadOptions& options, Reading& reading) {
+                            const ReadOptions& options, DetailedReading& reading) {
   const bool wallsKnown = std::ranges::count(legend.meanings, Meaning::wall) > 0;
   for (std::size_t index = 0; index < grid.symbols().size(); ++index) {
     const SymbolGrid::Symbol& symbol = grid.symbols()[index];
@@ -55,7 +55,7 @@ Result<void> settleMeanings(const SymbolGrid& grid, const Legend& legend,
 }
 
 /// "Symbols: wall is '#', open is a space."
-Message legendNote(const Reading& reading) {
+Message legendNote(const DetailedReading& reading) {
   static constexpr std::array phrases{wallIs, openIs, startIs, goalIs};
   std::vector<Message> meanings;
   for (std::size_t meaning = 0; meaning < phrases.size(); ++meaning) {
@@ -71,7 +71,7 @@ Message legendNote(const Reading& reading) {
 }
 
 void noteChoices(const SymbolGrid& grid, Rules rules, const ReadOptions& options,
-                 Reading& reading) {
+                 DetailedReading& reading) {
   addNote(reading, legendNote(reading));
   if (options.rules) return;
   addNote(reading, say(tookRules, ruleSetOf(rules).name));
@@ -82,7 +82,7 @@ void noteChoices(const SymbolGrid& grid, Rules rules, const ReadOptions& options
 
 /// Fails if a second square has that meaning.
 Result<void> checkSingle(const SymbolGrid& grid, Meaning marker, Square first,
-                         const Reading& reading) {
+                         const DetailedReading& reading) {
   bool seen = false;
   for (std::size_t index = 0; index < reading.symbols.size(); ++index) {
     if (reading.symbols[index].meaning != marker) continue;
@@ -124,7 +124,7 @@ bool lacksBottomWall(const Board& board) {
 }  // namespace
 
 Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadOptions& options,
-                       Reading& reading) {
+                       DetailedReading& reading) {
   CORNICE_NEED(settleMeanings(grid, legend, options, reading));
   const Rules rules = options.rules.value_or(legend.rules);
   const int width = legend.before.x + grid.width() + legend.after.x;

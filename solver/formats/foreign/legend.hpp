@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/detailed_reading.hpp"
 #include "formats/foreign/symbol_grid.hpp"
-#include "formats/options.hpp"
 
 namespace cornice {
 

@@ -213,7 +213,7 @@ int widthInCells(const SymbolGrid& grid, const std::vector<Line>& rows, char sep
   return width;
 }
 
-Result<void> readMatrix(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readMatrix(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   int recordsAbove = takeEmptyRecords(lines);
   const bool labelled = isColumnLabels(lines.peek().text);
   if (labelled) {

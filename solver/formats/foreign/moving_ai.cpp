@@ -27,7 +27,7 @@ bool recognisesMap(Lines lines) {
          ((key == "height" || key == "width") && wholeNumber(rest));
 }
 
-Result<void> readMap(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readMap(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
   if (lines.peek().text.starts_with("type")) lines.take();

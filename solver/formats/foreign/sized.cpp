@@ -91,7 +91,7 @@ const Reader* readerOf(const Lines& rows) {
 std::optional<SizeHeader> headerOf(const Lines& lines) {
   std::optional<SizeHeader> found;
   for (SizeHeader header{lines.peek(), lines}; header.takeLine();) {
-    Reading unused;
+    DetailedReading unused;
     const auto rows = takeBlock(header.below, unused);
     if (!rows) continue;
     const std::string_view top = rows->front().text;
@@ -126,7 +126,7 @@ bool recognisesSized(Lines lines) {
 /// Contests count from 1 or from 0, and mostly give coordinates in the order of the size. The first
 /// way that finds two open squares is taken.
 bool placeByCoordinates(const SizeHeader& header, Puzzle puzzle, ReadOptions& options,
-                        Reading& reading) {
+                        DetailedReading& reading) {
   Board& board = puzzle.board;
   bool placed = false;
   for (int way = 0; way < 4; ++way) {
@@ -154,7 +154,7 @@ bool placeByCoordinates(const SizeHeader& header, Puzzle puzzle, ReadOptions& op
   return placed;
 }
 
-Result<void> readSized(Lines lines, const ReadOptions& given, Reading& reading) {
+Result<void> readSized(Lines lines, const ReadOptions& given, DetailedReading& reading) {
   if (lines.peek().text == "1") lines.take();
   std::optional<SizeHeader> header = headerOf(lines);
   if (!header && !header.emplace(SizeHeader{lines.peek(), lines}).takeLine()) {
@@ -166,7 +166,7 @@ Result<void> readSized(Lines lines, const ReadOptions& given, Reading& reading) 
   ReadOptions options = given;
   if (header->hasCoordinates() && !(given.start && given.goal)) {
     // A preview gives the walls even when there are no markers.
-    Reading bare;
+    DetailedReading bare;
     ReadOptions lenient = given;
     lenient.preview = true;
     const auto isMarker = [](const SymbolUse& use) { return use.meaning >= Meaning::start; };

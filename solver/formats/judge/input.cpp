@@ -73,7 +73,7 @@ struct Batch {
   Rules rules;
   std::optional<std::int64_t> count;
   const ReadOptions& options;
-  Reading& reading;
+  DetailedReading& reading;
   /// The input had its `0 0`.
   bool closed = false;
 
@@ -151,7 +151,7 @@ bool recognisesMazes(Lines lines) {
   return numbers < 6 || sizeOn(lines.peek());
 }
 
-Result<void> readMazes(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readMazes(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   Lines words = lines.inWords();
   Batch batch{Rules::maze, std::nullopt, options, reading};
   if (const int numbers = takeNumbers(words); numbers != 0 && numbers != 2) {
@@ -167,7 +167,7 @@ bool recognisesCurling(Lines lines) {
   return sized || sizeOn(lines.peek()) || flowsAsCurling(lines);
 }
 
-Result<void> readCurling(Lines lines, const ReadOptions& options, Reading& reading) {
+Result<void> readCurling(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   return Batch{Rules::curling, std::nullopt, options, reading}.readEitherWay(lines);
 }
 

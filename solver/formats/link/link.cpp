@@ -148,7 +148,7 @@ Result<std::vector<Payload>> payloadsOf(Lines lines) {
 
 bool recognisesLinks(Lines lines) { return looksLikeLink(lines.peek().text); }
 
-Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, Reading& reading) {
+Result<void> readLinks(Lines lines, const ReadOptions& /*options*/, DetailedReading& reading) {
   CORNICE_TRY(payloads, payloadsOf(lines));
   for (const Payload& payload : payloads) {
     const Line line = lines.take();
@@ -168,11 +168,6 @@ const Reader linkReader{recognisesLinks, readLinks};
 bool looksLikeLink(std::string_view line) {
   const std::string_view link = unwrapped(line);
   return hasScheme(link) || looksLikeFragment(fragmentOf(link)) || looksLikeFragment(link);
-}
-
-Result<Reading> readLink(std::string_view line) {
-  CORNICE_TRY(payload, payloadOf(line));
-  return payload.version->read(payload.bytes);
 }
 
 std::string writeLink(const Puzzle& puzzle, const WriteOptions& options) {

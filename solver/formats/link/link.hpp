@@ -17,9 +17,6 @@ extern const Reader linkReader;
 /// An address or a bare fragment, even a damaged one. Never a row of a board.
 bool looksLikeLink(std::string_view line);
 
-/// Reads one link. Spaces and punctuation around the link are ignored.
-Result<Reading> readLink(std::string_view line);
-
 /// No newline follows the link. `puzzle` must pass `checkPuzzle`.
 std::string writeLink(const Puzzle& puzzle, const WriteOptions& options);
 

@@ -95,7 +95,8 @@ std::optional<Message> noteOnBlends(const Grid& grid, const Mask& mask, const Ma
   return say(guessedBlends, count, first);
 }
 
-void addNotesOn(const Found& found, const Mask& mask, const Marks& marks, Reading& reading) {
+void addNotesOn(const Found& found, const Mask& mask, const Marks& marks,
+                DetailedReading& reading) {
   const Grid& grid = found.grid;
   const auto widthOf = [&](int x) { return pixelsIn(grid.width(across, x)); };
   const Region& region = grid.region;
@@ -150,7 +151,7 @@ Hue hueOf(int red, int green, int blue) {
 }
 
 /// Places the markers, with a note if they come from the picture's colours.
-Result<void> addPuzzle(Reading& reading, const Found& found, const Marks& marks,
+Result<void> addPuzzle(DetailedReading& reading, const Found& found, const Marks& marks,
                        const ReadOptions& options) {
   const Rules rules = options.rules.value_or(Rules::maze);
   Puzzle puzzle{rules, found.board, ruleSetOf(rules).defaultLimit};
@@ -166,7 +167,7 @@ Result<void> addPuzzle(Reading& reading, const Found& found, const Marks& marks,
 
 /// The board of another reading, if its markers are all found and its goal can be reached.
 std::optional<Board> soundBoard(const Found& found, const Marks& marks, ReadOptions options) {
-  Reading reading;
+  DetailedReading reading;
   options.preview = false;
   if (!addPuzzle(reading, found, marks, options) || isCutOff(reading.puzzles[0])) return {};
   return std::move(reading.puzzles[0].board);
@@ -187,7 +188,7 @@ std::optional<Message> noteOnCutOff(const Picture& picture, const Found& found, 
 
 /// Gives the reading its symbols, even if it then fails.
 Result<void> readInto(Preview& seen, const Picture& picture, const ReadOptions& options) {
-  Reading& reading = seen.reading;
+  DetailedReading& reading = seen.reading;
   const Result<Tone> chosen = wallToneIn(options);
   reading.symbols = symbolsOf({}, chosen.value_or(Tone::dark));
   if (!chosen) return std::unexpected(chosen.error());

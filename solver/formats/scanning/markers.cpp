@@ -61,7 +61,7 @@ std::vector<Square> freeGaps(const Board& board, const Marks& known) {
   return gaps;
 }
 
-void useGaps(const Board& board, Marks& known, Reading& reading) {
+void useGaps(const Board& board, Marks& known, DetailedReading& reading) {
   const std::vector<Square> gaps = freeGaps(board, known);
   if (!known.start && !known.goal && gaps.size() == 2) {
     known = {gaps[0], gaps[1]};
@@ -89,7 +89,7 @@ Message secondMarker(Meaning marker, Square first) {
 }
 
 Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,
-                          Reading& reading) {
+                          DetailedReading& reading) {
   Marks known{options.start ? options.start : marks.start,
               options.goal ? options.goal : marks.goal};
   if (!known.start || !known.goal) useGaps(board, known, reading);

@@ -6,7 +6,7 @@
 
 #include "board/board.hpp"
 #include "board/error.hpp"
-#include "formats/options.hpp"
+#include "formats/detailed_reading.hpp"
 
 namespace cornice {
 
@@ -22,6 +22,6 @@ Message secondMarker(Meaning marker, Square first);
 /// Takes each marker from `options`, else from `marks`, else from the gaps in the border, with a
 /// note. If one is still missing this fails, or for a preview lists a stand-in in `reading`.
 Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,
-                          Reading& reading);
+                          DetailedReading& reading);
 
 }  // namespace cornice

@@ -11,6 +11,7 @@
 #include "formats/link/payload.hpp"
 #include "rules/registry.hpp"
 #include "support/boards.hpp"
+#include "support/links.hpp"
 #include "support/words.hpp"
 
 namespace cornice::test {

@@ -11,7 +11,7 @@ namespace {
 std::string placed(std::string_view rows, const Marks& marks = {},
                    const ReadOptions& options = {}) {
   Board board = drawn(rows);
-  Reading reading;
+  DetailedReading reading;
   const auto result = placeMarkers(board, marks, options, reading);
   return result ? drawing(board) : result.error().message();
 }
@@ -41,7 +41,7 @@ TEST_CASE("any other border leaves the markers to the user", "[markers]") {
 
 TEST_CASE("a preview gets stand-ins, and lists them", "[markers]") {
   Board board = drawn("#####/#...#/#####");
-  Reading reading;
+  DetailedReading reading;
   REQUIRE(placeMarkers(board, {}, {.preview = true}, reading));
   CHECK(drawing(board) == "#####/#S.E#/#####");
   CHECK(reading.unplaced == std::vector{Meaning::start, Meaning::goal});

@@ -12,6 +12,7 @@
 #include "formats/written.hpp"
 #include "rules/registry.hpp"
 #include "support/boards.hpp"
+#include "support/links.hpp"
 #include "support/words.hpp"
 
 namespace cornice::test {

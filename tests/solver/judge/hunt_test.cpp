@@ -5,6 +5,7 @@
 
 #include "board/squares.hpp"
 #include "cornice.hpp"
+#include "formats/source_code.hpp"
 #include "judge/source.hpp"
 #include "rule_sets/curling/contest/contest.hpp"
 #include "rule_sets/maze/contest/contest.hpp"

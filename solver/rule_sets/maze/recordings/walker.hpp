@@ -28,7 +28,10 @@ struct Walk {
   std::vector<Pace> paces{};
 };
 
+/// More than anyone will step through.
+inline constexpr int mostMovesExplained = 10'000;
+
 /// A wall follower's walk, with the reasons for its first `mostMoves` moves.
-Walk recordWalk(const Board& board, Hand hand, int mostMoves);
+Walk recordWalk(const Board& board, Hand hand, int mostMoves = mostMovesExplained);
 
 }  // namespace cornice::maze
