@@ -4,8 +4,8 @@
 /** @import { HuntStep, Puzzle, Rules } from "../model/types.js" */
 /** @import { Language, Prepared, Program, Remark, Run } from "./languages/language.js" */
 import { signal } from "@preact/signals";
+import { WorkerLost } from "../engine/remoteWorker.js";
 import { errorText, say } from "../words/say.js";
-import { WorkerLost } from "./hostedWorker.js";
 import { recognised } from "./languages/recognition.js";
 
 const HUNT = { duration: 4, mostBoards: 5000 };

@@ -1,7 +1,7 @@
 /** @import { Remote } from "comlink" */
 /** @import { Progress } from "../model/types.js" */
 /** @import { Service } from "./worker.js" */
-import { wrap } from "comlink";
+import { RemoteWorker, WorkerLost } from "./remoteWorker.js";
 import SolverWorker from "./worker.js?worker&inline";
 
 /** How long an unwanted job may go on. Most end sooner than a new worker would start. */
@@ -11,19 +11,19 @@ const PATIENCE_MS = 100;
  * @typedef {object} Job
  * @property {(service: Remote<Service>) => Promise<any>} work
  * @property {(progress: Progress) => void} [onProgress]
- * @property {boolean} [retried]
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  */
 
 /** After a trap or a stack overflow, the module's memory cannot be trusted. @param {unknown} error */
 const isFatal = (error) =>
-  error instanceof Error && ["RuntimeError", "RangeError"].includes(error.name);
+  error instanceof WorkerLost ||
+  (error instanceof Error && ["RuntimeError", "RangeError"].includes(error.name));
 
 /** A worker that does one job at a time, for callers who want only their latest job done. */
 export class LatestJobWorker {
   #module;
-  /** @type {{ worker: Worker, ready: Promise<Remote<Service>> } | undefined} */
+  /** @type {{ worker: RemoteWorker<Service>, ready: Promise<void> } | undefined} */
   #link;
   /** @type {Job | undefined} */
   #running;
@@ -56,11 +56,7 @@ export class LatestJobWorker {
   cancel() {
     this.#wanted?.resolve(undefined);
     this.#wanted = undefined;
-    if (!this.#running) return;
-    this.#impatience ??= setTimeout(() => {
-      this.#endWorker();
-      this.#begin();
-    }, PATIENCE_MS);
+    if (this.#running) this.#impatience ??= setTimeout(() => this.#endWorker(), PATIENCE_MS);
   }
 
   close() {
@@ -74,49 +70,37 @@ export class LatestJobWorker {
     const job = this.#wanted;
     this.#running = job;
     if (!job) return;
-    try {
-      this.#link ??= this.#startWorker();
-      job.resolve(await job.work(await this.#link.ready));
-    } catch (error) {
-      if (this.#running === job && isFatal(error)) return this.#recover();
-      job.reject(error);
-    }
-    if (this.#running !== job) return;
+    await this.#attempt(job).then(job.resolve, job.reject);
     if (this.#wanted === job) this.#wanted = undefined;
     this.#begin();
   }
 
-  /** The worker has died. Its job gets one more try, in a new one. */
-  #recover() {
-    this.#endWorker();
-    const job = this.#running;
-    if (job && job === this.#wanted) {
-      if (job.retried) job.reject(new Error("the worker stopped unexpectedly, twice"));
-      // A copy, so that whatever the first try still does is ignored.
-      this.#wanted = job.retried ? undefined : { ...job, retried: true };
+  /** If the worker dies, the job gets one more try in a new one. @param {Job} job @returns {Promise<unknown>} */
+  async #attempt(job, retried = false) {
+    try {
+      this.#link ??= this.#startWorker();
+      const { worker, ready } = this.#link;
+      await ready;
+      return await worker.call(job.work);
+    } catch (error) {
+      if (!isFatal(error)) throw error;
+      this.#endWorker();
+      if (job !== this.#wanted) return undefined;
+      if (retried) throw new Error("the worker stopped unexpectedly, twice");
+      return this.#attempt(job, true);
     }
-    this.#begin();
   }
 
   #startWorker() {
-    const worker = new SolverWorker();
-    const onDeath = () => worker === this.#link?.worker && this.#recover();
-    worker.addEventListener("messageerror", onDeath);
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      onDeath();
+    /** @type {RemoteWorker<Service>} */
+    const worker = new RemoteWorker(new SolverWorker(), ({ progress }) => {
+      if (progress && this.#running === this.#wanted) this.#running?.onProgress?.(progress);
     });
-    worker.addEventListener("message", ({ data }) => {
-      const current = worker === this.#link?.worker && this.#running === this.#wanted;
-      if (current && data.progress) this.#running?.onProgress?.(data.progress);
-    });
-    /** @type {Remote<Service>} */
-    const service = wrap(worker);
-    return { worker, ready: service.start(this.#module).then(() => service) };
+    return { worker, ready: worker.call((service) => service.start(this.#module)) };
   }
 
   #endWorker() {
-    this.#link?.worker.terminate();
+    this.#link?.worker.end();
     this.#link = undefined;
   }
 }

@@ -5,7 +5,7 @@
 /** @import { Run } from "./language.js" */
 import { signal } from "@preact/signals";
 import { CACHE } from "../../compiler/manifest.js";
-import { HostedWorker } from "../hostedWorker.js";
+import { RemoteWorker } from "../../engine/remoteWorker.js";
 
 /** Clang holds over half a gigabyte, which is given back after this long without work. */
 const IDLE_MS = 10 * 60_000;
@@ -27,7 +27,7 @@ export class Toolchain {
   loaded = signal(false);
   #script;
   #parts;
-  /** @type {HostedWorker<Service> | undefined} */
+  /** @type {RemoteWorker<Service> | undefined} */
   #worker;
   /** @type {Promise<unknown>} */
   #lastCall = Promise.resolve();
@@ -118,8 +118,8 @@ export class Toolchain {
 
   async #start() {
     this.fetched.value = 0;
-    /** @type {HostedWorker<Service>} */
-    const worker = new HostedWorker(this.#script, ({ fetched }) => {
+    /** @type {RemoteWorker<Service>} */
+    const worker = new RemoteWorker(new Worker(this.#script), ({ fetched }) => {
       if (fetched !== undefined) this.fetched.value = fetched;
     });
     this.#worker = worker;
