@@ -8,7 +8,7 @@ const { quick: library } = await Engine.start();
 
 /** The page's and the library's English. Only a programmer can cause an `argument-` error. */
 const originals = Object.fromEntries([
-  ...Object.entries(english).map(([key, text]) => [key, text.other ?? text]),
+  ...Object.entries(english),
   ...library
     .wordings()
     .filter(({ code }) => !code.startsWith("argument-"))
@@ -21,10 +21,17 @@ const printedIn = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 test.each(Object.keys(LANGUAGES).slice(1))("%s has every message, with its arguments", (tag) => {
   const { translations } = LANGUAGES[tag];
   const argumentsOf = (texts) =>
-    Object.fromEntries(
-      Object.entries(texts).map(([key, text]) => [key, printedIn(text.other ?? text)]),
-    );
+    Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, printedIn(text)]));
   expect(argumentsOf(translations)).toEqual(argumentsOf(originals));
+});
+
+test.each(Object.keys(LANGUAGES))("%s gives a form for each of its plural categories", (tag) => {
+  const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+  const texts = Object.values(tag === "en" ? originals : LANGUAGES[tag].translations);
+  const choices = texts.flatMap((text) => text.match(/(?<=\{\w+\|)[^}]*/g) ?? []);
+  expect(choices.filter((forms) => forms.split("|").length !== pluralCategories.length)).toEqual(
+    [],
+  );
 });
 
 test("every English message is used", () => {

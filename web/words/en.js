@@ -1,4 +1,5 @@
-// The English catalogue. `{name}` stands for an argument, and `one` and `other` are plural forms.
+// The English catalogue. `{name}` stands for an argument, and `{count|board|boards}` for
+// the form that goes with it. The library's phrases are written in the same way.
 
 import analysis from "./en/analysis.js";
 import check from "./en/check.js";

@@ -11,21 +11,20 @@ import { preferences } from "./preferences.js";
 /**
  * The names between braces in a message, so that `tsc` catches a missing or wrong argument.
  * @template Text
- * @typedef {Text extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never} NamesIn
+ * @typedef {Text extends `${string}{${infer Inside}}${infer Rest}` ? NameIn<Inside> | NamesIn<Rest> : never} NamesIn
  */
 
-/**
- * A message with a form for each plural category is chosen by its `count`.
- * @template Message
- * @typedef {Message extends string ? NamesIn<Message> : "count" | NamesIn<Message[keyof Message]>} NamesOf
- */
+/** @template Inside @typedef {Inside extends `${infer Name}|${string}` ? Name : Inside} NameIn */
 
 /** @typedef {string | number | Square} Argument */
 
 /**
  * @template {Key} K
- * @typedef {[NamesOf<(typeof english)[K]>] extends [never] ? [] : [Record<NamesOf<(typeof english)[K]>, Argument>]} ArgumentsOf
+ * @typedef {[NamesIn<(typeof english)[K]>] extends [never] ? [] : [Record<NamesIn<(typeof english)[K]>, Argument>]} ArgumentsOf
  */
+
+/** The order of the forms in `{count|…|…}`. A language has only some of them. */
+const PLURAL_CATEGORIES = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 
 const locale = computed(() => ({
   translations: LANGUAGES[language.value].translations,
@@ -67,6 +66,25 @@ function worded(value) {
   return typeof value === "number" ? figure(value) : coordinates(value);
 }
 
+/** @param {string[]} forms @param {number} count */
+function formFor(forms, count) {
+  const { plurals } = locale.value;
+  const { pluralCategories } = plurals.resolvedOptions();
+  const categories = PLURAL_CATEGORIES.filter((category) => pluralCategories.includes(category));
+  return forms[categories.indexOf(plurals.select(count))];
+}
+
+/**
+ * @template Value
+ * @param {string} pattern Such as "row {row} has {count} {count|square|squares}".
+ * @param {Record<string, Value>} args
+ * @param {(value: Value, name: string) => string} word
+ */
+const filled = (pattern, args, word) =>
+  pattern.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) =>
+    forms ? formFor(forms.split("|"), Number(args[name])) : word(args[name], name),
+  );
+
 /**
  * @template {Key} K
  * @param {K} key
@@ -75,18 +93,10 @@ function worded(value) {
  */
 export function say(key, ...rest) {
   const args = /** @type {Record<string, Argument>} */ (rest[0] ?? {});
-  const { translations, plurals } = locale.value;
-  const message = /** @type {string | Record<string, string>} */ (
-    translations[key] ?? english[key]
-  );
-  const text =
-    typeof message === "string"
-      ? message
-      : (message[plurals.select(Number(args.count))] ?? message.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => worded(args[name]));
+  return filled(locale.value.translations[key] ?? english[key], args, worded);
 }
 
-/** The library's English, by code, such as "row {row} has {count} {count|square|squares}". @type {Map<string, string>} */
+/** The library's English, by code. @type {Map<string, string>} */
 const patterns = new Map();
 
 /** @param {{ code: string, pattern: string }[]} wordings */
@@ -105,13 +115,11 @@ function libraryArgument(value) {
 function libraryWords(message) {
   const pattern = locale.value.translations[message.code] ?? patterns.get(message.code);
   if (!pattern) return message.message;
-  const cause = pattern.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
-    const value = message.args[name];
-    if (language.value !== "en" && /rules$/i.test(name) && `${value}.title` in english) {
-      return say(/** @type {"maze.title"} */ (`${value}.title`));
-    }
-    return one === undefined ? libraryArgument(value) : value === 1 ? one : other;
-  });
+  const cause = filled(pattern, message.args, (value, name) =>
+    language.value !== "en" && /rules$/i.test(name) && `${value}.title` in english
+      ? say(/** @type {"maze.title"} */ (`${value}.title`))
+      : libraryArgument(value),
+  );
   const place = /** @type {const} */ (["board", "line", "column"]).flatMap((part) =>
     message[part] ? say(`place.${part}`, { number: String(message[part]) }) : [],
   );

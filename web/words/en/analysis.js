@@ -7,11 +7,8 @@ export default /** @type {const} */ ({
   "whatIf.impossible": "no way",
   "whatIf.same": "same",
   "whatIf.tooLarge": "Only for boards of up to {side} × {side} squares.",
-  "whatIf.working": { one: "{count} square to go…", other: "{count} squares to go…" },
-  "whatIf.gaveUp": {
-    one: "{count} square, marked ?, took too long.",
-    other: "{count} squares, marked ?, took too long.",
-  },
+  "whatIf.working": "{count} {count|square|squares} to go…",
+  "whatIf.gaveUp": "{count} {count|square|squares}, marked ?, took too long.",
 
   "click.longer": "A click on {square} raises the par to {par}.",
   "click.shorter": "A click on {square} lowers the par to {par}.",
@@ -29,32 +26,21 @@ export default /** @type {const} */ ({
 
   "harder.action": "Harder",
   "harder.working": "Looking for a harder board…",
-  "harder.changed": {
-    one: "The par is now {par}, with {count} square changed.",
-    other: "The par is now {par}, with {count} squares changed.",
-  },
+  "harder.changed": "The par is now {par}, with {count} {count|square|squares} changed.",
   "harder.atLimit": "The par is already at the throw limit. Raise the limit first.",
   "harder.notFound": "No change was found that raises the par.",
 
   "unique.action": "Make unique",
   "unique.working": "Looking for a unique solution…",
-  "unique.changed": {
-    one: "Only one solution has par {par} now, with {count} square changed.",
-    other: "Only one solution has par {par} now, with {count} squares changed.",
-  },
+  "unique.changed":
+    "Only one solution has par {par} now, with {count} {count|square|squares} changed.",
   "unique.needless": "The best solution is already unique.",
   "unique.notFound": "No change was found that keeps the par and leaves one best solution.",
 
   "tidy.action": "Tidy",
   "tidy.working": "Tidying…",
-  "tidy.changed": {
-    one: "Cleared {count} square. The par is still {par}.",
-    other: "Cleared {count} squares. The par is still {par}.",
-  },
-  "tidy.partly": {
-    one: "Cleared {count} square, but there was no time to check them all.",
-    other: "Cleared {count} squares, but there was no time to check them all.",
-  },
+  "tidy.changed": "Cleared {count} {count|square|squares}. The par is still {par}.",
+  "tidy.partly": "Cleared {count} {count|square|squares}, but there was no time to check them all.",
   "tidy.needless": "Nothing can go without changing the par or its uniqueness.",
   "tidy.notFound": "Nothing that could go was found in time.",
 });

@@ -4,7 +4,7 @@ export default /** @type {const} */ ({
   "contest.copyOutput": "Copy judge output",
   "contest.check": "Check my program",
   "contest.output": "Judge output",
-  "contest.solving": { one: "Solving {count} board…", other: "Solving {count} boards…" },
+  "contest.solving": "Solving {count} {count|board|boards}…",
 
   "check.title": "Why is my solution wrong?",
   "check.way": "What to check",
@@ -57,12 +57,9 @@ export default /** @type {const} */ ({
   "program.stage.experimenting": "Found a failure. Looking for its cause…",
   "program.cancelled": "Cancelled.",
   "program.stale": "The source has changed since this check.",
-  "program.passed": { one: "Right on {count} board.", other: "Right on all {count} boards." },
-  "program.skipped": {
-    one: "{count} board could not be tried, because this browser allows less recursion than a judge.",
-    other:
-      "{count} boards could not be tried, because this browser allows less recursion than a judge.",
-  },
+  "program.passed": "Right on {count||all }{count} {count|board|boards}.",
+  "program.skipped":
+    "{count} {count|board|boards} could not be tried, because this browser allows less recursion than a judge.",
   "program.notCompiled": "The program does not compile.",
   "program.messages": "The compiler's messages",
   "program.line": "Line {number}",
@@ -73,10 +70,7 @@ export default /** @type {const} */ ({
   "program.input": "The input, and what it printed",
 
   "verdict.title": "Verdict",
-  "verdict.right": {
-    one: "No difference on {count} board.",
-    other: "No difference on {count} boards.",
-  },
+  "verdict.right": "No difference on {count} {count|board|boards}.",
   "verdict.likely": "Likely mistake: {title}",
   "verdict.or": "Or: {title}",
   "verdict.unknown": "No known mistake fits this output.",
@@ -88,7 +82,7 @@ export default /** @type {const} */ ({
   "verdict.first": "The first of {count} boards",
   "verdict.open": "Open it",
   "verdict.openAll": "Open them together",
-  "verdict.differences": { one: "{count} difference", other: "{count} differences" },
+  "verdict.differences": "{count} {count|difference|differences}",
   "verdict.expected": "Expected",
   "verdict.given": "Given",
   "verdict.board": "Board {number}",

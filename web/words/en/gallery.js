@@ -4,11 +4,8 @@ export default /** @type {const} */ ({
 
   "daily.title": "Daily puzzle",
   "daily.name": "Daily · {date}",
-  "daily.days": { one: "{count} day", other: "{count} days" },
-  "daily.streak": {
-    one: "A streak of {count} day. A new puzzle comes tomorrow.",
-    other: "A streak of {count} days. A new puzzle comes tomorrow.",
-  },
+  "daily.days": "{count} {count|day|days}",
+  "daily.streak": "A streak of {count} {count|day|days}. A new puzzle comes tomorrow.",
 
   // Each key ends in the name that files, links and drafts store, which never changes.
   "gallery.name.The Cornfield": "The Cornfield",

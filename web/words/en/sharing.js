@@ -28,14 +28,9 @@ export default /** @type {const} */ ({
   "share.enlarge": "Enlarge the QR code",
   "share.lost": "This board cannot be won.",
   "share.unknown": "A quick search could not tell whether this board can be won.",
-  "share.lostBoards": {
-    one: "Board {boards} cannot be won.",
-    other: "Boards {boards} cannot be won.",
-  },
-  "share.unknownBoards": {
-    one: "A quick search could not tell whether board {boards} can be won.",
-    other: "A quick search could not tell whether boards {boards} can be won.",
-  },
+  "share.lostBoards": "{count|Board|Boards} {boards} cannot be won.",
+  "share.unknownBoards":
+    "A quick search could not tell whether {count|board|boards} {boards} can be won.",
   "share.more": "{count} more",
   "share.tooLarge": "This board is too large for a link. Save it as a file and send that.",
   "share.packTooLarge": "This pack is too large for a link. Share one board, or send a file.",
