@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compiler, KEPT_OFFLINE } from "./scripts/compiler.js";
+import { licencesInPage, licencesOfWorker } from "./scripts/licences.js";
 
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
@@ -60,11 +61,11 @@ const securityPolicy = {
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), securityPolicy, serviceWorker, compiler],
+  plugins: [licencesInPage, viteSingleFile(), securityPolicy, serviceWorker, compiler],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { modulePreload: false },
   // Browsers refuse a module worker in a page that is opened from disk.
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [licencesOfWorker] },
   // The command's links point here by default.
   preview: { port: 3083 },
 });

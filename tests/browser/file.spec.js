@@ -1,4 +1,5 @@
-import { expect, test } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support.js";
 
 test("the page's policy stops other scripts and styles, fetches, and pictures from elsewhere", async ({
   page,
@@ -17,4 +18,16 @@ test("the page's policy stops other scripts and styles, fetches, and pictures fr
   await expect
     .poll(() => page.evaluate(() => blocked.toSorted()))
     .toEqual(["connect-src", "img-src", "script-src-elem", "style-src-elem"]);
+});
+
+test("Help links to the licences of what the page bundles", async ({ user, page }) => {
+  await user.open();
+  await user.choose("Menu", "Help");
+  const opened = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "Licences" }).click();
+  const text = await (await opened).locator("body").innerText();
+  for (const work of ["Cornice", "preact", "idb", "lucide-preact", "comlink", "Emscripten"]) {
+    expect(text).toMatch(new RegExp(`^=== .*${work}.* ===\\n\\n\\S`, "m"));
+  }
+  expect(text).toContain(readFileSync("LICENSE", "utf8").trim());
 });

@@ -8,9 +8,9 @@ const SOURCES = {
   "npm pack": () => {
     const folder = folderWith();
     const name = run(ROOT, ["npm", "pack", "--pack-destination", folder]).trim().split("\n").at(-1);
-    return join(folder, name);
+    return [join(folder, name)];
   },
-  "a git URL": () => `git+${GIT_URL}`,
+  "a git URL": () => ["--allow-git=root", `git+${GIT_URL}`],
 };
 
 test.for(Object.keys(SOURCES))("the package works from %s", async (source) => {
@@ -21,8 +21,10 @@ test.for(Object.keys(SOURCES))("the package works from %s", async (source) => {
     "misuse.js": 'import { load } from "cornice";\n(await load()).solve("a maze");\n',
     "index.html": '<!doctype html><script type="module" src="main.js"></script>',
   });
-  run(project, ["npm", "install", "--no-audit", "--no-fund", SOURCES[source]()]);
+  run(project, ["npm", "install", "--no-audit", "--no-fund", ...SOURCES[source]()]);
   expect(run(project, ["node", "main.js"])).toBe("37 5 5\n");
+  const notices = join(project, "node_modules/cornice/wasm/generated/licences.txt");
+  expect(readFileSync(notices, "utf8")).toContain("=== Emscripten ===");
 
   const tsc = "tsc --strict --allowJs --checkJs --noEmit --target es2022 --module nodenext".split(
     " ",

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { STATEMENTS } from "../model/examples.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
@@ -5,6 +6,13 @@ import { say } from "../words/say.js";
 import { ShortcutsDialog } from "./ShortcutsDialog.jsx";
 
 const JOBS = /** @type {const} */ (["draw", "learn", "play", "share", "check", "keep"]);
+
+/** The build puts them in the page. The address is made when Help first opens. */
+const licences = computed(() => {
+  const holder = /** @type {HTMLTemplateElement} */ (document.getElementById("licences"));
+  const text = holder.content.textContent ?? "";
+  return URL.createObjectURL(new Blob([text], { type: "text/plain; charset=utf-8" }));
+});
 
 export function HelpDialog() {
   const { dialog } = useApp();
@@ -28,6 +36,9 @@ export function HelpDialog() {
         <button type="button" class="link" onClick={() => (dialog.value = <ShortcutsDialog />)}>
           {say("keys.title")}
         </button>
+        <a href={licences.value} target="_blank" rel="noreferrer">
+          {say("help.licences")}
+        </a>
       </div>
     </Dialog>
   );

@@ -20,5 +20,6 @@ export default /** @type {const} */ ({
   "help.keep": "Come back later",
   "help.keep.about":
     "Every change is saved in this browser, and the menu's Recent lists your drafts. Save to a file what you must not lose.",
+  "help.licences": "Licences",
   "help.statement": "The statement of {problem}",
 });
