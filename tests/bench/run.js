@@ -7,6 +7,7 @@ import { measureMaps } from "./maps.js";
 import { measurePage } from "./page.js";
 import { measurePlayback } from "./playback.js";
 import { measureProcess } from "./process.js";
+import { measureStartup } from "./startup.js";
 import { measureStrip } from "./strip.js";
 
 const rowsOf = (program, ...args) =>
@@ -31,6 +32,7 @@ const PARTS = {
   analysis: async () => at("WebAssembly", await measureAnalysis()),
   process: async () => at("native", await measureProcess()),
   page: async () => at("Chromium", await measurePage()),
+  startup: async () => at("Chromium", await measureStartup()),
   strip: async () => at("Chromium", await measureStrip()),
   playback: async () => at("Chromium", await measurePlayback()),
   compiler: async () => at("Chromium", await measureCompiler()),
