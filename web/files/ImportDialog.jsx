@@ -33,10 +33,6 @@ function kept(source) {
   return source.length > LONGEST_SHOWN_TEXT ? new File([source], say("import.pasted")) : source;
 }
 
-/** @param {string | File} source */
-const seemsProgram = (source) =>
-  typeof source === "string" ? /\bmain\s*\(/.test(source) : /\.(c|cc|cpp|cxx)$/i.test(source.name);
-
 /** @param {Engine} engine @param {string | File} source @param {Crop} [crop] */
 async function contentOf(engine, source, crop) {
   if (typeof source === "string") return source;
@@ -157,7 +153,7 @@ export function ImportDialog({ first = unopened.peek() }) {
           <p class="problem" role="alert">
             {problem && sentence(problem)}
           </p>
-          {problem && mayHaveCompiler && seemsProgram(source) && (
+          {preview?.problem?.code === "perhaps-source" && mayHaveCompiler && (
             <button
               type="button"
               onClick={() => (app.dialog.value = <CheckDialog first={source} />)}
