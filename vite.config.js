@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compiler, KEPT_OFFLINE } from "./scripts/compiler.js";
+import { EDITOR_HASH, EDITOR_SCRIPT, editor } from "./scripts/editor.js";
 import { licencesInPage, licencesOfWorker } from "./scripts/licences.js";
 
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
@@ -20,10 +21,11 @@ const serviceWorker = {
     handler(_, { "index.html": page }) {
       const release = sha256(page.source, "hex").slice(0, 16);
       addToHead(page, `<meta name="release" content="${release}" />`);
+      const scripts = [...KEPT_OFFLINE.scripts, EDITOR_SCRIPT];
       const source = [
         `const RELEASE = "${release}";`,
         `const FILES = ${JSON.stringify(readdirSync("public"))};`,
-        `const COMPILER = ${JSON.stringify(KEPT_OFFLINE)};`,
+        `const COMPILER = ${JSON.stringify({ ...KEPT_OFFLINE, scripts })};`,
         readFileSync("web/hosted/serviceWorker.js", "utf8"),
       ].join("\n");
       this.emitFile({ type: "asset", fileName: "cornice-worker.js", source });
@@ -31,7 +33,7 @@ const serviceWorker = {
   },
 };
 
-/** Lets the page run only its own script and style, and load only what installing needs. */
+/** Lets the page run only its own scripts and style, and load only what installing needs. */
 const securityPolicy = {
   name: "security-policy",
   enforce: "post",
@@ -44,7 +46,7 @@ const securityPolicy = {
       };
       const policy = [
         "default-src 'none'",
-        `script-src ${hashOf("script")} 'wasm-unsafe-eval'`,
+        `script-src ${hashOf("script")} '${EDITOR_HASH}' 'wasm-unsafe-eval'`,
         `style-src ${hashOf("style")}`,
         "img-src 'self' data: blob:",
         "worker-src 'self' blob:",
@@ -61,7 +63,7 @@ const securityPolicy = {
 };
 
 export default defineConfig({
-  plugins: [licencesInPage, viteSingleFile(), securityPolicy, serviceWorker, compiler],
+  plugins: [licencesInPage, viteSingleFile(), securityPolicy, serviceWorker, compiler, editor],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { modulePreload: false },
   // Browsers refuse a module worker in a page that is opened from disk.

@@ -40,8 +40,8 @@ for (const colorScheme of ["light", "dark"]) {
     await user.open();
     await user.button("Menu").click();
     await user.expectAccessible();
-    await user.button("POJ 3009 examples").click();
-    for (const mode of ["Learn", "Play", "Draw"]) {
+    await user.openExamples("POJ 3009");
+    for (const mode of ["Learn", "Play", "Code", "Draw"]) {
       await user.mode(mode).click();
       await user.expectAccessible();
     }

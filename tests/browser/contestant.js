@@ -68,33 +68,59 @@ export const PROGRAMS = {
   missingSemicolon: mazeWith("  int n;", "  int n"),
 };
 
-/** A `User` in "Check my program". */
+/** A `User` in Code. */
 export class Contestant {
   constructor(user) {
     this.user = user;
-    this.source = user.page.getByRole("textbox", { name: "Your C or C++ source" });
-    this.button = user.dialog.getByRole("button", { name: /^(Check|Download \d+ MB and check)$/ });
+    this.source = user.page.getByRole("textbox", { name: "Your source" });
+    this.actions = user.page.getByRole("region", { name: "Run and check" });
+    this.button = this.actions.getByRole("button", { name: /^(Check|Download \d+ MB and check)$/ });
     this.verdict = user.page.getByRole("region", { name: "Verdict" });
   }
 
-  async open(address) {
-    await this.user.open(undefined, address);
-    await this.user.button("Check my program").click();
+  async open(address = "./") {
+    await this.user.open(undefined, `${address}?mode=code`);
     return this;
   }
 
+  /** Pastes over the whole source. */
+  async paste(source) {
+    await this.source.press("ControlOrMeta+a");
+    await this.source.evaluate((box, text) => {
+      const paste = new Event("paste", { bubbles: true, cancelable: true, composed: true });
+      const clipboardData = { files: [], getData: () => text };
+      box.dispatchEvent(Object.assign(paste, { clipboardData }));
+    }, source);
+  }
+
   async start(source) {
-    await this.source.fill(source);
-    await this.button.click();
+    await this.paste(source);
+    await this.button.press("Enter");
   }
 
   async check(source) {
     await this.start(source);
-    await this.user.button("Cancel").waitFor({ state: "hidden", timeout: 180_000 });
+    await this.finish();
     return this.verdict;
   }
 
-  selected() {
-    return this.source.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  finish() {
+    return this.user.button("Cancel").waitFor({ state: "hidden", timeout: 180_000 });
+  }
+
+  /** The editor makes only the lines in view, so this copies them all, as a person would. */
+  async expectSource(source) {
+    await expect
+      .poll(async () => {
+        await this.source.press("ControlOrMeta+a");
+        await this.source.press("ControlOrMeta+c");
+        return this.user.clipboard();
+      })
+      .toBe(source);
+  }
+
+  async selected() {
+    await expect(this.source).toBeFocused();
+    return this.source.evaluate((box) => String(box.getRootNode().getSelection()));
   }
 }

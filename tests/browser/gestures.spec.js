@@ -1,4 +1,4 @@
-import { drawn, expect, fragmentToPlay, PHONE, test } from "./support.js";
+import { cornice, drawn, expect, PHONE, test } from "./support.js";
 
 const FIELD = "S......../........./........./........./........./........./........E";
 
@@ -83,15 +83,15 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a double tap after a win takes no hint, and undoes nothing", async ({ user, page }) => {
-    const level = drawn("S.E", "ice");
-    await page.goto(`./${fragmentToPlay(`${level}\n${drawn("E..S", "ice")}`)}`);
-    await user.canvas.waitFor();
+    const levels = [drawn("S.E", "ice"), drawn("E..S", "ice")].join("\n");
+    const link = cornice(["convert", "--format", "link", "--play", "--pack"], levels);
+    await user.open(undefined, `./#${link.split("#")[1]}`);
     const won = page.getByRole("status", { name: "Result" });
 
     await user.type("ArrowRight");
     await pressTwice(user.button("Next"), tap, () => expect(won).toBeEmpty());
     await user.type("ArrowLeft");
-    await expect(won.getByRole("heading")).toHaveText("On par!");
+    await expect(won.getByRole("heading")).toHaveText("On par, with no help");
 
     await pressTwice(user.button("Play again"), tap, () => expect(won).toBeEmpty());
     await expect(user.button("Restart")).toBeDisabled();

@@ -2,7 +2,7 @@ import { drawn, expect, PHONE, STATEMENT_MAZE, test } from "./support.js";
 
 test("the boards' Next stays put, whatever the answers", async ({ user }) => {
   await user.open();
-  await user.button("POJ 3009 examples").click();
+  await user.openExamples("POJ 3009");
   const place = await user.button("Next board").boundingBox();
   for (const count of ["–", "4", "10", "–"]) {
     await user.button("Next board").click();
@@ -45,8 +45,7 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 340 }]) {
       }
       await user.mode("Draw").click();
       await expect(user.results).toBeInViewport({ ratio: 1 });
-      await user.openSettings();
-      await user.button("POJ 3009 examples").click();
+      await user.openExamples("POJ 3009");
       await expect(user.results).toBeInViewport({ ratio: 1 });
       await expect(user.canvas).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(

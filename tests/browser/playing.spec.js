@@ -207,7 +207,7 @@ test("a play link shows no route at any moment, also in an open tab", async ({ u
         (globalThis.numbered ||= /\d/.test(text));
     });
     await friend.page.goto(first);
-    if (first === "./") await friend.button("POJ 3083 examples").click();
+    if (first === "./") await friend.openExamples("POJ 3083");
     await friend.page.evaluate(() => (globalThis.numbered = false));
     await friend.page.goto(link);
     await expect(score(friend).locator("dd")).toHaveText(["0", "4", "10"]);

@@ -95,6 +95,7 @@ test("a long search shows bounds, can be cancelled, and gives way to an edit", a
 
 test("both statements' examples are a click away, with their judge output", async ({ user }) => {
   await user.open();
+  await user.mode("Code").click();
   await user.button("POJ 3083 examples").click();
   await user.expectCounts("37 5 5");
   await user.button("Next board").click();

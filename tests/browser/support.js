@@ -82,6 +82,16 @@ export class User {
     return this.page.getByRole("button", { name: /^Board settings/ }).click();
   }
 
+  /** A statement's examples, in Draw. */
+  async openExamples(problem) {
+    await this.mode("Code").click();
+    const turn = this.button("Board and results");
+    if (await turn.isVisible()) await turn.click();
+    await this.button(`${problem} examples`).click();
+    await this.button("Next board").waitFor();
+    await this.mode("Draw").click();
+  }
+
   async choose(menu, item) {
     await this.button(menu).click();
     await this.page.getByRole("menuitem", { name: item }).click();
@@ -226,7 +236,9 @@ export const test = base.extend({
     context.on("weberror", (event) => faults.push(event.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("request", (request) => {
-      const local = /^(blob|data):/.test(request.url()) || allowed?.test(request.url());
+      const local =
+        /^(blob|data):|localhost:\d+\/(cornice\/)?editor\.js$/.test(request.url()) ||
+        allowed?.test(request.url());
       if (!local && !request.isNavigationRequest()) faults.push(request.url());
     });
     await use(new User(page));

@@ -43,7 +43,7 @@ test("the README's two commands work in a fresh clone", async () => {
     server.on("exit", () => reject(new Error(said.slice(-8000))));
   });
   const page = await newPage();
-  await page.goto(address);
+  await page.goto(`${address}?mode=code`);
   await page.getByRole("button", { name: "POJ 3083 examples" }).click();
   await expect
     .poll(() => page.locator(".count").allTextContents(), { timeout: 30_000 })

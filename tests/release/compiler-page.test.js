@@ -1,4 +1,4 @@
-// "Check my program" in Chromium, on the built page under a sub-path.
+// Code in Chromium, on the built page under a sub-path.
 import { expect } from "@playwright/test";
 import { onTestFinished, test } from "vitest";
 import { Contestant, PROGRAMS } from "../browser/contestant.js";
@@ -40,11 +40,10 @@ test("each kind of program gets its result", async () => {
   expect(await contestant.selected()).toBe("  int n");
 
   await expect(await contestant.check(PROGRAMS.overrun)).toContainText(/index 32 .* size 32/);
-  await user.dialog.getByRole("button", { name: /^Show line/ }).click();
+  await user.page.getByRole("button", { name: /^Show line/ }).click();
   expect(await contestant.selected()).toContain("dist[");
 
   await contestant.check(PROGRAMS.marksLeftOver);
-  await user.button("Open them together").click();
   await expect(user.page).toHaveURL(/board=2/);
 });
 
@@ -59,8 +58,9 @@ test("recursion that only the browser cannot hold is not blamed", async () => {
 test("the problem can be corrected", async () => {
   const { user, contestant } = await visit();
   await contestant.check(PROGRAMS.rightMaze);
-  await expect(user.dialog).toContainText("POJ 3083 (detected)");
+  await expect(user.page.getByRole("main")).toContainText("POJ 3083 (detected)");
   await user.page.getByLabel("Problem").selectOption("POJ 3009");
+  await contestant.button.click();
   await expect(user.button("Open it")).toBeVisible(PATIENT);
 });
 
@@ -68,20 +68,20 @@ test("a check can be cancelled at each stage, and edited or left while it runs",
   const { host, user, contestant } = await visit();
   const [name, content] = [...host.files].find(([name]) => name.includes("prelude.pch"));
   host.files.set(name, STALLED);
-  for (const stage of [/Downloading the compiler: \d+ of/, /Compiling/, /Trying boards/]) {
+  for (const stage of [/Downloading C\+\+: \d+ of/, /Compiling/, /Trying boards/]) {
     await contestant.start(PROGRAMS.rightMaze);
-    await user.dialog.getByText(stage).waitFor(PATIENT);
+    await user.page.getByText(stage).waitFor(PATIENT);
     await user.button("Cancel").click();
-    await expect(user.dialog).toContainText("Cancelled.");
+    await expect(user.page.getByRole("main")).toContainText("Cancelled.");
     host.files.set(name, content);
   }
   await contestant.start(PROGRAMS.handsSwapped);
-  await contestant.source.fill("edited");
-  await user.button("Close").click();
-  await user.button("Check my program").click();
+  await contestant.paste("edited");
+  await user.mode("Draw").click();
+  await user.mode("Code").click();
   await expect(contestant.verdict).toContainText("swapped", PATIENT);
-  await expect(user.dialog).toContainText("The source has changed");
-  await expect(contestant.source).toHaveValue("edited");
+  await expect(user.page.getByRole("main")).toContainText("The source has changed");
+  await expect(contestant.source).toHaveText("edited");
 });
 
 test("the compiler is fetched on request, once, and then works offline", async () => {
@@ -102,7 +102,7 @@ test("the compiler is fetched on request, once, and then works offline", async (
 
   host.stop();
   await contestant.open(host.address);
-  await expect(contestant.source).toHaveValue(PROGRAMS.handsSwapped);
+  await expect(contestant.source).toContainText("int walk(");
   await expect(contestant.button).toHaveText("Check");
   await expect(await contestant.check(PROGRAMS.overrun)).toContainText("size 32");
 });
@@ -110,13 +110,13 @@ test("the compiler is fetched on request, once, and then works offline", async (
 test("a host that lacks the compiler, or part of it, is reported", async () => {
   const bare = await visit([]);
   await bare.contestant.check(PROGRAMS.rightMaze);
-  await expect(bare.user.dialog).toContainText("The compiler is not available here");
+  await expect(bare.contestant.actions).toContainText("The compiler is not available here");
 
   const { host, user, contestant } = await visit();
   const [name, content] = [...host.files].find(([name]) => name.includes("runtime.o"));
   host.files.set(name, "<html>Not what was asked for</html>");
   await contestant.check(PROGRAMS.visitedSquares);
-  await expect(user.dialog).toContainText("could not be downloaded");
+  await expect(user.page.getByRole("main")).toContainText("could not be downloaded");
   host.files.set(name, content);
   await expect(await contestant.check(PROGRAMS.visitedSquares)).toContainText("visited");
 });

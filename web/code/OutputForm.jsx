@@ -9,17 +9,18 @@ import { useApp } from "../ui/context.js";
 import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { errorText, joined, say, sentence } from "../words/say.js";
+import { useCode } from "./code.js";
 import { mayHaveCompiler } from "./languages/index.js";
-import { useOpener, Verdict } from "./Verdict.jsx";
+import { Verdict } from "./Verdict.jsx";
 
 const input = typedText("check input", "");
 const output = typedText("check output", "");
 
-/** For a person who runs the program with a compiler of their own. @param {{ onSource: (source: string) => void }} props */
-export function OutputForm({ onSource }) {
+/** For a person who runs the program with a compiler of their own. */
+export function OutputForm() {
   const { editor, engine } = useApp();
   const worker = useWorker();
-  const open = useOpener();
+  const code = useCode();
   const [status, setStatus] = useState("");
   const { value: checked, error } = useResult(() => {
     if (!input.value.trim() || !output.value.trim()) return undefined;
@@ -53,12 +54,13 @@ export function OutputForm({ onSource }) {
 
   const isSource = error && "code" in error && error.code === "output-is-source";
   function moveSource() {
-    onSource(output.value);
+    code.replace(output.value);
     output.value = "";
   }
 
   return (
-    <>
+    <div class="output-form">
+      {!mayHaveCompiler && <p>{say("program.absent")}</p>}
       <p class="hint">{say("check.introduction")}</p>
       <div class="row">
         {STATEMENTS.map(({ rules }) => (
@@ -86,8 +88,10 @@ export function OutputForm({ onSource }) {
           </button>
         </div>
       )}
-      {checked && <Verdict {...checked} onBoards={open} />}
-    </>
+      {checked && (
+        <Verdict {...checked} onBoards={(puzzles, index) => code.openBoards(puzzles, index)} />
+      )}
+    </div>
   );
 }
 

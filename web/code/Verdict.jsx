@@ -1,7 +1,6 @@
 /** @import { Answer, Difference, Example, Puzzle, Findings } from "../model/types.js" */
 import { useMemo, useState } from "preact/hooks";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
-import { useApp } from "../ui/context.js";
 import { Picture } from "../ui/controls/Picture.jsx";
 import { errorText, joined, say } from "../words/say.js";
 
@@ -39,16 +38,6 @@ export const Mistakes = ({ mistakes }) =>
       <p>{joined([errorText(cause), errorText(fix)])}</p>
     </div>
   ));
-
-/** Opens one of the boards, with every route on show. */
-export function useOpener() {
-  const app = useApp();
-  /** @param {Puzzle[]} puzzles @param {number} index */
-  return (puzzles, index) => {
-    app.hiddenRoutes.value = {};
-    app.open(puzzles, { index });
-  };
-}
 
 /**
  * The right route, and beside it the wrong one where a known mistake tells what that is.

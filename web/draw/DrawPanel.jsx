@@ -1,6 +1,5 @@
 import { ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Contest } from "../code/Contest.jsx";
 import { kindOf } from "../rules/sentences.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
@@ -46,7 +45,6 @@ export function DrawPanel() {
         <p>{say(`${rules}.about`)}</p>
         <p>{say("draw.howTo")}</p>
       </section>
-      <Contest />
       <Announcer />
     </div>
   );

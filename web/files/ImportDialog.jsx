@@ -3,7 +3,6 @@
 /** @import { Crop } from "../storage/pictures.js" */
 /** @import { Placed } from "./markers.js" */
 import { useMemo, useRef, useState } from "preact/hooks";
-import { CheckDialog } from "../code/CheckDialog.jsx";
 import { mayHaveCompiler } from "../code/languages/index.js";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
@@ -13,7 +12,7 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { say, sentence } from "../words/say.js";
-import { addToPack } from "./fileActions.js";
+import { addToPack, openInCode } from "./fileActions.js";
 import { ImportChoices } from "./ImportChoices.jsx";
 import { ImportPreview } from "./ImportPreview.jsx";
 import { withPlaced } from "./markers.js";
@@ -154,10 +153,7 @@ export function ImportDialog({ first = unopened.peek() }) {
             {problem && sentence(problem)}
           </p>
           {preview?.problem?.code === "perhaps-source" && mayHaveCompiler && (
-            <button
-              type="button"
-              onClick={() => (app.dialog.value = <CheckDialog first={source} />)}
-            >
+            <button type="button" onClick={() => openInCode(app, source)}>
               {say("contest.check")}
             </button>
           )}

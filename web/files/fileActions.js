@@ -3,6 +3,7 @@
 
 import { blankBoard } from "../model/examples.js";
 import { appended } from "../model/packs.js";
+import { inMode } from "../model/workspace.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { shownName } from "../words/names.js";
 import { errorText, say } from "../words/say.js";
@@ -35,4 +36,11 @@ export async function saveToFile(app, { title, puzzles, index } = app.editor.pac
   } catch (error) {
     app.notices.complain("file", say("files.notSaved", { reason: errorText(error) }));
   }
+}
+
+/** For a program that was taken for a board. @param {App} app @param {string | File} source */
+export function openInCode({ dialog, editor, mode }, source) {
+  dialog.value = null;
+  editor.update((workspace) => inMode(workspace, "code"));
+  mode.peek().takeSource?.(source);
 }

@@ -1,5 +1,7 @@
 /** @import { App } from "../page/app.js" */
+
 import { chooseFile } from "../storage/files.js";
+import { isField } from "../ui/typing.js";
 import { ImportDialog } from "./ImportDialog.jsx";
 
 /** The key makes a new dialog of one that is open already. @param {App} app @param {string | File} source */
@@ -23,8 +25,7 @@ export function listenForImports(app) {
     // A spreadsheet offers a picture of its cells beside their text; a file manager, a file's name.
     const text = data?.getData("text/plain") ?? "";
     const source = /[\t\n]/.test(text.trim()) ? text : (data?.files[0] ?? text);
-    const inField = /** @type {Element} */ (event.target).matches("input, textarea");
-    if (!source || (inField && typeof source === "string")) return;
+    if (!source || (isField(event) && typeof source === "string")) return;
     event.preventDefault();
     const dialog = app.dialog.peek();
     const busy = dialog && /** @type {{ type?: unknown }} */ (dialog).type !== ImportDialog;

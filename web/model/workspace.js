@@ -9,7 +9,7 @@ import { fingerprintOf } from "./packing.js";
 
 /** The boards, and which one is on show. @typedef {{ title: string, puzzles: Puzzle[], index: number }} Pack */
 
-/** @typedef {"draw" | "learn" | "play"} Mode */
+/** @typedef {"draw" | "learn" | "play" | "code"} Mode */
 
 /**
  * The throw limit that a board last had under each rule set, and the last one that was a number.

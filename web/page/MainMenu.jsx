@@ -1,6 +1,5 @@
 /** @import { ComponentChild } from "preact" */
 import {
-  Bug,
   ClipboardPaste,
   Ellipsis,
   Eye,
@@ -14,7 +13,6 @@ import {
   Ruler,
   Save,
 } from "lucide-preact";
-import { CheckDialog } from "../code/CheckDialog.jsx";
 import { ExportDialog } from "../files/ExportDialog.jsx";
 import { addBoard, newBoard, saveToFile } from "../files/fileActions.js";
 import { ImportDialog } from "../files/ImportDialog.jsx";
@@ -47,7 +45,6 @@ export function MainMenu() {
     { icon: Save, label: say("files.save"), run: () => saveToFile(app) },
     { icon: ImageDown, label: say("files.export"), run: show(<ExportDialog />) },
   ];
-  const check = { icon: Bug, label: say("contest.check"), run: show(<CheckDialog />) };
   const reveal = { icon: Eye, label: say("reveal.ask"), run: show(<RevealDialog mode="draw" />) };
   const reader = [
     { icon: Ruler, label: say("notation.open"), run: show(<CoordinatesDialog />) },
@@ -56,7 +53,7 @@ export function MainMenu() {
   ];
   const groups = [
     boards,
-    app.mode.value.isGame ? outputs : [...inputs, ...outputs, check],
+    app.mode.value.isGame ? outputs : [...inputs, ...outputs],
     isSealed(workspace) ? [reveal, ...reader] : reader,
   ];
   return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;

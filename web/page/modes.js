@@ -1,13 +1,15 @@
 /** @import { Mode as ModeName } from "../model/workspace.js" */
 /** @import { Mode, ModeBuilder } from "../ui/mode.js" */
 /** @import { App } from "./app.js" */
+
 import { computed, signal } from "@preact/signals";
+import { code } from "../code/mode.jsx";
 import { draw } from "../draw/mode.jsx";
 import { learn } from "../learn/mode.jsx";
 import { play } from "../play/mode.jsx";
 
 /** @type {Record<ModeName, ModeBuilder>} */
-export const MODES = { draw, learn, play };
+export const MODES = { draw, learn, play, code };
 
 /** The mode that the workspace names. Each is built when it is first entered. @param {App} app */
 export function followMode(app) {

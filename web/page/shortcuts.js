@@ -4,11 +4,11 @@
 import { saveToFile } from "../files/fileActions.js";
 import { openFile } from "../files/imports.jsx";
 import { ZOOM_STEP } from "../ui/board/BoardView.jsx";
-import { isComposing } from "../ui/composing.js";
+import { isComposing, isField } from "../ui/typing.js";
 import { say } from "../words/say.js";
 
 /** With these a field does nothing of its own. */
-const CHORDS_IN_FIELDS = ["Ctrl+S", "Ctrl+O"];
+const CHORDS_IN_FIELDS = ["Ctrl+S", "Ctrl+O", "Ctrl+Enter", "Ctrl+Shift+Enter"];
 
 /** @param {App} app @returns {ShortcutGroup[]} */
 export function shortcutsFor(app) {
@@ -43,6 +43,5 @@ export function chordOf(event) {
   if (!key || altKey || isComposing(event) || element.closest("dialog")) return undefined;
   const name = key.length === 1 ? key.toUpperCase() : key;
   const chord = ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
-  const inField = element.matches('textarea, select, [type="text"], [type="number"]');
-  return inField && !CHORDS_IN_FIELDS.includes(chord) ? undefined : chord;
+  return isField(event) && !CHORDS_IN_FIELDS.includes(chord) ? undefined : chord;
 }

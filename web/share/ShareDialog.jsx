@@ -1,4 +1,4 @@
-/** @import { Mode } from "../model/workspace.js" */
+/** @import { SharedMode } from "./offer.js" */
 
 import { useState } from "preact/hooks";
 import { saveToFile } from "../files/fileActions.js";
@@ -17,7 +17,7 @@ import { Unwinnable } from "./Unwinnable.jsx";
 import "./share.css";
 
 const PURPOSES = /** @type {const} */ (["play", "solution", "embed"]);
-/** @type {Mode[]} */
+/** @type {SharedMode[]} */
 const EMBEDS = ["play", "draw", "learn"];
 
 export function ShareDialog() {
@@ -31,11 +31,11 @@ export function ShareDialog() {
   const [purpose, setPurpose] = useState(
     /** @type {(typeof PURPOSES)[number]} */ (teaches ? "solution" : "play"),
   );
-  const [embedded, setEmbedded] = useState(/** @type {Mode} */ (teaches ? "learn" : "play"));
+  const [embedded, setEmbedded] = useState(/** @type {SharedMode} */ (teaches ? "learn" : "play"));
 
   const embeds = purpose === "embed";
   const solved = teaches ? "learn" : "draw";
-  /** @type {Mode} */
+  /** @type {SharedMode} */
   const wished = embeds ? embedded : purpose === "play" ? "play" : solved;
   const { pack, mode, query } = offerOf(workspace, { whole, mode: wished, embeds });
   const play = mode === "play";

@@ -4,10 +4,12 @@
 import { isSealed } from "../model/workspace.js";
 import { queryOf } from "../storage/query.js";
 
+/** @typedef {Exclude<Mode, "code">} SharedMode */
+
 /**
  * @typedef {object} Wish
  * @property {boolean} whole The pack, and not only the board on show.
- * @property {Mode} mode What the reader gets: the answers, the timeline or the game.
+ * @property {SharedMode} mode What the reader gets: the answers, the timeline or the game.
  * @property {boolean} embeds
  */
 

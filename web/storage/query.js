@@ -1,11 +1,14 @@
 // What a link shows besides its puzzles. It stands in the query, before the `#`, so that the
 // fragment stays what the library writes and a page that knows no query still opens it.
 
-/** @import { Workspace } from "../model/workspace.js" */
+/** @import { Mode, Workspace } from "../model/workspace.js" */
 import { inMode, turnedTo } from "../model/workspace.js";
 
 /** The keys of `workspace.learn` that a link carries. Learn checks their values. */
 const LEARN_KEYS = ["view", "search", "versus", "step", "visits", "lesson"];
+
+/** The link itself tells Draw from Play. @type {Mode[]} */
+const LINKED_MODES = ["learn", "code"];
 
 const OWN_KEYS = ["embed", "board", "mode", ...LEARN_KEYS];
 
@@ -13,7 +16,8 @@ const OWN_KEYS = ["embed", "board", "mode", ...LEARN_KEYS];
 export function queryOf({ pack, mode, learn = {} }) {
   return {
     ...(pack.index > 0 && { board: String(pack.index + 1) }),
-    ...(mode === "learn" && { mode, ...learnIn(new URLSearchParams(learn)) }),
+    ...(LINKED_MODES.includes(mode) && { mode }),
+    ...(mode === "learn" && learnIn(new URLSearchParams(learn))),
   };
 }
 
@@ -22,8 +26,14 @@ export function withQuery(workspace, address) {
   const query = new URL(address, "about:blank").searchParams;
   const index = Number(query.get("board")) - 1;
   const turned = workspace.pack.puzzles[index] ? turnedTo(workspace, index) : workspace;
-  if (query.get("mode") !== "learn") return turned;
-  return inMode({ ...turned, learn: learnIn(query) }, "learn");
+  const mode = modeIn(address);
+  return mode ? inMode({ ...turned, learn: learnIn(query) }, mode) : turned;
+}
+
+/** @param {string} address */
+export function modeIn(address) {
+  const asked = new URL(address, "about:blank").searchParams.get("mode");
+  return LINKED_MODES.find((mode) => mode === asked);
 }
 
 /** @param {string} address */

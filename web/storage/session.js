@@ -1,5 +1,5 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Pack, Workspace } from "../model/workspace.js" */
+/** @import { Mode, Pack, Workspace } from "../model/workspace.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Summary } from "./records.js" */
 
@@ -11,6 +11,7 @@ import { fingerprintOf } from "../model/packing.js";
 import {
   canStep,
   inMode,
+  isSealed,
   neighbourOf,
   newWorkspace,
   shownIn,
@@ -26,6 +27,7 @@ import { contentsOf } from "./records.js";
  * What the browser knows when the page loads, or goes Back or Forward.
  * @typedef {object} Arrival
  * @property {string} [link] The address, if it holds a puzzle.
+ * @property {Mode} [mode] What an address with no puzzle asks for.
  * @property {string} [id] The workspace that this tab showed at this address.
  * @property {number} [revision] How far that had got when the address was written.
  */
@@ -68,10 +70,12 @@ export class Session {
   static async start(library, drafts, arrival) {
     const session = new Session(library, drafts);
     const found = (await session.#find(arrival)) ?? (await session.#latest());
-    if (found) session.editor.show(found);
+    // A challenge can only be played, so the welcome board serves for another mode.
+    if (found && !(arrival.mode && isSealed(found))) session.editor.show(found);
     session.editor.workspace.subscribe((shown) => {
       if (shown !== session.placeholder && !session.#unchanged.has(shown)) drafts.save(shown);
     });
+    if (arrival.mode) session.editor.update((workspace) => inMode(workspace, arrival.mode));
     return session;
   }
 

@@ -1,8 +1,10 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Workspace } from "../model/workspace.js" */
+
 import { Address, firstArrival } from "./address.js";
 import { NO_DATABASE } from "./database.js";
 import { Drafts } from "./drafts.js";
+import { modeIn } from "./query.js";
 import { Session } from "./session.js";
 import { NO_TAB, Tab } from "./tab.js";
 import { hasUnstoredText } from "./typed.js";
@@ -18,7 +20,8 @@ export function startEmbed(engine) {
 export async function startVisit(engine) {
   const tab = new Tab();
   const drafts = new Drafts(tab, (text) => engine.quick.read(text).puzzles);
-  const session = await Session.start(engine.quick, drafts, firstArrival(tab));
+  const mode = location.hash ? undefined : modeIn(location.href);
+  const session = await Session.start(engine.quick, drafts, { ...firstArrival(tab), mode });
   new Address(engine, session, tab);
   persistOnceWorked(session);
 

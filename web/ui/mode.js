@@ -29,6 +29,7 @@ import { createContext } from "preact";
  * @property {() => Answer | undefined} [answer] The one on show, for Export, if it is not the app's.
  * @property {boolean} [isGame] Nothing may give a solution away or change the boards.
  * @property {() => OpenOptions} [carriedOver] What boards that are opened in this mode keep of it.
+ * @property {(source: string | File) => void} [takeSource] Of a program that was given to Import.
  * @property {(leaving: AbortSignal) => void} [onEnter] Adds the listeners that last until it is left.
  */
 

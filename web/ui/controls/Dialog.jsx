@@ -3,8 +3,8 @@
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../words/say.js";
-import { isComposing } from "../composing.js";
 import { useApp } from "../context.js";
+import { isComposing } from "../typing.js";
 import { IconButton } from "./IconButton.jsx";
 
 /** An input method's Escape takes back the word, and must not close the dialog too. @param {KeyboardEvent} event */

@@ -2,8 +2,8 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { typedText } from "../../storage/typed.js";
 import { say, sentence } from "../../words/say.js";
-import { isComposing } from "../composing.js";
 import { useApp } from "../context.js";
+import { isComposing } from "../typing.js";
 
 /** Lets what is half typed take effect before something else acts on the board. */
 export function commitField() {

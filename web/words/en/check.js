@@ -1,14 +1,12 @@
 export default /** @type {const} */ ({
-  "contest.title": "For contestants",
   "contest.examples": "{problem} examples",
   "contest.copyOutput": "Copy judge output",
   "contest.check": "Check my program",
   "contest.output": "Judge output",
   "contest.solving": "Solving {count} {count|board|boards}…",
 
-  "check.title": "Why is my solution wrong?",
   "check.way": "What to check",
-  "check.way.source": "Source code",
+  "check.way.source": "Source",
   "check.way.output": "Output",
   "check.isSource": "This is the program's source, not what it prints.",
   "check.moveSource": "Check it as source",
@@ -25,17 +23,15 @@ export default /** @type {const} */ ({
   "check.boxFromFile": "{label} from a file",
   "check.notRead": "The input was not read: {reason}.",
 
-  "program.source": "Your C or C++ source",
-  "program.placeholder": "Paste or drop your solution of POJ 3083 or POJ 3009.",
+  "program.source": "Your source",
+  "program.placeholder":
+    "Paste or drop your solution of POJ 3083 or POJ 3009, or start from one of these.",
   "program.problem": "Problem",
-  "program.detect": "Detect",
+  "program.detect": "Detect the problem",
   "program.detected": "{problem} (detected)",
   "program.check": "Check",
   "program.fetchAndCheck": "Download {size} MB and check",
-  "program.cancel": "Cancel",
-  "program.private": "It is compiled and run in this browser, and never leaves your device.",
-  "program.needsCompiler":
-    "The first check downloads a compiler, which this browser then keeps. Your source never leaves your device.",
+  "program.private": "It runs in this browser, and never leaves your device.",
   "program.absent":
     "The compiler is not available here: it comes only with a hosted copy of the page, over a network. You can still run the program yourself, and paste its output.",
   "program.notFetched":
@@ -48,15 +44,15 @@ export default /** @type {const} */ ({
     "{name} is not in UTF-8, so some of its characters show as �. That is mostly harmless in comments. To keep them, paste the source from your editor.",
   "program.unsaved": "This source will not survive a reload: {reason}.",
   "program.newer": "a newer version of Cornice has stored a program here",
-  "program.fetching": "Downloading the compiler: {done} of {size} MB",
-  "program.loading": "Starting the compiler…",
+  "program.fetching": "Downloading {name}: {done} of {size} MB",
+  "program.loading": "Starting {name}…",
   "program.compiling": "Compiling…",
   "program.stage.starting": "Starting the program…",
   "program.stage.searching": "Trying boards: {boards} so far",
   "program.stage.shrinking": "Found a failure. Making it smaller…",
   "program.stage.experimenting": "Found a failure. Looking for its cause…",
   "program.cancelled": "Cancelled.",
-  "program.stale": "The source has changed since this check.",
+  "program.stale": "The source has changed since these results.",
   "program.passed": "Right on {count||all }{count} {count|board|boards}.",
   "program.skipped":
     "{count} {count|board|boards} could not be tried, because this browser allows less recursion than a judge.",
@@ -93,4 +89,31 @@ export default /** @type {const} */ ({
   "run.output": "It printed",
   "run.expected": "Right answer",
   "run.errors": "Standard error",
+  "program.language": "Language",
+  "program.menu": "More for this source",
+  "program.skeleton": "A skeleton that reads the input",
+  "program.solution": "A reference solution",
+  "program.earlier": "The source before this one",
+  "program.clear": "Clear",
+  "program.cleared": "The source is cleared from this browser.",
+  "program.side": "On show",
+  "program.side.code": "Program",
+  "program.side.board": "Board and results",
+  "program.actions": "Run and check",
+  "program.run": "Run",
+  "program.howTo":
+    "Run tries your program on this board, and again after each edit. Check hunts for a small board on which it fails.",
+  "program.live": "Edit the board, and the program runs again.",
+  "program.wayOut": "To leave the editor, press Escape and then Tab.",
+  "program.leaveEditor": "Leave the editor: one key, then the other",
+  "program.recognised": "This looks like {language}.",
+  "program.correct": "It is {language}",
+  "program.noProblem":
+    "The board is set to {rules}, which is neither problem. Open the examples of one.",
+  "program.otherBoard":
+    "The program is for {problem}, and this board is not. Open that problem's examples.",
+  "program.needsDownload":
+    "{name} needs a download of {size} MB, once, and about {memory} MB of memory. Your source never leaves your device.",
+  "program.needsMemory":
+    "{name} needs about {memory} MB of memory. Your source never leaves your device.",
 });

@@ -16,7 +16,7 @@ export default /** @type {const} */ ({
     "Share puts a board or a whole pack in one link, or in a frame for your notes. The menu's Export saves pictures and prints worksheets.",
   "help.check": "Find your program's mistake",
   "help.check.about":
-    "Check my program, in the menu, runs your C or C++ solution and shows the smallest board on which it fails.",
+    "Code runs your C, C++ or Python solution beside the board, and finds the smallest board on which it fails.",
   "help.keep": "Come back later",
   "help.keep.about":
     "Every change is saved in this browser, and the menu's Recent lists your drafts. Save to a file what you must not lose.",

@@ -74,4 +74,6 @@ export default /** @type {const} */ ({
   "keys.title": "Keyboard shortcuts",
   "keys.arrows": "Arrows",
   "keys.space": "Space",
+  "mode.code": "Code",
+  "canvas.code": "Board. An edit runs the program again.",
 });

@@ -1,0 +1,74 @@
+import { ClipboardCopy, Redo2, Undo2 } from "lucide-preact";
+import { STATEMENTS } from "../model/examples.js";
+import { BoardStepper } from "../ui/Boards.jsx";
+import { useApp } from "../ui/context.js";
+import { IconButton } from "../ui/controls/IconButton.jsx";
+import { Results } from "../ui/Results.jsx";
+import { say } from "../words/say.js";
+import { useCode } from "./code.js";
+import { OutputDialog } from "./OutputDialog.jsx";
+import { ProgramReport } from "./ProgramReport.jsx";
+
+/** Under the board: what can be done with it, and what the program made of it. */
+export function ResultPanel() {
+  const code = useCode();
+  const reports = code.way.value === "source" ? [code.ran.value, code.checked.value] : [];
+  const telling = reports.filter((report) => report !== undefined).filter(hasResult);
+  return (
+    <>
+      <BoardBar />
+      <div class="panel code-results">
+        {telling.map((report) => (
+          <ProgramReport
+            key={report.job}
+            report={report}
+            onLine={(line) => code.showLine(line)}
+            onBoards={(puzzles, index) => code.openBoards(puzzles, index)}
+          />
+        ))}
+        {telling.length === 0 && (
+          <Results>
+            <p class="hint">{code.way.value === "source" && say("program.howTo")}</p>
+          </Results>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** @param {import("./checker.js").Report} report */
+const hasResult = ({ state, trouble, step }) => step?.failure || (state === "ended" && !trouble);
+
+function BoardBar() {
+  const { session, dialog } = useApp();
+  const code = useCode();
+  return (
+    <section class="bar code-bar" aria-label={say("boards.title")}>
+      <div class="examples">
+        {STATEMENTS.map(({ problem, rules }) => (
+          <button key={problem} type="button" onClick={() => code.openExamples(rules)}>
+            {say("contest.examples", { problem })}
+          </button>
+        ))}
+      </div>
+      <BoardStepper wording="embed.place" />
+      <IconButton
+        icon={Undo2}
+        label={say("page.undo")}
+        disabled={!session.canUndo.value}
+        onClick={() => session.step(-1)}
+      />
+      <IconButton
+        icon={Redo2}
+        label={say("page.redo")}
+        disabled={!session.canRedo.value}
+        onClick={() => session.step(1)}
+      />
+      <IconButton
+        icon={ClipboardCopy}
+        label={say("contest.copyOutput")}
+        onClick={() => (dialog.value = <OutputDialog />)}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+/** @import { Rules } from "../model/types.js" */
+import { BookOpen, EllipsisVertical, FileCode, FolderOpen, History, Trash2 } from "lucide-preact";
+import { STATEMENTS } from "../model/examples.js";
+import { chooseFile } from "../storage/files.js";
+import { Choice } from "../ui/controls/Choice.jsx";
+import { Menu } from "../ui/controls/Menu.jsx";
+import { Segments } from "../ui/controls/Segments.jsx";
+import { say } from "../words/say.js";
+import { Actions } from "./Actions.jsx";
+import { useCode } from "./code.js";
+import { Editor } from "./Editor.jsx";
+import { LANGUAGES, mayHaveCompiler } from "./languages/index.js";
+import { OutputForm } from "./OutputForm.jsx";
+
+const WAYS = /** @type {const} */ (["source", "output"]);
+const SIDES = /** @type {const} */ (["code", "board"]);
+
+/** The program's half of the page: its source, or else its output. */
+export function SourcePane() {
+  const { way, side } = useCode();
+  const editing = way.value === "source";
+  return (
+    <>
+      <div class="code-sides" data-side={side.value}>
+        <Segments
+          label={say("program.side")}
+          value={side.value}
+          options={SIDES.map((name) => [name, say(`program.side.${name}`)])}
+          onChange={(chosen) => (side.value = chosen)}
+        />
+      </div>
+      <section class="source-pane" aria-label={say("contest.check")}>
+        {mayHaveCompiler && (
+          <div class="source-bar">
+            <Segments
+              label={say("check.way")}
+              value={way.value}
+              options={WAYS.map((name) => [name, say(`check.way.${name}`)])}
+              onChange={(chosen) => (way.value = chosen)}
+            />
+            {editing && <SourceChoices />}
+          </div>
+        )}
+        {editing ? <Source /> : <OutputForm />}
+      </section>
+      {editing && <Actions />}
+    </>
+  );
+}
+
+function Source() {
+  const { source } = useCode().sources;
+  const starts = useStarts();
+  return (
+    <div class="source">
+      <Editor />
+      {!source.value && (
+        <div class="starts">
+          <p class="hint">{say("program.placeholder")}</p>
+          {starts.map(({ icon: Icon, label, run }) => (
+            <button key={label} type="button" onClick={run}>
+              <Icon /> {label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The ways to get a source other than typing it. */
+function useStarts() {
+  const code = useCode();
+  const { sources } = code;
+  const openFile = () => chooseFile().then((file) => file && code.openFile(file));
+  const starts = [
+    { icon: FolderOpen, label: say("check.fromFile"), run: openFile },
+    { icon: FileCode, label: say("program.skeleton"), run: () => code.startFrom("skeleton") },
+    { icon: BookOpen, label: say("program.solution"), run: () => code.startFrom("solution") },
+  ];
+  const earlier = {
+    icon: History,
+    label: say("program.earlier"),
+    run: () => sources.bringBackEarlier(),
+  };
+  return sources.program.value.earlier.length > 0 ? [...starts, earlier] : starts;
+}
+
+function SourceChoices() {
+  const code = useCode();
+  const { language, rules } = code.sources.slot.value;
+  const detected = !rules && code.detected.value;
+  const automatic = detected
+    ? say("program.detected", { problem: detected.problem })
+    : say("program.detect");
+  /** @type {[Rules | "", string][]} */
+  const problems = STATEMENTS.map(({ rules, problem }) => [rules, problem]);
+  const clear = { icon: Trash2, label: say("program.clear"), run: () => code.clear() };
+  return (
+    <>
+      <Choice
+        label={say("program.language")}
+        value={language}
+        options={LANGUAGES.map(({ id, name }) => [id, name])}
+        onChange={(chosen) => code.sources.open({ language: chosen })}
+      />
+      <Choice
+        label={say("program.problem")}
+        value={/** @type {Rules | ""} */ (rules)}
+        options={[["", automatic], ...problems]}
+        onChange={(chosen) => code.chooseProblem(chosen)}
+      />
+      <Menu icon={EllipsisVertical} label={say("program.menu")} groups={[useStarts(), [clear]]} />
+    </>
+  );
+}
