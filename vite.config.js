@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { binaryAfterScript } from "./scripts/binary.js";
 import { compiler, KEPT_OFFLINE } from "./scripts/compiler.js";
 import { EDITOR_HASH, EDITOR_SCRIPT, editor } from "./scripts/editor.js";
 import { licencesInPage, licencesOfWorker } from "./scripts/licences.js";
@@ -63,7 +64,15 @@ const securityPolicy = {
 };
 
 export default defineConfig({
-  plugins: [licencesInPage, viteSingleFile(), securityPolicy, serviceWorker, compiler, editor],
+  plugins: [
+    binaryAfterScript,
+    licencesInPage,
+    viteSingleFile(),
+    securityPolicy,
+    serviceWorker,
+    compiler,
+    editor,
+  ],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { modulePreload: false },
   // Browsers refuse a module worker in a page that is opened from disk.

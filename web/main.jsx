@@ -27,7 +27,7 @@ async function start() {
   keepPreferences();
   language.subscribe((tag) => (document.documentElement.lang = tag));
   const engine = await Engine.start();
-  learnWordings(engine.quick.wordings());
+  learnWordings(engine.quick.wordings);
   drawWith(engine.quick);
   publishPalette();
   return isEmbed(location.href) ? embed(engine) : page(engine);

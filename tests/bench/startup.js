@@ -25,12 +25,14 @@ function releasedPage() {
   return page;
 }
 
-/** Runs in the page. */
+/** Runs in the page. The time is taken once the frame that shows the answer is painted. */
 function watchForAnswer() {
   globalThis.answered = new Promise((resolve) => {
-    new MutationObserver(() => {
+    new MutationObserver((_, observer) => {
       const count = document.querySelector('[data-route="shortest"] .count')?.textContent;
-      if (/\d/.test(count)) resolve(performance.now());
+      if (!/\d/.test(count)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     }).observe(document, { subtree: true, childList: true, characterData: true });
   });
 }

@@ -19,7 +19,7 @@ const originals = Object.fromEntries([
 const printedIn = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 test.each(Object.keys(LANGUAGES).slice(1))("%s has every message, with its arguments", (tag) => {
-  const { translations } = LANGUAGES[tag];
+  const translations = LANGUAGES[tag].value;
   const argumentsOf = (texts) =>
     Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, printedIn(text)]));
   expect(argumentsOf(translations)).toEqual(argumentsOf(originals));
@@ -27,7 +27,7 @@ test.each(Object.keys(LANGUAGES).slice(1))("%s has every message, with its argum
 
 test.each(Object.keys(LANGUAGES))("%s gives a form for each of its plural categories", (tag) => {
   const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-  const texts = Object.values(tag === "en" ? originals : LANGUAGES[tag].translations);
+  const texts = Object.values(tag === "en" ? originals : LANGUAGES[tag].value);
   const choices = texts.flatMap((text) => text.match(/(?<=\{\w+\|)[^}]*/g) ?? []);
   expect(choices.filter((forms) => forms.split("|").length !== pluralCategories.length)).toEqual(
     [],

@@ -6,7 +6,7 @@ import { preferences, preferencesFrom } from "../../web/words/preferences.js";
 import { errorText, learnWordings, say } from "../../web/words/say.js";
 
 const { quick: library } = await Engine.start();
-learnWordings(library.wordings());
+learnWordings(library.wordings);
 afterEach(() => (preferences.value = preferencesFrom({})));
 
 function refusalOf(...input) {

@@ -53,6 +53,12 @@ export class LatestJobWorker {
     });
   }
 
+  /** Starts the worker ahead of its first job. */
+  prepare() {
+    // That job will meet any failure again.
+    if (!this.#link && !this.#running) this.run(async () => {}).catch(() => {});
+  }
+
   cancel() {
     this.#wanted?.resolve(undefined);
     this.#wanted = undefined;

@@ -14,6 +14,9 @@ const STROKE_PAUSE_MS = 80;
 /** The extras wait for a pause in the editing, so that they never compete with an answer. */
 const PAUSE_MS = 150;
 
+/** The page's own thread tries the first board for this long, since a worker is slow to start. */
+const FIRST_TRY_SECONDS = 0.02;
+
 /**
  * A puzzle with what is known of it. They travel together, so that a route is never shown on
  * another board than its own.
@@ -29,6 +32,8 @@ const PAUSE_MS = 150;
 
 /** Solves a puzzle again whenever it changes: first the answer, then the extras. */
 export class Solving {
+  #library;
+  #isFirst = true;
   #answers;
   #extras;
   #puzzle;
@@ -45,6 +50,7 @@ export class Solving {
    * @param {ReadonlySignal<string>} place Changes when the puzzle is another board, not an edit.
    */
   constructor(engine, puzzle, place) {
+    this.#library = engine.quick;
     this.#answers = engine.newWorker();
     this.#extras = engine.newWorker();
     this.#puzzle = puzzle;
@@ -73,10 +79,25 @@ export class Solving {
 
   /** @param {Puzzle} puzzle */
   async #findAnswer(puzzle) {
-    const answer = await this.#search(this.#answers, puzzle, { puzzle });
+    const answer =
+      this.#firstTry(puzzle) ?? (await this.#search(this.#answers, puzzle, { puzzle }));
     if (!answer) return;
     this.#show({ puzzle, answer });
     this.#pause = setTimeout(() => this.#addExtras({ puzzle, answer }), PAUSE_MS);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #firstTry(puzzle) {
+    const wanted = this.#isFirst && isQuick([puzzle]);
+    this.#isFirst = false;
+    if (!wanted) return undefined;
+    try {
+      const answer = this.#library.answer(puzzle, { timeLimit: FIRST_TRY_SECONDS });
+      return answer.routes.shortest.outcome === "stopped" ? undefined : answer;
+    } catch {
+      // The worker will meet the same fault, and report it.
+      return undefined;
+    }
   }
 
   cancel() {
@@ -93,6 +114,7 @@ export class Solving {
   /** @param {Solved} known */
   async #addExtras(known) {
     const { puzzle, answer } = known;
+    this.#answers.prepare();
     let beyond;
     if (answer?.routes.shortest.outcome === "over-limit") {
       beyond = await this.#search(this.#extras, { ...puzzle, maxThrows: null }, known);

@@ -1,6 +1,6 @@
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
-import { LANGUAGES, language } from "../words/languages.js";
+import { LANGUAGES, language, languageName } from "../words/languages.js";
 import { prefer } from "../words/preferences.js";
 import { say } from "../words/say.js";
 
@@ -14,7 +14,7 @@ export function LanguageDialog() {
   return (
     <Dialog title={say("language.title")}>
       <div class="segments">
-        {Object.entries(LANGUAGES).map(([tag, { name }]) => (
+        {Object.keys(LANGUAGES).map((tag) => (
           <button
             key={tag}
             type="button"
@@ -22,7 +22,7 @@ export function LanguageDialog() {
             aria-pressed={tag === language.value}
             onClick={() => choose(tag)}
           >
-            {name}
+            {languageName(tag)}
           </button>
         ))}
       </div>

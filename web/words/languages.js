@@ -1,3 +1,4 @@
+/** @import { ReadonlySignal } from "@preact/signals" */
 import { computed } from "@preact/signals";
 import { english } from "./en.js";
 import { preferences } from "./preferences.js";
@@ -7,19 +8,28 @@ import { preferences } from "./preferences.js";
  * @typedef {Record<string, string>} Translations
  */
 
-/** A language is a folder, with a file for each subject. @param {Record<string, Translations>} files */
-function languageOf(files) {
-  /** @type {Translations} */
-  const translations = Object.assign({}, ...Object.values(files));
-  return { name: translations["language.name"], translations };
-}
+/**
+ * A language is a folder, with a file for each subject. They are parsed only for its readers.
+ * @param {Record<string, string>} files
+ * @returns {ReadonlySignal<Translations>}
+ */
+const translationsIn = (files) =>
+  computed(() => Object.assign({}, ...Object.values(files).map((text) => JSON.parse(text))));
 
-/** Each has its name in its own script, by which its readers find it. @type {Record<string, { name: string, translations: Translations }>} */
+/** @type {Record<string, ReadonlySignal<Translations>>} */
 export const LANGUAGES = {
-  en: { name: english["language.name"], translations: {} },
-  "zh-CN": languageOf(import.meta.glob("./zh/*.json", { eager: true, import: "default" })),
-  ja: languageOf(import.meta.glob("./ja/*.json", { eager: true, import: "default" })),
+  en: translationsIn({}),
+  "zh-CN": translationsIn(
+    import.meta.glob("./zh/*.json", { eager: true, query: "?raw", import: "default" }),
+  ),
+  ja: translationsIn(
+    import.meta.glob("./ja/*.json", { eager: true, query: "?raw", import: "default" }),
+  ),
 };
+
+/** In its own script, by which its readers find it. @param {string} tag */
+export const languageName = (tag) =>
+  LANGUAGES[tag].value["language.name"] ?? english["language.name"];
 
 /** The first of the wanted tags that has a catalogue, whatever its region. @param {readonly string[]} wanted */
 export function languageFor(wanted) {

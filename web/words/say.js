@@ -26,14 +26,16 @@ import { preferences } from "./preferences.js";
 /** The order of the forms in `{count|…|…}`. A language has only some of them. */
 const PLURAL_CATEGORIES = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 
-const locale = computed(() => ({
-  translations: LANGUAGES[language.value].translations,
-  plurals: new Intl.PluralRules(language.value),
-  numbers: new Intl.NumberFormat(language.value),
-}));
+const translations = computed(() => LANGUAGES[language.value].value);
+const plurals = computed(() => new Intl.PluralRules(language.value));
+const numbers = computed(() => new Intl.NumberFormat(language.value));
+const categories = computed(() => {
+  const { pluralCategories } = plurals.value.resolvedOptions();
+  return PLURAL_CATEGORIES.filter((category) => pluralCategories.includes(category));
+});
 
 /** @param {number} number */
-export const figure = (number) => locale.value.numbers.format(number);
+export const figure = (number) => numbers.value.format(number);
 
 /** "A, B, and C". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language.value).format(items);
@@ -67,12 +69,7 @@ function worded(value) {
 }
 
 /** @param {string[]} forms @param {number} count */
-function formFor(forms, count) {
-  const { plurals } = locale.value;
-  const { pluralCategories } = plurals.resolvedOptions();
-  const categories = PLURAL_CATEGORIES.filter((category) => pluralCategories.includes(category));
-  return forms[categories.indexOf(plurals.select(count))];
-}
+const formFor = (forms, count) => forms[categories.value.indexOf(plurals.value.select(count))];
 
 /**
  * @template Value
@@ -93,15 +90,15 @@ const filled = (pattern, args, word) =>
  */
 export function say(key, ...rest) {
   const args = /** @type {Record<string, Argument>} */ (rest[0] ?? {});
-  return filled(locale.value.translations[key] ?? english[key], args, worded);
+  return filled(translations.value[key] ?? english[key], args, worded);
 }
 
-/** The library's English, by code. @type {Map<string, string>} */
-const patterns = new Map();
+/** The library's English, by code. */
+let patterns = computed(() => /** @type {Map<string, string>} */ (new Map()));
 
-/** @param {{ code: string, pattern: string }[]} wordings */
+/** @param {() => { code: string, pattern: string }[]} wordings Is called when one is first needed. */
 export function learnWordings(wordings) {
-  for (const { code, pattern } of wordings) patterns.set(code, pattern);
+  patterns = computed(() => new Map(wordings().map(({ code, pattern }) => [code, pattern])));
 }
 
 /** @param {Message["args"][string]} value @returns {string} */
@@ -113,7 +110,7 @@ function libraryArgument(value) {
 
 /** Any other error keeps its own words. @param {Message & { board?: number, line?: number, column?: number }} message */
 function libraryWords(message) {
-  const pattern = locale.value.translations[message.code] ?? patterns.get(message.code);
+  const pattern = translations.value[message.code] ?? patterns.value.get(message.code);
   if (!pattern) return message.message;
   const cause = filled(pattern, message.args, (value, name) =>
     language.value !== "en" && /rules$/i.test(name) && `${value}.title` in english
