@@ -39,7 +39,8 @@ struct Pipe {
 };
 
 /// A program in a process group of its own. It and its descendants are killed when this object
-/// goes, also if that is because the command was interrupted.
+/// goes, also if that is because the command was interrupted. A library such as reproc would end
+/// only the program itself, and gives a signal and an exit status as one number.
 class Child {
  public:
   struct End {
