@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
 import { compile } from "../../wasm/binary.js";
 import { instantiate } from "../../wasm/instance.js";
+import { SHADES } from "../../web/canvas/search.js";
+import { limitOf } from "../../web/engine/engine.js";
+import { frontierLists } from "../../web/learn/frontierLists.js";
 import { boardOf, LESSONS } from "../../web/learn/lessons.js";
 import { placeOf } from "../../web/learn/place.js";
 import { pseudocodeOf } from "../../web/learn/programs.js";
-import { Replay } from "../../web/learn/replay.js";
+import { Replay, SEARCHES } from "../../web/learn/replay.js";
+import { labelsOf } from "../../web/learn/searchView.js";
 import { searchSentence } from "../../web/learn/sentences.js";
+import { painted } from "../../web/model/edits.js";
 import { walkSentence } from "../../web/rules/views/walkers.js";
 import { drawn, seeded } from "./boards.js";
 
@@ -103,7 +108,12 @@ test("the frontier at each step is the search's own, forward and back", () => {
       frontiers.push([...held].sort((a, b) => keyOf(a) - keyOf(b)));
     }
     expect(expanded).toEqual(library.trace(puzzle, search).steps);
-    const shownAt = (step) => replay.frontier(replay.moment(step), Infinity);
+    const shownAt = (step) =>
+      [false, true].flatMap((side) =>
+        side && search !== "bidirectional"
+          ? []
+          : replay.frontier(replay.moment(step), Infinity, side),
+      );
     const steps = [...frontiers.keys()];
     expect(steps.toReversed().map(shownAt).reverse(), search).toEqual(frontiers);
     expect(steps.map(shownAt), search).toEqual(frontiers);
@@ -132,6 +142,139 @@ test("each step lights one line, and its sentence names where its move really en
   expect(met.size).toBeGreaterThanOrEqual(12);
 });
 
+const lessonBoards = Object.fromEntries(
+  LESSONS.map((lesson) => [lesson.id, boardOf(library, lesson)]),
+);
+const replayOf = (puzzle, search) =>
+  new Replay(puzzle, search, library.recordSearch(puzzle, search));
+const walled = (puzzle, ...places) =>
+  painted(
+    puzzle,
+    places.map(([x, y]) => ({ x, y })),
+    true,
+  );
+
+test("the picture's numbers, the list and the sentence agree", () => {
+  const pocket = walled(lessonBoards.estimate, [10, 3], [11, 2], [11, 4]);
+  const field = drawn(
+    [`S${".".repeat(19)}`, ...Array(18).fill(".".repeat(20)), `${".".repeat(19)}E`].join("/"),
+  );
+  const met = new Set();
+  const large = [replayOf(pocket, "astar"), replayOf(field, "bidirectional")];
+  for (const replay of [...large, ...replays(11, 30)].filter(({ breaks }) => !breaks)) {
+    const { puzzle, search, recording } = replay;
+    const { number } = SEARCHES[search];
+    const region = { left: 0, top: 0, right: puzzle.width, bottom: puzzle.height };
+    const faults = [];
+    for (let step = 1; step <= Math.min(recording.length, 1200); step++) {
+      const moment = replay.moment(step);
+      const labels = [...labelsOf(replay, moment, region, { steps: [] })];
+      const numberOn = (square) =>
+        labels.find((label) => named(label.square) === named(square))?.text;
+      const shades = replay.shades(moment, region, 0);
+      const lists = frontierLists(replay, moment);
+      const listed = lists.flatMap(({ first, newest }) => [...first, ...(newest ? [newest] : [])]);
+      const live = listed.filter(({ outdated }) => !outdated);
+      const others = lists.reduce((sum, list) => sum + list.others, 0);
+      const shaded = shades.filter((shade) => shade === SHADES.frontier).length;
+      const agrees = (entry) =>
+        shades[entry.square.y * puzzle.width + entry.square.x] === SHADES.frontier &&
+        [undefined, String(entry[number]), "∞"].includes(numberOn(entry.square));
+      const sentence = searchSentence(replay, moment);
+      const inHand = replay.entry(moment.inHand);
+      const added = listed.find(({ at }) => at === moment.made - 1);
+      const checks = {
+        count: listed.length + others === moment.waiting,
+        numbers: live.every(agrees),
+        shading: others > 0 || shaded === live.length,
+        added: moment.act !== "adds" || (added && sentence.includes(named(added.square))),
+        taken:
+          moment.act !== "takes" ||
+          [undefined, String(inHand[number]), "∞"].includes(numberOn(inHand.square)),
+      };
+      for (const [check, holds] of Object.entries(checks))
+        if (!holds) faults.push(`${check} at ${step}`);
+      if (live.length < listed.length) met.add("outdated");
+      if (lists.some(({ newest }) => newest)) met.add("newest");
+    }
+    expect(faults, search).toEqual([]);
+  }
+  expect(met.size).toBe(2);
+});
+
+test("each lesson's try turns out as it says", () => {
+  const { hand, circles, directions, shortest, positions, deepening, estimate } = lessonBoards;
+  const measured = (puzzle, ...searches) =>
+    searches.map((search) => library.measureSearch(puzzle, search));
+  const withEachGoal = (puzzle) =>
+    Array.from(puzzle.walls, (_, at) => ({
+      x: at % puzzle.width,
+      y: Math.floor(at / puzzle.width),
+    }))
+      .filter((goal, at) => !puzzle.walls[at] && named(goal) !== named(puzzle.start))
+      .map((goal) => ({ ...puzzle, goal }));
+
+  // The dead end below the entrance is four squares long.
+  const filled = walled(hand, [1, 4], [1, 5], [2, 5], [3, 5]);
+  const rightCount = (puzzle) => library.solve(puzzle).routes.right.count;
+  expect(rightCount(hand) - rightCount(filled)).toBe(8);
+
+  for (const bridge of [
+    [[5, 1]],
+    [[4, 5]],
+    [
+      [8, 3],
+      [9, 3],
+    ],
+  ]) {
+    const { left, right } = library.solve(walled(circles, ...bridge)).routes;
+    expect([left.outcome, right.outcome]).toEqual(["solved", "solved"]);
+  }
+
+  const first = replayOf(directions, "bfs");
+  expect([3, 4, 5, 6].map((step) => named(first.moment(step).target))).toEqual([
+    "1,2",
+    "2,1",
+    "3,2",
+    "2,3",
+  ]);
+
+  const lucky = (puzzle) =>
+    new Set(measured(puzzle, "bfs", "dfs").map(({ moves }) => moves.length)).size === 1;
+  expect(withEachGoal(shortest).some(lucky)).toBe(true);
+
+  const queue = replayOf(positions, "bfs");
+  const moments = Array.from({ length: queue.recording.length }, (_, step) => queue.moment(step));
+  const fullest = moments.reduce((a, b) => (b.waiting > a.waiting ? b : a));
+  const boards = queue.frontier(fullest, Infinity).map((at) => queue.lineTo(at).moves);
+  const brokenBy = (moves) =>
+    JSON.stringify(library.replay(positions, moves).map(({ broken }) => broken));
+  expect(boards.length).toBeGreaterThan(1);
+  expect(new Set(boards.map(brokenBy)).size).toBe(boards.length);
+
+  expect(placeOf(LESSONS[6].place, ["bfs", "iddfs", "astar"])).toMatchObject({
+    search: "iddfs",
+    versus: "bfs",
+  });
+  for (const puzzle of withEachGoal(deepening)) {
+    const [stack, line] = measured(puzzle, "iddfs", "bfs");
+    if (stack.moves) expect(stack.largestFrontier).toBe(stack.moves.length + 1);
+    expect(line.largestFrontier).toBeGreaterThanOrEqual(stack.largestFrontier);
+  }
+
+  const closed = walled(estimate, [10, 3], [12, 3], [11, 2], [11, 4]);
+  const open = closed.walls.filter((wall) => !wall).length - 1;
+  expect(measured(closed, "bfs", "astar").map(({ expanded }) => expanded)).toEqual([open, open]);
+});
+
+test("a limit that the rules ignore is not blamed", () => {
+  const puzzle = { ...drawn("S#E"), rules: "ice", maxThrows: 3 };
+  const replay = replayOf(puzzle, "bfs");
+  expect(searchSentence(replay, replay.moment(Infinity), limitOf(library, puzzle))).not.toContain(
+    "3",
+  );
+});
+
 test("what a link asks for is checked", () => {
   const asked = { view: "constructor", search: "bidirectional", versus: "dfs", step: "-3" };
   expect(placeOf(asked, library.searchesUnder("ice"))).toEqual({
@@ -140,7 +283,7 @@ test("what a link asks for is checked", () => {
 });
 
 test("each lesson's board shows what its words say", () => {
-  const boards = Object.fromEntries(LESSONS.map((lesson) => [lesson.id, boardOf(library, lesson)]));
+  const boards = lessonBoards;
   const outcomes = (id) =>
     Object.values(library.solve(boards[id]).routes).map((route) => route.outcome);
   const traced = (id, search) => library.measureSearch(boards[id], search);

@@ -2,7 +2,14 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Engine } from "../../web/engine/engine.js";
 import { newWorkspace } from "../../web/model/workspace.js";
-import { addressWith, isEmbed, pageAddress, queryOf, withQuery } from "../../web/storage/query.js";
+import {
+  addressWith,
+  isEmbed,
+  pageAddress,
+  queryIn,
+  queryOf,
+  withQuery,
+} from "../../web/storage/query.js";
 import { drawn } from "./boards.js";
 
 const { quick: library } = await Engine.start();
@@ -37,4 +44,10 @@ test.each(["0", "4", "-1", "1.5", "length", ""])("board=%s is ignored", (board) 
 test("a link for others has nothing of the host's query, and no password", () => {
   const address = "https://me:secret@example.org/cornice/?access_token=SECRET&board=2#link";
   expect(pageAddress(address)).toBe(PAGE);
+});
+
+test("a link's query is found in a message or an embed", () => {
+  expect(queryIn("Why? See http://a/?mode=learn&step=3#v1-x.")).toBe("?mode=learn&step=3");
+  expect(queryIn('<iframe src="http://a/?embed=1&amp;board=2#v2-x">')).toBe("?embed=1&board=2");
+  expect(queryIn("S?#\n..E")).toBe("");
 });

@@ -45,3 +45,10 @@ test("a ruler numbers each square if there is room, and otherwise round numbers"
   ]);
   expect(marksAlong(30, -40, 4, 1).map(({ number }) => number)).toEqual([15, 20, 25, 30]);
 });
+
+test("a refusal names a style in the reader's language", () => {
+  preferences.value = { ...preferences.value, language: "zh" };
+  const refusal = { code: "confound-needs-no-loops", args: { style: "rooms" }, message: "" };
+  expect(errorText(refusal)).toContain("房间");
+  preferences.value = { ...preferences.value, language: "" };
+});

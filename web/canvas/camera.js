@@ -47,6 +47,8 @@ export class Camera {
     });
     const placed = computed(() => this.#placement.value?.(board.value) ?? followed.value);
     this.isFitted = computed(() => !placed.value);
+    /** The user has had a say in the view of this board. */
+    this.isChosen = computed(() => this.#overview.value || this.#zoom.value !== null);
     this.viewport = computed(() => placed.value ?? this.#fit.value);
   }
 

@@ -26,7 +26,7 @@ export function centredIn(board, size, room = 0) {
 }
 
 /** The whole scene in the light theme, with whole pixels to a square. @param {Scene} scene */
-export function poster(scene) {
+function poster(scene) {
   const { width, height } = scene.board;
   const side = Math.max(width, height);
   const wanted = Math.min(Math.max(Math.floor(COMFORTABLE_SIDE / side), 8), LARGEST_SQUARE);
@@ -39,4 +39,28 @@ export function poster(scene) {
   const size = { width: width * scale + 2 * margin, height: height * scale + 2 * margin };
   paint(canvas, scene, { size, density, viewport: { x: margin, y: margin, scale }, palette });
   return canvas;
+}
+
+/** Side by side. @param {Scene[]} scenes */
+export function posters(scenes) {
+  const [first, ...others] = scenes.map(poster);
+  if (others.length === 0) return first;
+  const shrink = Math.min(1, LARGEST_SIDE / (first.width * scenes.length));
+  const [width, height] = [first.width, first.height].map((side) => Math.floor(side * shrink));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: width * scenes.length,
+    height,
+  });
+  for (const [at, part] of [first, ...others].entries()) {
+    canvas.getContext("2d")?.drawImage(part, at * width, 0, width, height);
+  }
+  return canvas;
+}
+
+/** An SVG file that holds the canvas as pixels. @param {HTMLCanvasElement} canvas @param {string} title */
+export function asSvg(canvas, title) {
+  const size = `width="${canvas.width}" height="${canvas.height}"`;
+  const text = new XMLSerializer().serializeToString(new Text(title));
+  const image = `<image ${size} href="${canvas.toDataURL()}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><title>${text}</title>${image}</svg>`;
 }

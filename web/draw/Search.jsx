@@ -20,16 +20,17 @@ export function Search() {
   if (aim) return <RefinerLine aim={aim} />;
   const stop = authoring.stepper.stop.value;
   const refined = authoring.refined.value;
-  const news = stop
-    ? stopSentence(stop)
-    : refined && refinementSentence(refined.aim, refined.found);
+  const changed = Boolean(refined?.found.squares.length);
+  const news = refined && refinementSentence(refined.aim, refined.found);
+  // A tool that changed nothing has not outdated what the search says.
+  const known = changed ? [] : [...reasons(solved), outOfReachSentence(app), report(solved)];
   return (
     <div class="search">
       <p
-        class={failure ? "problem" : news && !stop ? "done" : "hint"}
+        class={failure ? "problem" : changed && !stop ? "done" : "hint"}
         aria-live={stop ? "polite" : "off"}
       >
-        {news ?? joined([...reasons(solved), outOfReachSentence(app), report(solved)])}{" "}
+        {stop ? stopSentence(stop) : joined([news, ...known])}{" "}
         {Boolean(cancelled || failure) && (
           <button type="button" class="link" onClick={() => solving.solve()}>
             {say("draw.searchAgain")}

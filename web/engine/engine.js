@@ -57,3 +57,7 @@ export class Engine {
 /** @param {Puzzle[]} puzzles */
 export const isQuick = (puzzles) =>
   puzzles.reduce((squares, { walls }) => squares + walls.length, 0) <= QUICK_SQUARES;
+
+/** The throw limit, where the rules heed one. @param {Engine["quick"]} library @param {Puzzle} puzzle */
+export const limitOf = (library, { rules, maxThrows }) =>
+  library.rules()[rules].defaultLimit && maxThrows;

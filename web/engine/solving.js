@@ -3,6 +3,7 @@
 /** @import { Engine } from "./engine.js" */
 /** @import { LatestJobWorker } from "./latestJobWorker.js" */
 import { computed, signal } from "@preact/signals";
+import { sameBoard } from "../model/edits.js";
 import { isQuick } from "./engine.js";
 
 /** An edit waits this long for its answer, so that the routes do not blink off for one frame. */
@@ -62,7 +63,13 @@ export class Solving {
         ? this.#latest.value.solved
         : { puzzle: puzzle.value },
     );
-    computed(() => [puzzle.value, place.value]).subscribe(() => this.solve());
+    computed(() => [puzzle.value, place.value]).subscribe(() => {
+      const latest = this.#latest.peek();
+      const settled = latest.place === place.peek() && this.#grace === undefined;
+      // A new name makes no other puzzle, and the search goes on.
+      if (settled && sameBoard(latest.solved.puzzle, puzzle.peek())) this.#show(latest.solved);
+      else this.solve();
+    });
   }
 
   solve() {
@@ -144,9 +151,10 @@ export class Solving {
 
   /** @param {Solved} solved */
   #show(solved) {
-    if (solved.puzzle !== this.#puzzle.peek()) return;
+    const puzzle = this.#puzzle.peek();
+    if (!sameBoard(solved.puzzle, puzzle)) return;
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    this.#latest.value = { place: this.#place.peek(), solved };
+    this.#latest.value = { place: this.#place.peek(), solved: { ...solved, puzzle } };
   }
 }

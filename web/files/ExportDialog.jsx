@@ -2,7 +2,7 @@
 
 import { Copy, Download, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { poster } from "../canvas/still.js";
+import { asSvg, posters } from "../canvas/still.js";
 import { copyText } from "../storage/clipboard.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
@@ -21,7 +21,7 @@ export function ExportDialog() {
   const worker = useWorker();
   const playing = app.mode.value.isGame;
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
-  const { puzzle, routes, scene, summary, answers } = exportedFrom(app);
+  const { puzzle, routes, scenes, summary, answers } = exportedFrom(app);
   const name = shownName(puzzle.name);
   const { exportsRoutes } = app;
   // The browser's own Print must not follow a choice that is no longer on show.
@@ -35,15 +35,18 @@ export function ExportDialog() {
   };
 
   const saveSvg = attempt(async () => {
-    const captions = captionsOf(app, puzzle, routes);
-    const svg = await worker.run((service) => service.drawSvg(puzzle, routes, captions));
+    const svg = routes
+      ? await worker.run((service) =>
+          service.drawSvg(puzzle, routes, captionsOf(app, puzzle, routes)),
+        )
+      : asSvg(posters(scenes), answers);
     if (!svg) return undefined;
     saveFile(svg, name, "svg");
     return downloaded();
   });
 
   const savePng = attempt(async () => {
-    const canvas = poster(scene);
+    const canvas = posters(scenes);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!png) throw new Error(say("files.pictureTooLarge"));
     saveFile(png, name, "png");

@@ -6,6 +6,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { mayHaveCompiler } from "../code/languages/index.js";
 import { bytesOf, chooseFile } from "../storage/files.js";
 import { isPicture, pixelsOf } from "../storage/pictures.js";
+import { queryIn } from "../storage/query.js";
 import { typedText } from "../storage/typed.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
@@ -101,8 +102,9 @@ export function ImportDialog({ first = unopened.peek() }) {
     [shown, placed],
   );
   const problem = error ?? preview?.problem;
+  const query = typeof source === "string" ? queryIn(source) : "";
   const open = delivering((read) =>
-    app.open(read, { challenge: preview?.play, title: preview?.title }),
+    app.open(read, { challenge: preview?.play, title: preview?.title, query }),
   );
   const add = delivering((read) => addToPack(app, read, preview?.title));
   // In a pack, a challenge would show its solution.

@@ -3,6 +3,7 @@
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { NamedRoute, Puzzle } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
+import { limitOf } from "../engine/engine.js";
 import { sceneOf } from "../rules/index.js";
 import { answerSentences, kindOf, routeTitle } from "../rules/sentences.js";
 import { shownName } from "../words/names.js";
@@ -11,8 +12,8 @@ import { joined, listed, say } from "../words/say.js";
 /**
  * @typedef {object} Exported
  * @property {Puzzle} puzzle
- * @property {NamedRoute[]} routes For SVG.
- * @property {Scene} scene The same, for PNG and print.
+ * @property {NamedRoute[]} [routes] For SVG. A step of a search has none: only the canvas can draw it.
+ * @property {Scene[]} scenes The same, for PNG and print. A comparison has two.
  * @property {string} summary Says which routes are drawn, or why none is.
  * @property {string} answers The routes' counts in words; empty where there is no route to tell of.
  */
@@ -21,9 +22,20 @@ import { joined, listed, say } from "../words/say.js";
 export function exportedFrom(app) {
   const puzzle = app.editor.settled.value;
   /** @param {string} summary */
-  const bare = (summary) => ({ puzzle, routes: [], scene: sceneOf(puzzle), summary, answers: "" });
+  const bare = (summary) => ({
+    puzzle,
+    routes: [],
+    scenes: [sceneOf(puzzle)],
+    summary,
+    answers: "",
+  });
   if (app.mode.value.isGame) return bare(say("export.inPlay"));
   if (!app.exportsRoutes.value) return bare(say("export.noRoutes"));
+  const picture = app.mode.value.picture?.();
+  if (picture) {
+    const { scenes, step, caption } = picture;
+    return { puzzle, scenes, summary: say("export.drawsStep", { step }), answers: caption };
+  }
   const solved = app.solving.shown.value;
   const answer = app.mode.value.answer?.() ?? app.answer.value;
   if (solved.puzzle !== puzzle || !solved.answer || !answer) return bare(say("export.noRouteYet"));
@@ -41,16 +53,16 @@ export function exportedFrom(app) {
   return {
     puzzle,
     routes,
-    scene: sceneOf(puzzle, answer, names),
+    scenes: [sceneOf(puzzle, answer, names)],
     summary: drawn.length > 0 ? say(key, { routes: listed(drawn) }) : say("export.noneToDraw"),
     answers: answerSentences(puzzle, solved.answer, solved.beyond, names),
   };
 }
 
 /** "At most 10 throws.", where the rules have a limit. @param {App} app @param {Puzzle} puzzle */
-export function limitSentence({ engine }, { rules, maxThrows }) {
-  const count = engine.rules[rules].defaultLimit && maxThrows;
-  return count ? say("print.limit", { limit: say(`${rules}.count`, { count }) }) : "";
+export function limitSentence({ engine }, puzzle) {
+  const count = limitOf(engine.quick, puzzle);
+  return count ? say("print.limit", { limit: say(`${puzzle.rules}.count`, { count }) }) : "";
 }
 
 /** The words under an SVG's board. @param {App} app @param {Puzzle} puzzle @param {NamedRoute[]} routes */

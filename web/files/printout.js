@@ -21,12 +21,12 @@ const SECONDS_A_BOARD = 5;
 
 /** @param {App} app @returns {Printout} */
 export function boardPrintout(app) {
-  const { puzzle, scene, answers } = exportedFrom(app);
+  const { puzzle, scenes, answers } = exportedFrom(app);
   return {
     title: nameOf(puzzle),
     perSheet: 1,
     puzzles: [{ ...posed(app, puzzle), name: "" }],
-    solutions: answers ? [{ name: "", note: answers, scene }] : [],
+    solutions: answers ? scenes.map((scene) => ({ name: "", note: answers, scene })) : [],
   };
 }
 
@@ -69,7 +69,7 @@ export async function packPrintout(app, perSheet, solver) {
     });
     if (!solver || isSealed(workspace, puzzle)) continue;
 
-    const hidden = app.hiddenRoutes.peek()[puzzle.rules] ?? [];
+    const hidden = workspace.hidden?.[puzzle.rules] ?? [];
     const shown = ruleSetOf(puzzle).routes.filter((route) => !hidden.includes(route));
     const routes = shown.length > 0 ? shown : ruleSetOf(puzzle).routes;
     const answer = await solver.answer(puzzle, { timeLimit: SECONDS_A_BOARD });

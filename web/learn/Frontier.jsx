@@ -1,12 +1,15 @@
+/** @import { Replay } from "./replay.js" */
 import { coordinates, figure, say } from "../words/say.js";
+import { frontierLists } from "./frontierLists.js";
 import { usePlayback } from "./playback.js";
 import { SEARCHES } from "./replay.js";
 import { cost } from "./sentences.js";
 
-const MOST_LISTED = 20;
-
 /** The numbers that a search with that one on its squares works with. */
 const COLUMNS = /** @type {const} */ ({ g: ["g"], h: ["g", "h"], f: ["g", "h", "f"] });
+
+/** @type {ReturnType<typeof frontierLists>} */
+const UNRECORDED = [{ backward: false, waiting: 0, first: [], others: 0, newest: undefined }];
 
 /** The queue, stack or heap, with the next to leave it first. */
 export function Frontier() {
@@ -16,47 +19,35 @@ export function Frontier() {
   const { frontier, number } = SEARCHES[search];
   const [replay] = playback.replays.value;
   const moment = replay?.moment(playback.describedStep.value);
-  const entries = replay?.frontier(moment, MOST_LISTED).map((at) => replay.entry(at)) ?? [];
-  const waiting = moment?.waiting ?? 0;
-  const columns = COLUMNS[number];
-  /** @param {number | null} entry */
-  const point = (entry) => () => (playback.pointed.value = entry);
+  const lists = replay ? frontierLists(replay, moment) : UNRECORDED;
+  const title = say(`frontier.${frontier}`);
+  /** @param {PointerEvent} event */
+  const onPointerLeave = ({ pointerType }) => {
+    if (pointerType === "mouse") playback.pointed.value = null;
+  };
   return (
-    <section class="frontier" aria-label={say(`frontier.${frontier}`)}>
-      <h2 class="spread">
-        {say(`frontier.${frontier}`)} <span>{figure(waiting)}</span>
-      </h2>
-      <p class="hint columns" aria-hidden="true">
-        <span>{say(`frontier.${frontier}.first`)}</span>
-        {columns.map((column) => (
-          <i title={say(`frontier.${column}`)}>{column}</i>
-        ))}
-      </p>
-      <ol onPointerLeave={(event) => event.pointerType === "mouse" && point(null)()}>
-        {entries.map((entry) => (
-          <li>
-            <button
-              type="button"
-              class={entry.backward ? "columns backward" : "columns"}
-              aria-current={entry.at === playback.pointed.value}
-              onPointerEnter={point(entry.at)}
-              onFocus={point(entry.at)}
-              onBlur={point(null)}
-            >
-              <span>{coordinates(entry.square)}</span>
-              {columns.map((column) => (
-                <i class={column === number ? "key" : ""}>
-                  <span class="spoken">{` ${column} `}</span>
-                  {cost(entry[column])}
-                </i>
-              ))}
-            </button>
-          </li>
-        ))}
-        {waiting > MOST_LISTED && (
-          <li class="hint">{say("frontier.more", { count: waiting - MOST_LISTED })}</li>
-        )}
-      </ol>
+    <section class="frontier" aria-label={title}>
+      {lists.map(({ backward, waiting, first, others, newest }) => (
+        <>
+          <h2 class="spread">
+            {lists.length > 1 ? say(backward ? "frontier.fromGoal" : "frontier.fromStart") : title}{" "}
+            <span>{figure(waiting)}</span>
+          </h2>
+          <p class="hint columns" aria-hidden="true">
+            <span>{say(`frontier.${frontier}.first`)}</span>
+            {COLUMNS[number].map((column) => (
+              <i title={say(`frontier.${column}`)}>{column}</i>
+            ))}
+          </p>
+          <ol onPointerLeave={onPointerLeave}>
+            {first.map((entry) => (
+              <Entry entry={entry} number={number} />
+            ))}
+            {others > 0 && <li class="hint">{say("frontier.more", { count: others })}</li>}
+            {newest && <Entry entry={newest} number={number} />}
+          </ol>
+        </>
+      ))}
       <ul class="legend hint">
         <li class="in-hand">{say("legend.inHand")}</li>
         <li class="waiting">{say("legend.frontier")}</li>
@@ -64,5 +55,36 @@ export function Frontier() {
         <li>{say("legend.expanded", { count: moment?.expanded ?? 0 })}</li>
       </ul>
     </section>
+  );
+}
+
+/**
+ * The board shows it while it is pointed at. A finger that only scrolls the list points at nothing.
+ * @param {{ entry: ReturnType<Replay["entry"]> & { outdated: boolean }, number: keyof typeof COLUMNS }} props
+ */
+function Entry({ entry, number }) {
+  const { pointed } = usePlayback();
+  const point = () => (pointed.value = entry.at);
+  return (
+    <li>
+      <button
+        type="button"
+        class={`columns ${entry.backward ? "backward" : ""} ${entry.outdated ? "outdated" : ""}`}
+        title={entry.outdated ? say("frontier.outdated") : undefined}
+        aria-current={entry.at === pointed.value}
+        onPointerMove={({ pointerType }) => pointerType === "mouse" && point()}
+        onClick={point}
+        onFocus={point}
+        onBlur={() => (pointed.value = null)}
+      >
+        <span>{coordinates(entry.square)}</span>
+        {COLUMNS[number].map((column) => (
+          <i class={column === number ? "key" : ""}>
+            <span class="spoken">{` ${column} `}</span>
+            {cost(entry[column])}
+          </i>
+        ))}
+      </button>
+    </li>
   );
 }

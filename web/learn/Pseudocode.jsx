@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { limitOf } from "../engine/engine.js";
 import { useApp } from "../ui/context.js";
 import { say } from "../words/say.js";
 import { usePlayback } from "./playback.js";
@@ -10,9 +11,10 @@ import { SEARCHES } from "./replay.js";
  * @param {{ open: boolean }} props In a phone's sheet, which must follow that line.
  */
 export function Pseudocode({ open }) {
-  const { puzzle } = useApp();
+  const { puzzle, engine } = useApp();
   const playback = usePlayback();
-  const { rules, maxThrows } = puzzle.value;
+  const { rules } = puzzle.value;
+  const limited = Boolean(limitOf(engine.quick, puzzle.value));
   const { search } = playback.place.value;
   const [replay] = playback.replays.value;
   const act = replay?.moment(playback.describedStep.value).act;
@@ -25,7 +27,7 @@ export function Pseudocode({ open }) {
   return (
     <section class="in-sheet" aria-label={say("code.title")}>
       <ol ref={list} class="pseudocode">
-        {pseudocodeOf(search, maxThrows !== null).map(([depth, words, ...acts]) => (
+        {pseudocodeOf(search, limited).map(([depth, words, ...acts]) => (
           <li style={{ "--depth": depth }} aria-current={act && acts.includes(act) && "step"}>
             {say(words)}
           </li>

@@ -65,7 +65,7 @@ export const LESSONS = [
     id: "deepening",
     rules: "curling",
     rows: "#..S#./##..../.....E/....../#....#/.#####",
-    place: { view: "search", search: "iddfs" },
+    place: { view: "search", search: "iddfs", versus: "bfs" },
     solution: "dfs",
   },
   {

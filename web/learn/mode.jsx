@@ -27,6 +27,7 @@ export function learn(app, active) {
   return {
     controller: playback,
     scene: () => playback.scene(0),
+    picture: () => playback.picture(),
     pointer: editingPointer(app, new Pen(app.editor)),
     Tools: Frontier,
     Overlay,

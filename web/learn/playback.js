@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { ControllerContext } from "../ui/mode.js";
+import { joined, say } from "../words/say.js";
 import { placeOf, searchesAt, VIEWS } from "./place.js";
 import { Recorder } from "./recorder.js";
 import { Replay } from "./replay.js";
@@ -76,7 +77,9 @@ export class Playback {
       this.transport.restAt(this.place.peek().step),
     );
     this.transport.restsAt.subscribe(() => this.#keepStepSoon());
-    this.sequence.subscribe(() => (this.pointed.value = null));
+    for (const source of [this.sequence, this.transport.step]) {
+      source.subscribe(() => (this.pointed.value = null));
+    }
   }
 
   /** @param {number} side 1 for the second board of a comparison. */
@@ -86,6 +89,22 @@ export class Playback {
     if (!sequence || !recorded || (side > 0 && !this.replays.value[side]))
       return sceneOf(this.#puzzle.value);
     return { board: recorded.puzzle, layers: sequence.layers(this.transport.position.value, side) };
+  }
+
+  /** The step on show, for Export. Routes that have been played to their end are the answer itself. */
+  picture() {
+    const sequence = this.sequence.value;
+    const step = this.transport.step.value;
+    const sides = this.replays.value.length;
+    if (!sequence || (sides === 0 && step >= sequence.length)) return undefined;
+    const captions = sequence
+      .captions(step)
+      .map(({ name, text }) => (name ? say("export.named", { name, text }) : text));
+    return {
+      scenes: (sides > 1 ? [0, 1] : [0]).map((side) => this.scene(side)),
+      step: Math.min(step, sequence.length),
+      caption: joined(captions),
+    };
   }
 
   /** Changes `workspace.learn`. An empty value takes its key away. @param {Record<string, string>} change */

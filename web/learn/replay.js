@@ -35,6 +35,8 @@ export class Replay {
   #counted = 0;
   /** The entry with which each round begins. */
   #roots;
+  /** For each entry, the next one on its square, or 0. */
+  #successors;
 
   /** @param {Puzzle} puzzle @param {SearchKind} search @param {Recording} recording */
   constructor(puzzle, search, recording) {
@@ -48,6 +50,8 @@ export class Replay {
     }
     /** Then a square does not tell which position it is. */
     this.breaks = broken.some((square) => square >= 0);
+    const improves = !this.breaks && recording.acts.includes(ACTS.indexOf("improves"));
+    this.#successors = successorsOn(improves ? recording.squares : new Int32Array());
   }
 
   /** @param {number} index */
@@ -93,21 +97,36 @@ export class Replay {
     };
   }
 
-  /** The first entries of the frontier, in the order in which they will leave. @param {Moment} moment @param {number} most */
-  frontier({ step, made, waiting }, most) {
-    const { acts, entries, backward } = this.recording;
-    const wanted = Math.min(most, waiting);
+  /** Whether a better way to the same square has been found since. @param {number} at @param {Moment} moment */
+  isOutdated(at, { made }) {
+    return this.#successors[at] > 0 && this.#successors[at] < made;
+  }
+
+  /** How many entries the frontier of one side holds. @param {Moment} moment @param {boolean} backward */
+  waiting({ step, made, waiting }, backward) {
+    if (this.search !== "bidirectional") return waiting;
+    const { leaves, backward: sides } = this.recording;
+    let count = 0;
+    for (let at = 0; at < made; at++) if (leaves[at] > step && sides[at] === +backward) count++;
+    return count;
+  }
+
+  /** The first entries of one side's frontier, in the order in which they will leave. @param {Moment} moment @param {number} most */
+  frontier(moment, most, backward = false) {
+    const { acts, entries, backward: sides } = this.recording;
+    const wanted = Math.min(most, this.waiting(moment, backward));
     const found = [];
-    for (let at = step; found.length < wanted; at++) {
+    for (let at = moment.step; found.length < wanted; at++) {
       const leaves = acts[at] >= FIRST_LEAVING && acts[at] <= LAST_LEAVING;
-      if (leaves && entries[at] < made) found.push(entries[at]);
+      const entry = entries[at];
+      if (leaves && entry < moment.made && sides[entry] === +backward) found.push(entry);
     }
-    // A bidirectional search takes from its two queues in turn.
-    return found.sort((a, b) => backward[a] - backward[b]);
+    return found;
   }
 
   /** For the layer `shading`. @param {Moment} moment @param {Region} region @param {number} shift */
-  shades({ step, first, made }, { left, top, right, bottom }, shift) {
+  shades(moment, { left, top, right, bottom }, shift) {
+    const { step, first, made } = moment;
     const { squares, leaves, backward } = this.recording;
     const { width } = this.puzzle;
     const across = ((right - left - 1) >> shift) + 1;
@@ -120,7 +139,8 @@ export class Replay {
       const x = squares[at] - y * width;
       if (x < left || x >= right || y < top || y >= bottom) continue;
       const cell = ((y - top) >> shift) * across + ((x - left) >> shift);
-      const shade = leaves[at] > step ? frontier : finished + backward[at];
+      const waits = leaves[at] > step && !this.isOutdated(at, moment);
+      const shade = waits ? frontier : finished + backward[at];
       if (shade > shades[cell]) shades[cell] = shade;
     }
     return shades;
@@ -157,6 +177,17 @@ export class Replay {
     const end = this.squareAt(squares[entry]);
     return { start: steps.at(-1)?.from ?? end, end, moves, steps: steps.reverse() };
   }
+}
+
+/** @param {Int32Array} squares */
+function successorsOn(squares) {
+  const successors = new Int32Array(squares.length);
+  const next = new Map();
+  for (let at = squares.length - 1; at >= 0; at--) {
+    successors[at] = next.get(squares[at]) ?? 0;
+    next.set(squares[at], at);
+  }
+  return successors;
 }
 
 /** @typedef {ReturnType<Replay["moment"]>} Moment */

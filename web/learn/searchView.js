@@ -6,6 +6,7 @@
 /** @import { Moment } from "./replay.js" */
 import { moved } from "../canvas/motion.js";
 import { dropped, inHand, numbering, shading } from "../canvas/search.js";
+import { limitOf } from "../engine/engine.js";
 import { indexOf, nearestOn, OFFSETS, sameSquare } from "../model/squares.js";
 import { ruleSetOf } from "../rules/index.js";
 import { say } from "../words/say.js";
@@ -28,7 +29,8 @@ export const searchView = (searches, pointed) => ({
         async (search) => new Replay(puzzle, search, await service.recordSearch(puzzle, search)),
       ),
     ),
-  sequence({ quick }, replays) {
+  sequence({ quick, puzzle }, replays) {
+    const limit = limitOf(quick, puzzle);
     const length = Math.max(...replays.map(({ recording }) => recording.length));
     const routes = replays.map((replay) => routeOf(replay, quick));
     return {
@@ -58,7 +60,7 @@ export const searchView = (searches, pointed) => ({
       captions: (step) =>
         replays.map((replay) => ({
           name: replays.length > 1 && step > 0 ? say(`search.${replay.search}`) : undefined,
-          text: searchSentence(replay, replay.moment(step)),
+          text: searchSentence(replay, replay.moment(step), limit),
         })),
     };
   },
@@ -102,7 +104,7 @@ function marksOf(replay, moment) {
  * @param {Region} region
  * @param {Line} line
  */
-function* labelsOf(replay, moment, region, line) {
+export function* labelsOf(replay, moment, region, line) {
   const { puzzle, breaks, search } = replay;
   const route = new Set(line.steps.map(({ to }) => indexOf(puzzle, to)));
   for (const [index, entries] of replay.entriesIn(moment, region)) {

@@ -6,8 +6,8 @@ import { SEARCHES } from "./replay.js";
 /** @param {number} number A cost or an estimate. */
 export const cost = (number) => (number < Infinity ? figure(number) : "∞");
 
-/** What a search has just done. @param {Replay} replay @param {Moment} moment */
-export function searchSentence(replay, moment) {
+/** What a search has just done. @param {Replay} replay @param {Moment} moment @param {number | null} [limit] The one that it heeds. */
+export function searchSentence(replay, moment, limit) {
   const { puzzle, search, recording } = replay;
   const { act, target, round } = moment;
   if (!act || act === "remains") return say(`search.${search}.idea`);
@@ -58,8 +58,6 @@ export function searchSentence(replay, moment) {
         moves: movesOf(recording.figures.moves?.length ?? 0),
       });
     case "fails":
-      return puzzle.maxThrows
-        ? say("search.failsWithin", { moves: movesOf(puzzle.maxThrows) })
-        : say("search.fails");
+      return limit ? say("search.failsWithin", { moves: movesOf(limit) }) : say("search.fails");
   }
 }

@@ -68,9 +68,12 @@ export function withOpenMarkers(puzzle) {
   return puzzle;
 }
 
-/** @param {Puzzle} a @param {Puzzle} b */
-export function samePuzzle(a, b) {
-  const fields = /** @type {const} */ (["rules", "width", "height", "maxThrows", "name"]);
+/** Whether they differ at most in their words, and so have the same answers. @param {Puzzle} a @param {Puzzle} b */
+export function sameBoard(a, b) {
+  const fields = /** @type {const} */ (["rules", "width", "height", "maxThrows"]);
   if (fields.some((field) => a[field] !== b[field])) return false;
   return sameSquare(a.start, b.start) && sameSquare(a.goal, b.goal) && sameBytes(a.walls, b.walls);
 }
+
+/** @param {Puzzle} a @param {Puzzle} b */
+export const samePuzzle = (a, b) => a.name === b.name && sameBoard(a, b);

@@ -2,7 +2,7 @@
 
 /** @import { GameRecord } from "./games.js" */
 /** @import { History } from "./history.js" */
-/** @import { Puzzle, Rules } from "./types.js" */
+/** @import { Puzzle, RouteName, Rules } from "./types.js" */
 import { samePuzzle } from "./edits.js";
 import { NO_HISTORY, recorded, travelled } from "./history.js";
 import { fingerprintOf } from "./packing.js";
@@ -31,6 +31,7 @@ import { fingerprintOf } from "./packing.js";
  * @property {string} [origin] A hash of the challenge as it came, by which its link finds it again.
  * @property {string[]} sealed The fingerprints of the boards whose solutions are secret.
  * @property {Record<string, string>} [learn] What Learn shows. A link brings it, so it is unchecked.
+ * @property {Partial<Record<Rules, RouteName[]>>} [hidden] The routes that are switched off.
  * @property {string} [before] The workspace that this one replaced, to which Undo leads back.
  * @property {{ id: string, done: number }} [after] Where Redo leads from that step of the history.
  */
@@ -40,11 +41,11 @@ export const newId = () =>
 
 /**
  * @param {Puzzle[]} puzzles
- * @param {{ title?: string, index?: number, challenge?: boolean, mode?: Mode, learn?: Workspace["learn"] }} [options]
+ * @param {{ title?: string, index?: number, challenge?: boolean, mode?: Mode, learn?: Workspace["learn"], hidden?: Workspace["hidden"] }} [options]
  * @returns {Workspace}
  */
 export function newWorkspace(puzzles, options = {}) {
-  const { title = "", index = 0, challenge = false, mode = "draw", learn } = options;
+  const { title = "", index = 0, challenge = false, mode = "draw", learn, hidden } = options;
   return {
     id: newId(),
     revision: 0,
@@ -55,6 +56,7 @@ export function newWorkspace(puzzles, options = {}) {
     challenge,
     sealed: challenge ? puzzles.map(fingerprintOf) : [],
     ...(learn && { learn }),
+    ...(hidden && { hidden }),
   };
 }
 
@@ -80,6 +82,15 @@ export function inMode(workspace, wanted = workspace.mode) {
 /** Changes nothing but the view, so it is not a step. @param {Workspace} workspace @param {number} index */
 export const turnedTo = (workspace, index) =>
   inMode({ ...workspace, pack: { ...workspace.pack, index } });
+
+/** Those of the board on show. @param {Workspace} workspace */
+export const hiddenIn = (workspace) => workspace.hidden?.[shownIn(workspace).rules] ?? [];
+
+/** @param {Workspace} workspace @param {RouteName[]} names @returns {Workspace} */
+export const withHidden = (workspace, names) => ({
+  ...workspace,
+  hidden: { ...workspace.hidden, [shownIn(workspace).rules]: names },
+});
 
 /** One step of the history. @param {Workspace} workspace @param {Pack} pack */
 export function withPack({ after: _, ...workspace }, pack) {

@@ -2,7 +2,7 @@
 /** @import { ComponentChild } from "preact" */
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Printout } from "../files/printout.js" */
-/** @import { RouteName, Rules } from "../model/types.js" */
+/** @import { RouteName } from "../model/types.js" */
 /** @import { Session } from "../storage/session.js" */
 /** @import { Mode } from "../ui/mode.js" */
 
@@ -10,6 +10,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
 import { storageProblem } from "../files/storageProblem.js";
+import { hiddenIn, withHidden } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { Notices } from "../ui/notices.js";
 import { language } from "../words/languages.js";
@@ -22,7 +23,6 @@ import { followMode } from "./modes.js";
 export class App {
   notices = new Notices();
   dialog = signal(/** @type {ComponentChild} */ (null));
-  hiddenRoutes = signal(/** @type {Partial<Record<Rules, RouteName[]>>} */ ({}));
   showsBeyondLimit = signal(false);
   exportsRoutes = signal(true);
   /** What printing gives in place of the board on show. */
@@ -44,8 +44,9 @@ export class App {
       return (this.showsBeyondLimit.value && beyond) || answer;
     });
     const rules = computed(() => this.puzzle.value.rules);
+    const allHidden = computed(() => editor.workspace.value.hidden);
     this.shownRoutes = computed(() => {
-      const hidden = this.hiddenRoutes.value[rules.value] ?? [];
+      const hidden = allHidden.value?.[rules.value] ?? [];
       return ruleSetOf({ rules: rules.value }).routes.filter((name) => !hidden.includes(name));
     });
     this.stage = new Stage(sceneOf(this.puzzle.peek()));
@@ -64,19 +65,19 @@ export class App {
    * @param {OpenOptions} [options]
    */
   open(puzzles, options) {
-    const kept = { mode: this.editor.mode.peek(), ...this.mode.peek().carriedOver?.() };
+    const { mode, hidden } = this.editor.workspace.peek();
+    const kept = { mode, hidden, ...this.mode.peek().carriedOver?.() };
     this.dialog.value = null;
     return this.session.open(puzzles, { ...kept, ...options });
   }
 
   /** @param {RouteName} name */
   toggleRoute(name) {
-    const { rules } = this.puzzle.peek();
-    const hidden = this.hiddenRoutes.peek()[rules] ?? [];
+    const hidden = hiddenIn(this.editor.workspace.peek());
     const toggled = hidden.includes(name)
       ? hidden.filter((other) => other !== name)
       : [...hidden, name];
-    this.hiddenRoutes.value = { ...this.hiddenRoutes.peek(), [rules]: toggled };
+    this.editor.update((workspace) => withHidden(workspace, toggled));
   }
 
   #reportProblems() {

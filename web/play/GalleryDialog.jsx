@@ -1,6 +1,6 @@
 /** @import { Pack } from "../model/workspace.js" */
 
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { Thumbnail } from "../ui/controls/Thumbnail.jsx";
@@ -49,8 +49,8 @@ function PackCard({ pack }) {
 function DailyCard() {
   const app = useApp();
   const scores = scoresOf(app);
-  const [date] = useState(today);
-  const [making] = useState(() => dailyPuzzle(app.engine, date));
+  const date = today();
+  const making = useMemo(() => dailyPuzzle(app.engine, date), [date]);
   const { value: puzzle, error } = useResult(() => making, [making]);
   const dialog = app.dialog.peek();
   /** A press may come before the board is made, and the dialog may be closed by then. */

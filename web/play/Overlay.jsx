@@ -35,9 +35,20 @@ export function Overlay() {
     (width / 2 - INSET) / Math.abs(across),
     (height / 2 - INSET) / Math.abs(down),
   );
+  const buttons = stage.canvas.closest(".board")?.querySelector(".zoom");
+  const at = { x: width / 2 + across * part, y: height / 2 + down * part };
   return (
-    <div class="to-goal" style={placedAt(width / 2 + across * part, height / 2 + down * part)}>
+    <div class="to-goal" style={placedAt(at.x, clearOf(buttons, at))}>
       <Flag />
     </div>
   );
+}
+
+/** The pointer's height, once it has stepped above or below the buttons in a right-hand corner. @param {Element | null | undefined} buttons @param {{ x: number, y: number }} at */
+function clearOf(buttons, { x, y }) {
+  if (!(buttons instanceof HTMLElement) || x < buttons.offsetLeft - INSET) return y;
+  const above = buttons.offsetTop - INSET;
+  const below = buttons.offsetTop + buttons.offsetHeight + INSET;
+  if (y <= above || y >= below) return y;
+  return above > INSET ? above : below;
 }

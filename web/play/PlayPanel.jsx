@@ -1,4 +1,5 @@
 import { Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
+import { limitOf } from "../engine/engine.js";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { nameOf } from "../words/names.js";
@@ -50,8 +51,8 @@ function Heading() {
 function Score() {
   const { engine } = useApp();
   const game = useGame();
-  const { rules, maxThrows } = game.puzzle.value;
-  const limit = engine.rules[rules].defaultLimit && maxThrows;
+  const { rules } = game.puzzle.value;
+  const limit = limitOf(engine.quick, game.puzzle.value);
   return (
     <section class="score" aria-label={say("play.score")}>
       <dl>

@@ -9,13 +9,15 @@ import { copyText } from "../storage/clipboard.js";
 import { LONGEST_LINK } from "../storage/link.js";
 import { pageAddress } from "../storage/query.js";
 import { useApp } from "../ui/context.js";
+import { Copied } from "../ui/controls/Copied.jsx";
+import { Dialog } from "../ui/controls/Dialog.jsx";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { dateNamedIn, nameOf } from "../words/names.js";
-import { say } from "../words/say.js";
+import { joined, say } from "../words/say.js";
 import { GalleryDialog } from "./GalleryDialog.jsx";
 import { useGame } from "./game.js";
-import { firstUnwon, wayOn } from "./onward.js";
+import { dailyIsWaiting, firstUnwon, wayOn } from "./onward.js";
 import { Stars } from "./Stars.jsx";
 import { MOST_STARS } from "./scores.js";
 import { boast, placeInPack, verdictOn } from "./sentences.js";
@@ -40,8 +42,9 @@ export function Win() {
     const link = await engine.write([puzzle], "link", worker, { base: pageAddress(), play: true });
     if (!link) return;
     const fits = link.length <= LONGEST_LINK;
-    const copied = await copyText(fits ? `${line}\n${link}` : line);
-    app.notices.say(say(copied ? (fits ? "play.copied" : "page.copied") : "page.clipboardClosed"));
+    const text = fits ? `${line}\n${link}` : line;
+    if (await copyText(text)) app.notices.say(say(fits ? "play.copied" : "page.copied"));
+    else dialog.value = <ResultDialog text={text} />;
   }
 
   return (
@@ -74,14 +77,24 @@ export function Win() {
   );
 }
 
+/** Where the clipboard is closed. @param {{ text: string }} props */
+const ResultDialog = ({ text }) => (
+  <Dialog title={say("play.result")}>
+    <Copied label={say("play.result")} text={text} rows={4} />
+  </Dialog>
+);
+
 /** The one thing most worth adding to a win. @param {App} app @param {Game} game @param {boolean} goesOn */
 function afterword(app, game, goesOn) {
   const { editor, solving } = app;
   const { puzzle, answer } = solving.shown.value;
   const { puzzles } = editor.pack.value;
   const { scores } = game;
-  if (dateNamedIn(puzzle.name) && scores.streak && !app.embedded)
-    return say("daily.streak", { count: scores.streak });
+  const waiting = dailyIsWaiting(app);
+  if (waiting || (dateNamedIn(puzzle.name) && scores.wonToday && !app.embedded)) {
+    const streak = scores.streak > 0 && say("daily.streak", { count: scores.streak });
+    return joined([streak, say(waiting ? "daily.waiting" : "daily.tomorrow")]);
+  }
   if (puzzles.length > 1 && !goesOn && firstUnwon(app, puzzles) < 0) {
     const most = puzzles.length * MOST_STARS;
     return say("levels.complete", { count: scores.starsIn(puzzles), most });

@@ -1,21 +1,37 @@
-// The daily puzzle. A date is written as 2026-12-25, and the library makes a board from it alone.
+// The daily puzzle. The library makes its board from the date alone.
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle } from "../model/types.js" */
+import { signal } from "@preact/signals";
 import { fingerprintOf } from "../model/packing.js";
+import { DAY_MS, dateOf, dayOf } from "../words/dates.js";
 import { dateNamedIn } from "../words/names.js";
 
-const DAY_MS = 86_400_000;
+/** A timer for midnight would be late after the device has slept, so the date is looked at this often. */
+const LOOK_MS = 20_000;
 
-/** @param {string} date */
-const dayOf = (date) => Date.parse(date) / DAY_MS;
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let looking;
+const look = () => (lastSeen.value = dateAt(new Date()));
+const lastSeen = signal("", {
+  watched() {
+    looking = setInterval(look, LOOK_MS);
+    addEventListener("visibilitychange", look);
+  },
+  unwatched() {
+    clearInterval(looking);
+    removeEventListener("visibilitychange", look);
+  },
+});
 
-/** @param {number} day Counted from 1970-01-01. */
-const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
+/** @param {Date} now */
+const dateAt = (now) => dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 
-/** By the player's own calendar. */
-export const today = (now = new Date()) =>
-  dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
+/** By the player's own calendar. Whatever shows it is drawn again when it changes. */
+export function today(now = new Date()) {
+  lastSeen.value;
+  return dateAt(now);
+}
 
 /** @type {Map<string, Puzzle>} */
 const made = new Map();

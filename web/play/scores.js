@@ -5,7 +5,7 @@
 import { signal } from "@preact/signals";
 import { fingerprintOf } from "../model/packing.js";
 import { joined, loadWins, NO_WINS, storeWins } from "../storage/solved.js";
-import { dateEarnedBy, streakOf } from "./daily.js";
+import { dateEarnedBy, streakOf, today } from "./daily.js";
 import { placeInGallery } from "./gallery.js";
 
 export const MOST_STARS = 3;
@@ -29,6 +29,10 @@ export class Scores {
 
   get streak() {
     return streakOf(this.#wins.value.days);
+  }
+
+  get wonToday() {
+    return this.#wins.value.days.includes(today());
   }
 
   /** 0 if it has never been won. @param {Puzzle} puzzle */

@@ -30,6 +30,7 @@ export function gameSentence(game) {
     case "out-of-throws":
       return say("play.outOfThrows", { limit: say(`${rules}.moves`, { count: maxThrows ?? 0 }) });
   }
+  if (game.par.value === null) return say("play.unwinnable");
   const restarted = !game.moves.value && game.record.value?.attempts.length;
   return restarted ? say("play.restarted") : undefined;
 }

@@ -1,8 +1,9 @@
 // What a link shows besides its puzzles. It stands in the query, before the `#`, so that the
 // fragment stays what the library writes and a page that knows no query still opens it.
 
+/** @import { RouteName } from "../model/types.js" */
 /** @import { Mode, Workspace } from "../model/workspace.js" */
-import { inMode, turnedTo } from "../model/workspace.js";
+import { hiddenIn, inMode, turnedTo, withHidden } from "../model/workspace.js";
 
 /** The keys of `workspace.learn` that a link carries. Learn checks their values. */
 const LEARN_KEYS = ["view", "search", "versus", "step", "visits", "lesson"];
@@ -10,12 +11,15 @@ const LEARN_KEYS = ["view", "search", "versus", "step", "visits", "lesson"];
 /** The link itself tells Draw from Play. @type {Mode[]} */
 const LINKED_MODES = ["learn", "code"];
 
-const OWN_KEYS = ["embed", "board", "mode", ...LEARN_KEYS];
+const OWN_KEYS = ["embed", "board", "hide", "mode", ...LEARN_KEYS];
 
 /** @param {Workspace} workspace @returns {Record<string, string>} */
-export function queryOf({ pack, mode, learn = {} }) {
+export function queryOf(workspace) {
+  const { pack, mode, learn = {} } = workspace;
+  const hide = hiddenIn(workspace).join(" ");
   return {
     ...(pack.index > 0 && { board: String(pack.index + 1) }),
+    ...(hide && { hide }),
     ...(LINKED_MODES.includes(mode) && { mode }),
     ...(mode === "learn" && learnIn(new URLSearchParams(learn))),
   };
@@ -23,18 +27,24 @@ export function queryOf({ pack, mode, learn = {} }) {
 
 /** A sealed board stays in Play, whatever the query asks. @param {Workspace} workspace @param {string} address */
 export function withQuery(workspace, address) {
-  const query = new URL(address, "about:blank").searchParams;
+  const query = parametersOf(address);
   const index = Number(query.get("board")) - 1;
-  const turned = workspace.pack.puzzles[index] ? turnedTo(workspace, index) : workspace;
+  const placed = workspace.pack.puzzles[index] ? turnedTo(workspace, index) : workspace;
+  const hide = /** @type {RouteName[] | undefined} */ (query.get("hide")?.split(" "));
+  const turned = hide ? withHidden(placed, hide) : placed;
   const mode = modeIn(address);
   return mode ? inMode({ ...turned, learn: learnIn(query) }, mode) : turned;
 }
 
 /** @param {string} address */
 export function modeIn(address) {
-  const asked = new URL(address, "about:blank").searchParams.get("mode");
+  const asked = parametersOf(address).get("mode");
   return LINKED_MODES.find((mode) => mode === asked);
 }
+
+/** The query of a link that stands anywhere in a text, in HTML too. @param {string} text */
+export const queryIn = (text) =>
+  text.match(/\?[^\s#?]*(?=#v\d)/)?.[0].replaceAll("&amp;", "&") ?? "";
 
 /** @param {string} address */
 export const isEmbed = (address) => new URL(address).searchParams.has("embed");
@@ -54,6 +64,9 @@ export function addressWith(address, query) {
   for (const [key, value] of Object.entries(query)) url.searchParams.set(key, value);
   return url.href;
 }
+
+/** @param {string} address It may be only a query, or empty. */
+const parametersOf = (address) => new URL(address, "file:///").searchParams;
 
 /** @param {URLSearchParams} query */
 const learnIn = (query) =>

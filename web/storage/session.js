@@ -104,11 +104,12 @@ export class Session {
    * Starts a workspace. Undo and Back both return to the one before, unless this one `supplants`
    * it: then its draft is deleted.
    * @param {Parameters<typeof newWorkspace>[0]} puzzles
-   * @param {Parameters<typeof newWorkspace>[1] & { supplants?: boolean }} [options]
+   * @param {Parameters<typeof newWorkspace>[1] & { supplants?: boolean, query?: string }} [options]
    */
   async open(puzzles, options) {
     const left = this.#shown;
-    const found = await this.#newest(() => this.#gameSoFar(newWorkspace(puzzles, options)));
+    const fresh = withQuery(newWorkspace(puzzles, options), options?.query ?? "");
+    const found = await this.#newest(() => this.#gameSoFar(fresh));
     if (!found) return;
     if (!options?.supplants) return this.#goTo(this.#replacing(found));
     this.#goTo({ ...found, before: left.before });

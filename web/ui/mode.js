@@ -27,6 +27,8 @@ import { createContext } from "preact";
  * @property {() => string} boardLabel Tells a screen reader how the board is worked.
  * @property {() => number} [padding] Pixels to leave round a fitted board.
  * @property {() => Answer | undefined} [answer] The one on show, for Export, if it is not the app's.
+ * @property {() => { scenes: Scene[], step: number, caption: string } | undefined} [picture] What
+ *   Export gives in place of the routes.
  * @property {boolean} [isGame] Nothing may give a solution away or change the boards.
  * @property {() => OpenOptions} [carriedOver] What boards that are opened in this mode keep of it.
  * @property {(source: string | File) => void} [takeSource] Of a program that was given to Import.

@@ -1,6 +1,7 @@
 // The names that Cornice gives are stored in English, so that a link opens in its reader's language.
 
 /** @import { Puzzle } from "../model/types.js" */
+import { dateOf, dayOf } from "./dates.js";
 import { english } from "./en.js";
 import { calendarDay, say } from "./say.js";
 
@@ -14,8 +15,7 @@ const keys = new Map(
 /** The date of a daily puzzle, as its name claims. @param {string} name */
 export function dateNamedIn(name) {
   const date = name.match(/^Daily (\d{4}-\d\d-\d\d)$/)?.[1];
-  const time = Date.parse(date ?? "");
-  return time >= 0 && new Date(time).toISOString().startsWith(date ?? "") ? date : undefined;
+  return date && dayOf(date) >= 0 && dateOf(dayOf(date)) === date ? date : undefined;
 }
 
 /** A board's name or a pack's title. One that a person gave stays as it is. @param {string} name */

@@ -108,15 +108,20 @@ function libraryArgument(value) {
   return "code" in value ? libraryWords(value) : coordinates(value);
 }
 
+/** The library spells a choice as its API does, and the page has a word for it. @param {string} argument @param {unknown} value */
+function keyOfName(argument, value) {
+  if (/rules$/i.test(argument)) return `${value}.title`;
+  return { style: `generate.${value}`, search: `search.${value}` }[argument];
+}
+
 /** Any other error keeps its own words. @param {Message & { board?: number, line?: number, column?: number }} message */
 function libraryWords(message) {
   const pattern = translations.value[message.code] ?? patterns.value.get(message.code);
   if (!pattern) return message.message;
-  const cause = filled(pattern, message.args, (value, name) =>
-    language.value !== "en" && /rules$/i.test(name) && `${value}.title` in english
-      ? say(/** @type {"maze.title"} */ (`${value}.title`))
-      : libraryArgument(value),
-  );
+  const cause = filled(pattern, message.args, (value, name) => {
+    const key = /** @type {"maze.title"} */ (language.value !== "en" && keyOfName(name, value));
+    return key in english ? say(key) : libraryArgument(value);
+  });
   const place = /** @type {const} */ (["board", "line", "column"]).flatMap((part) =>
     message[part] ? say(`place.${part}`, { number: String(message[part]) }) : [],
   );

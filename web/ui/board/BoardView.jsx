@@ -24,7 +24,7 @@ export function BoardView({ children }) {
 function Zoom() {
   const { camera } = useApp().stage;
   return (
-    <div class={camera.isFitted.value ? "zoom fitted" : "zoom"}>
+    <div class={camera.isFitted.value && !camera.isChosen.value ? "zoom fitted" : "zoom"}>
       <IconButton
         icon={Minus}
         label={say("view.zoomOut")}

@@ -5,7 +5,9 @@ export default /** @type {const} */ ({
   "daily.title": "Daily puzzle",
   "daily.name": "Daily · {date}",
   "daily.days": "{count} {count|day|days}",
-  "daily.streak": "A streak of {count} {count|day|days}. A new puzzle comes tomorrow.",
+  "daily.streak": "A streak of {count} {count|day|days}.",
+  "daily.tomorrow": "A new puzzle comes tomorrow.",
+  "daily.waiting": "Today's puzzle is waiting: press Next.",
 
   // Each key ends in the name that files, links and drafts store, which never changes.
   "gallery.name.The Cornfield": "The Cornfield",

@@ -42,11 +42,11 @@ export default /** @type {const} */ ({
   "lesson.deepening.text":
     "Search depth first within 1 throw, then within 2, and so on. The first route found is shortest, as with a queue, yet the stack holds only one route. Each round repeats the last, which costs little when each is several times larger.",
   "lesson.deepening.try":
-    "Open Compare for the largest frontiers. Then add blocks, and see which grows.",
+    "Open Compare for the largest frontiers. Then drag the goal about: the stack needs only the start and an entry a throw, and the queue is never smaller.",
 
   "lesson.estimate": "What an estimate buys",
   "lesson.estimate.text":
     "A* adds to the moves so far an estimate of those to come: the distance if there were no walls. That is never too high, so the route is still shortest, and squares that lead away from the goal may never be expanded.",
   "lesson.estimate.try":
-    "Play to the end. Then wall the goal in on all sides but the east, and watch A* lose its lead.",
+    "Play to the end. Then wall the goal in on all four sides, and watch A* lose its lead: with no route, both must expand every square.",
 });

@@ -15,7 +15,6 @@ export default /** @type {const} */ ({
   "page.undo": "Undo",
   "page.redo": "Redo",
   "page.copied": "Copied.",
-  "page.clipboardClosed": "The browser kept the clipboard closed.",
   "page.copyByHand": "The browser kept the clipboard closed. Copy it from the box.",
   "page.withShortcut": "{label} ({shortcut})",
   "page.notWhole": "{label} must be a whole number from {min} to {max}",

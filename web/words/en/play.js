@@ -23,6 +23,7 @@ export default /** @type {const} */ ({
   "play.thinking": "Looking for a route…",
   "play.noHint": "There is no hint: {reason}.",
   "play.lost": "There is no way to win from here.",
+  "play.unwinnable": "This level cannot be won.",
   "play.noRouteYet": "No route found yet; it takes at least {moves}. Ask again to look for longer.",
   "play.go.W": "Go left.",
   "play.go.N": "Go up.",

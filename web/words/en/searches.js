@@ -67,6 +67,9 @@ export default /** @type {const} */ ({
   "frontier.h": "Estimate of the moves to come",
   "frontier.f": "Both together",
   "frontier.more": "and {count} more",
+  "frontier.fromStart": "From S",
+  "frontier.fromGoal": "From E",
+  "frontier.outdated": "A better way here has been found since, so this entry will be skipped.",
 
   "legend.inHand": "In hand",
   "legend.frontier": "Frontier",
