@@ -40,7 +40,6 @@ test("each differing board is listed, and opens with one click", async ({ user }
   await user.expectCounts("4");
   await expect(box(user, OUTPUT)).toHaveValue(/^1\n4/);
   await user.page.reload();
-  await user.button("Check my program").click();
   await user.button("Output").click();
   await expect(box(user, OUTPUT)).toHaveValue(/^1\n4/);
 });

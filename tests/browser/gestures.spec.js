@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
     await user.type("ArrowRight");
     await pressTwice(user.button("Next"), tap, () => expect(won).toBeEmpty());
     await user.type("ArrowLeft");
-    await expect(won.getByRole("heading")).toHaveText("On par, with no help");
+    await expect(won.getByRole("heading")).toHaveText("On par, with no hints");
 
     await pressTwice(user.button("Play again"), tap, () => expect(won).toBeEmpty());
     await expect(user.button("Restart")).toBeDisabled();

@@ -85,7 +85,7 @@ export class User {
   /** A statement's examples, in Draw. */
   async openExamples(problem) {
     await this.mode("Code").click();
-    const turn = this.button("Board and results");
+    const turn = this.button("Board");
     if (await turn.isVisible()) await turn.click();
     await this.button(`${problem} examples`).click();
     await this.button("Next board").waitFor();

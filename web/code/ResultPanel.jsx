@@ -1,4 +1,5 @@
-import { ClipboardCopy, Redo2, Undo2 } from "lucide-preact";
+/** @import { Report } from "./checker.js" */
+import { Redo2, Undo2 } from "lucide-preact";
 import { STATEMENTS } from "../model/examples.js";
 import { BoardStepper } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
@@ -36,7 +37,7 @@ export function ResultPanel() {
   );
 }
 
-/** @param {import("./checker.js").Report} report */
+/** @param {Report} report */
 const hasResult = ({ state, trouble, step }) => step?.failure || (state === "ended" && !trouble);
 
 function BoardBar() {
@@ -50,6 +51,9 @@ function BoardBar() {
             {say("contest.examples", { problem })}
           </button>
         ))}
+        <button type="button" onClick={() => (dialog.value = <OutputDialog />)}>
+          {say("contest.copyOutput")}
+        </button>
       </div>
       <BoardStepper wording="embed.place" />
       <IconButton
@@ -63,11 +67,6 @@ function BoardBar() {
         label={say("page.redo")}
         disabled={!session.canRedo.value}
         onClick={() => session.step(1)}
-      />
-      <IconButton
-        icon={ClipboardCopy}
-        label={say("contest.copyOutput")}
-        onClick={() => (dialog.value = <OutputDialog />)}
       />
     </section>
   );

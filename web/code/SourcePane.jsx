@@ -13,25 +13,18 @@ import { LANGUAGES, mayHaveCompiler } from "./languages/index.js";
 import { OutputForm } from "./OutputForm.jsx";
 
 const WAYS = /** @type {const} */ (["source", "output"]);
-const SIDES = /** @type {const} */ (["code", "board"]);
 
 /** The program's half of the page: its source, or else its output. */
 export function SourcePane() {
-  const { way, side } = useCode();
+  const { way } = useCode();
   const editing = way.value === "source";
   return (
     <>
-      <div class="code-sides" data-side={side.value}>
-        <Segments
-          label={say("program.side")}
-          value={side.value}
-          options={SIDES.map((name) => [name, say(`program.side.${name}`)])}
-          onChange={(chosen) => (side.value = chosen)}
-        />
-      </div>
+      <Turns />
       <section class="source-pane" aria-label={say("contest.check")}>
+        <h2 class="unseen">{say("contest.check")}</h2>
         {mayHaveCompiler && (
-          <div class="source-bar">
+          <div class={editing ? "source-bar" : "source-bar only-ways"}>
             <Segments
               label={say("check.way")}
               value={way.value}
@@ -45,6 +38,29 @@ export function SourcePane() {
       </section>
       {editing && <Actions />}
     </>
+  );
+}
+
+/** On a phone, the two halves take turns. */
+function Turns() {
+  const { way, side } = useCode();
+  const ways = mayHaveCompiler ? WAYS : [way.value];
+  /** @type {[(typeof WAYS)[number] | "board", string][]} */
+  const options = ways.map((name) => [name, say(`check.way.${name}`)]);
+  /** @param {(typeof options)[number][0]} chosen */
+  function turn(chosen) {
+    side.value = chosen === "board" ? "board" : "code";
+    if (chosen !== "board") way.value = chosen;
+  }
+  return (
+    <div class="code-sides" data-side={side.value}>
+      <Segments
+        label={say("program.side")}
+        value={side.value === "board" ? "board" : way.value}
+        options={[...options, ["board", say("program.side.board")]]}
+        onChange={turn}
+      />
+    </div>
   );
 }
 

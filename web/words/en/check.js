@@ -97,8 +97,7 @@ export default /** @type {const} */ ({
   "program.clear": "Clear",
   "program.cleared": "The source is cleared from this browser.",
   "program.side": "On show",
-  "program.side.code": "Program",
-  "program.side.board": "Board and results",
+  "program.side.board": "Board",
   "program.actions": "Run and check",
   "program.run": "Run",
   "program.howTo":
