@@ -5,7 +5,8 @@ if(EMSCRIPTEN)
   # Only the searches and the scan for lines need speed more than the page needs to be small.
   set(unhurried ${sources})
   list(FILTER unhurried EXCLUDE REGEX "^(rule_sets/[a-z]+(/bounded|/pruning)?|generate/sliding)/[a-z_]+\\.cpp$")
-  list(REMOVE_ITEM unhurried formats/scanning/lines.cpp)
+  list(REMOVE_ITEM unhurried formats/scanning/lines.cpp board/board.cpp board/census.cpp
+    rules/cheapest.cpp)
   list(REMOVE_ITEM sources ${unhurried})
   add_library(cornice_unhurried OBJECT ${unhurried})
   cornice_unite_folders(cornice_unhurried)
@@ -24,7 +25,7 @@ target_include_directories(cornice PRIVATE .)
 # Users get a copy of these alone, so that they cannot come to depend on the rest.
 set(public_headers cornice.hpp formats/options.hpp generate/options.hpp judge/verdict.hpp
   board/board.hpp board/direction.hpp board/effort.hpp board/error.hpp board/message.hpp
-  board/puzzle.hpp board/route.hpp textbook/trace.hpp analysis/analysis.hpp)
+  board/puzzle.hpp board/route.hpp board/special.hpp textbook/trace.hpp analysis/analysis.hpp)
 set(include ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(header ${public_headers})
   configure_file(${header} ${include}/cornice/${header} COPYONLY)

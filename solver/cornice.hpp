@@ -37,11 +37,13 @@ Result<std::string> write(std::span<const Puzzle> puzzles, Format format,
 Result<Solution> solve(const Puzzle& puzzle, const Effort& effort = {});
 
 /// The squares stood on: the start, and where each move ends. The moves need not arrive, nor keep
-/// to the throw limit. Fails for one that is blocked, leaves the board or comes after the goal.
+/// to the throw limit. Fails for one that is blocked, leaves the board, never ends or comes after
+/// the goal.
 Result<std::vector<Square>> path(const Puzzle& puzzle, const Moves& moves);
 
-/// The fewest moves from the start that end on each square, row by row, or -1. Routes may go on
-/// from the goal. Fails for curling, where a throw changes the board.
+/// The fewest moves from the start that end on each square, or in terrain their least cost, row by
+/// row, or -1. Keys and gems may be held or not, and routes may go on from the goal. Fails for
+/// curling, where a throw changes the board.
 Result<std::vector<int>> distances(const Puzzle& puzzle);
 
 /// Runs a textbook search within the throw limit, and tells what it expanded. It gives up after

@@ -3,6 +3,7 @@
 #include "board/names.hpp"
 #include "cornice.hpp"
 #include "rules/checks.hpp"
+#include "rules/position.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
@@ -16,6 +17,7 @@ CORNICE_PHRASE(moveNotADirection, "move-not-a-direction", "move {move} is not a 
 CORNICE_PHRASE(moveAfterGoal, "move-after-goal", "move {move} comes after the goal is reached");
 CORNICE_PHRASE(moveBlocked, "move-blocked", "move {move} is blocked at {square}");
 CORNICE_PHRASE(moveOffBoard, "move-off-board", "move {move} leaves the board from {square}");
+CORNICE_PHRASE(moveEndless, "move-endless", "move {move} slides for ever from {square}");
 CORNICE_PHRASE(noDistances, "no-distances",
                "squares have no distances in {rules}, where one may stand for many positions");
 
@@ -35,19 +37,21 @@ Result<Solution> solve(const Puzzle& puzzle, const Effort& effort) {
 
 Result<std::vector<Square>> path(const Puzzle& puzzle, const Moves& moves) {
   CORNICE_NEED(checkPuzzle(puzzle));
-  const RuleSet& rules = ruleSetOf(puzzle.rules);
-  Board board = puzzle.board;
-  std::vector<Square> squares{board.start};
+  Position position(puzzle);
+  std::vector<Square> squares{position.stone()};
   squares.reserve(moves.size() + 1);
   for (const Direction move : moves) {
     const std::size_t number = squares.size();
-    const Square from = squares.back();
-    if (move > directions.back()) return failure(moveNotADirection, number);
-    if (from == board.goal) return failure(moveAfterGoal, number);
-    const Step step = rules.step(board, from, move);
+    const Square from = position.stone();
+    if (static_cast<std::size_t>(move) >= position.headings().size()) {
+      return failure(moveNotADirection, number);
+    }
+    if (position.hasWon()) return failure(moveAfterGoal, number);
+    const Step step = position.step(move);
     if (step.landing == Landing::refused) return failure(moveBlocked, number, from);
     if (step.landing == Landing::fallsOff) return failure(moveOffBoard, number, from);
-    if (step.broken) board.setWall(*step.broken, false);
+    if (step.landing == Landing::endless) return failure(moveEndless, number, from);
+    position.apply(step);
     squares.push_back(step.to);
   }
   return squares;
@@ -57,7 +61,7 @@ Result<std::vector<int>> distances(const Puzzle& puzzle) {
   CORNICE_NEED(checkPuzzle(puzzle));
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   if (rules.distances == nullptr) return failure(noDistances, rules.name);
-  return rules.distances(puzzle.board);
+  return rules.distancesOfSquares(puzzle);
 }
 
 }  // namespace cornice

@@ -83,7 +83,7 @@ Result<Written> writeWithLosses(std::span<const Puzzle> puzzles, Format format,
       if (!options.title.empty()) written.losses.push_back(say(judgeLosesTitle));
       return written;
     }
-    case Format::text: return Written{writeText(puzzles, options.title)};
+    case Format::text: return Written{writeText(puzzles, options)};
     case Format::link: return writeLinks(puzzles, options);
     case Format::svg: return solveAndDraw(puzzles, options);
   }

@@ -3,6 +3,7 @@
 #include "drawing/recorder.hpp"
 #include "drawing/scenery.hpp"
 #include "drawing/slides.hpp"
+#include "drawing/specials.hpp"
 #include "expose.hpp"
 #include "formats/svg/svg.hpp"
 
@@ -11,9 +12,11 @@ namespace {
 
 using drawing::Colour;
 using drawing::Ink;
+using drawing::Jump;
 using drawing::Pen;
 using drawing::Scenery;
 using drawing::ShapeRecorder;
+using drawing::WalkLayout;
 using drawing::Zoom;
 
 /// What a recorder has listed.
@@ -25,7 +28,7 @@ struct DrawingStyle {
   std::span<const Colour> palette = drawing::palette;
 };
 
-/// The squares in view, row by row.
+/// The squares in view, row by row: 0 if plain, 1 for a wall, or else a special square.
 struct WallsInView {
   Square origin;
   int width;
@@ -36,20 +39,29 @@ struct WallsInView {
     Board board(width, height);
     const int count = std::min<int>(board.width() * board.height(), walls.bytes.size());
     for (int at = 0; at < count; ++at) {
-      if (walls.bytes[at] != 0) board.setWall({at % width, at / width});
+      const char byte = walls.bytes[at];
+      if (byte == 1) board.setWall({at % width, at / width});
+      if (const auto special = specialOf(byte))
+        board.setSpecial({at % width, at / width}, *special);
     }
     return board;
   }
 };
 
-/// Seven numbers a slide, since a frame has no time to check an object for each: the square that it
-/// leaves, the one that it reaches, 1 if it arrives, and the block that it breaks or -1 twice.
+enum LegEnd : std::uint8_t { rests, arrives, goesOn };
+
+/// Seven numbers a leg, since a frame has no time to check an object for each: the square that it
+/// leaves, the one that it reaches, its `LegEnd`, and the block that it breaks or -1 twice.
 std::vector<PlayedStep> slidesIn(std::span<const int> numbers) {
   std::vector<PlayedStep> slides;
+  Legs legs;
   for (std::span rest = numbers; rest.size() >= 7; rest = rest.subspan(7)) {
-    Step step{rest[4] != 0 ? Landing::arrives : Landing::rests, {rest[2], rest[3]}};
+    const Square to{rest[2], rest[3]};
+    legs.push_back(straightLeg({rest[0], rest[1]}, to));
+    if (rest[4] == goesOn) continue;
+    Step step{rest[4] == arrives ? Landing::arrives : Landing::rests, to};
     if (rest[5] >= 0) step.broken = Square{rest[5], rest[6]};
-    slides.push_back({step, {rest[0], rest[1]}});
+    slides.push_back({step, legs.front().from, std::exchange(legs, {})});
   }
   return slides;
 }
@@ -64,10 +76,24 @@ struct NamedRoute {
 
 DrawingStyle drawingStyle() { return {}; }
 
-Recorded recordBoard(Look look, int width, int height, const WallsInView& view, Zoom zoom) {
+/// The colour of each byte of a `WallsInView`, for a picture without detail.
+std::vector<int> flatInks(Rules rules) {
+  const RuleSet& ruleSet = ruleSetOf(rules);
+  const Scenery scenery = drawing::sceneryOf(ruleSet.look);
+  std::vector<int> inks(kindsBySymbol.size(), static_cast<int>(scenery.ground));
+  inks[1] = static_cast<int>(scenery.wall);
+  for (const SpecialKind& kind : specialKinds) {
+    inks[symbolOf(kind.special)] = static_cast<int>(drawing::flatInkOf(ruleSet, kind.special));
+  }
+  return inks;
+}
+
+Recorded recordBoard(Rules rules, int width, int height, const WallsInView& view, Zoom zoom) {
+  const Look look = ruleSetOf(rules).look;
   ShapeRecorder shapes;
   const Board walls = view.board();
   drawGround(shapes, look, width, height, {view.origin, walls}, zoom);
+  drawSpecials(shapes, ruleSetOf(rules), {view.origin, walls}, zoom);
   drawWalls(shapes, look, {view.origin, walls}, zoom);
   return std::move(shapes.numbers);
 }
@@ -102,10 +128,16 @@ Recorded recordSlides(const std::vector<int>& packed, int shown, Zoom zoom) {
   return std::move(shapes.numbers);
 }
 
-Recorded recordWalk(Square start, const Moves& moves, RouteKind name, bool rounded) {
+Recorded recordWalk(Square start, const Moves& moves, int aside, bool rounded) {
   drawing::LineRecorder line;
-  traceWalk(line, start, moves, drawing::penOf(name).aside, rounded);
+  traceWalk(line, start, moves, aside, rounded);
   return std::move(line.numbers);
+}
+
+Recorded recordJump(Square from, Square to, RouteKind name, Zoom zoom) {
+  ShapeRecorder shapes;
+  drawJump(shapes, from, to, drawing::penOf(name).ink, zoom);
+  return std::move(shapes.numbers);
 }
 
 Pen routePenAt(RouteKind name, Zoom zoom) { return penAt(drawing::penOf(name), zoom); }
@@ -136,13 +168,17 @@ constexpr auto shape<DrawingStyle> = record<DrawingStyle>(
     field("baselineDrop", &DrawingStyle::baselineDrop), field("palette", &DrawingStyle::palette));
 
 template <>
-constexpr auto shape<Scenery> =
-    record<Scenery>("Scenery", field("ground", &Scenery::ground), field("wall", &Scenery::wall));
-
-template <>
 constexpr auto shape<Pen> =
     record<Pen>("Pen", field("ink", &Pen::ink), field("aside", &Pen::aside),
                 field("width", &Pen::width), field("dash", &Pen::dash), field("gap", &Pen::gap));
+
+template <>
+constexpr auto shape<Jump> = record<Jump>("Jump", field("moves", &Jump::moves),
+                                          field("from", &Jump::from), field("to", &Jump::to));
+
+template <>
+constexpr auto shape<WalkLayout> = record<WalkLayout>(
+    "WalkLayout", field("aside", &WalkLayout::aside), field("jumps", &WalkLayout::jumps));
 
 template <>
 constexpr auto shape<Zoom> =
@@ -167,17 +203,19 @@ constexpr auto shape<Captions> = record<Captions>("Captions", field("name", &Cap
 
 EMSCRIPTEN_BINDINGS(drawing) {
   expose<drawingStyle>("drawingStyle()");
-  expose<drawing::sceneryOf>("sceneryOf(look)");
+  expose<flatInks>("flatInks(rules)");
   expose<drawing::penOf>("penOf(name)");
   expose<routePenAt>("penAt(name, zoom)");
-  expose<recordBoard>("drawBoard(look, width, height, view, zoom)");
+  expose<recordBoard>("drawBoard(rules, width, height, view, zoom)");
   expose<recordWalls>("drawWalls(look, view, zoom)");
   expose<recordRim>("drawRim(look, width, height, zoom)");
   expose<recordMarker<drawing::drawStart>>("drawStart(look, square, zoom)");
   expose<recordMarker<drawing::drawGoal>>("drawGoal(look, square, zoom)");
   expose<recordStone>("drawStone(zoom)");
   expose<recordSlides>("drawSlides(slides, shown, zoom)");
-  expose<recordWalk>("traceWalk(start, moves, name, rounded)");
+  expose<recordWalk>("traceWalk(start, moves, aside, rounded)");
+  expose<drawing::layoutOf>("walkLayout(puzzle, name, moves)");
+  expose<recordJump>("drawJump(from, to, name, zoom)");
   expose<drawSvg>("drawSvg(puzzle, routes, captions)");
 }
 

@@ -8,12 +8,12 @@ namespace cornice::js {
 
 template <>
 constexpr auto shape<Standing> =
-    choice<Standing>("Standing", "playing", "won", "off-board", "out-of-throws");
+    choice<Standing>("Standing", "playing", "won", "off-board", "out-of-throws", "endless");
 
 template <>
-constexpr auto shape<Turn> =
-    record<Turn>("Turn", field("step", &Turn::step), field("standing", &Turn::standing),
-                 field("score", &Turn::score));
+constexpr auto shape<Turn> = record<Turn>(
+    "Turn", field("step", &Turn::step), field("standing", &Turn::standing),
+    field("score", &Turn::score), field("keys", &Turn::keys), field("gemsLeft", &Turn::gemsLeft));
 
 EMSCRIPTEN_BINDINGS(game) {
   expose<takeTurn>("takeTurn(puzzle, before, move)");

@@ -42,7 +42,18 @@ template <>
 inline constexpr auto shape<Rules> = choice<Rules>("Rules", ruleNames);
 
 template <>
-inline constexpr auto shape<Look> = choice<Look>("Look", "hedges", "openIce", "rimmedIce");
+inline constexpr auto shape<Look> = choice<Look>("Look", "hedges", "openIce", "rimmedIce", "map");
+
+template <>
+inline constexpr auto shape<Diagonals> = choice("Diagonals", Diagonals::octile, nameOf);
+
+/// A puzzle that needs none of these has no such field.
+inline std::optional<Diagonals> diagonalsIfAny(const Puzzle& puzzle) {
+  return puzzle.diagonals == Diagonals::none ? std::nullopt : std::optional(puzzle.diagonals);
+}
+inline std::optional<std::string> noteIfAny(const Puzzle& puzzle) {
+  return puzzle.note.empty() ? std::nullopt : std::optional(puzzle.note);
+}
 
 template <>
 inline constexpr auto shape<Puzzle> =
@@ -53,7 +64,9 @@ inline constexpr auto shape<Puzzle> =
                    field("walls", wallsOf),
                    field("start", [](const Puzzle& puzzle) { return puzzle.board.start; }),
                    field("goal", [](const Puzzle& puzzle) { return puzzle.board.goal; }),
-                   field("maxThrows", &Puzzle::maxThrows), field("name", &Puzzle::name));
+                   field("maxThrows", &Puzzle::maxThrows), field("name", &Puzzle::name),
+                   optionalField("specials", specialsOf),
+                   optionalField("diagonals", diagonalsIfAny), optionalField("note", noteIfAny));
 
 template <>
 inline constexpr auto shape<PuzzleInput> =
@@ -92,12 +105,25 @@ inline constexpr auto shape<Solution> = record<Solution>(
 
 template <>
 inline constexpr auto shape<Landing> =
-    choice<Landing>("Landing", "refused", "rests", "arrives", "fallsOff");
+    choice<Landing>("Landing", "refused", "rests", "arrives", "fallsOff", "endless");
 
 template <>
-inline constexpr auto shape<PlayedStep> = record<PlayedStep>(
-    "Step", field("landing", &PlayedStep::landing), field("from", &PlayedStep::from),
-    field("to", &PlayedStep::to), field("broken", &PlayedStep::broken));
+inline constexpr auto shape<Leg> = record<Leg>(
+    "Leg", field("from", &Leg::from), field("heading", &Leg::heading), field("to", &Leg::to));
+
+inline std::optional<Legs> legsIfBent(const PlayedStep& step) {
+  return step.bentLegs.empty() ? std::nullopt : std::optional(step.bentLegs);
+}
+inline std::optional<std::vector<Square>> clearedIfAny(const PlayedStep& step) {
+  return step.cleared.empty() ? std::nullopt : std::optional(step.cleared);
+}
+
+template <>
+inline constexpr auto shape<PlayedStep> =
+    record<PlayedStep>("Step", field("landing", &PlayedStep::landing),
+                       field("from", &PlayedStep::from), field("to", &PlayedStep::to),
+                       field("broken", &PlayedStep::broken), field("cost", &PlayedStep::cost),
+                       optionalField("legs", legsIfBent), optionalField("cleared", clearedIfAny));
 
 /// A solution, with the steps of a sliding stone worked out for drawing.
 struct Answer {

@@ -110,6 +110,7 @@ template <>
 constexpr auto shape<ReadOptions> = options<ReadOptions>(
     "ReadOptions", optionalField("rules", &ReadOptions::rules),
     optionalField("start", &ReadOptions::start), optionalField("goal", &ReadOptions::goal),
+    optionalField("diagonals", &ReadOptions::diagonals),
     optionalField("format", &ReadOptions::format), optionalField("wall", &ReadOptions::wall),
     optionalField("open", &ReadOptions::open));
 

@@ -28,6 +28,24 @@ void fillWalls(Board& board, std::string_view squares) {
   }
 }
 
+bool overlap(std::string_view walls, std::string_view specials) {
+  unsigned char seen = 0;
+  for (std::size_t at = 0; at < walls.size(); ++at) seen |= -walls[at] & specials[at];
+  return seen != 0;
+}
+
+void fillSpecials(Board& board, std::string_view squares) {
+  const auto* first = reinterpret_cast<const Special*>(squares.data());
+  board.setSpecials({first, first + squares.size()});
+}
+
+std::optional<std::vector<std::uint8_t>> specialsOf(const Puzzle& puzzle) {
+  const std::span<const Special> specials = puzzle.board.specials();
+  if (specials.empty()) return std::nullopt;
+  const auto* first = reinterpret_cast<const std::uint8_t*>(specials.data());
+  return std::vector(first, first + specials.size());
+}
+
 std::vector<std::uint8_t> wallsOf(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   const int width = board.width();

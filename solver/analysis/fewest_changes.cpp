@@ -11,6 +11,7 @@
 #include "analysis/solutions.hpp"
 #include "analysis/what_if.hpp"
 #include "board/squares.hpp"
+#include "play/replay.hpp"
 #include "support/random.hpp"
 
 namespace cornice::analysis {
@@ -27,20 +28,22 @@ constexpr int largestTrade = 4;
 /// After this many trades in a row that save nothing, it is content.
 constexpr int mostIdleTrades = 100;
 
-/// Adds the squares whose change alters some move of the route.
+/// Adds the squares whose change may alter some move of the route: those that it enters, those
+/// beside a diagonal, and a wall that stops a slide.
 void addSquaresBehind(const Variants& variants, const Moves& moves, std::vector<int>& squares) {
-  Board board = variants.puzzle.board;
-  Square from = board.start;
-  for (const Direction move : moves) {
-    const Step step = variants.rules.step(board, from, move);
-    for (Square at = from + move; board.contains(at); at = at + move) {
-      board.setWall(at, !board.isWall(at));
-      if (variants.rules.step(board, from, move) != step) squares.push_back(indexOf(board, at));
-      board.setWall(at, !board.isWall(at));
-      if (at == step.to + move) break;
+  const Board& board = variants.puzzle.board;
+  const auto add = [&](Square square) { squares.push_back(indexOf(board, square)); };
+  for (const PlayedStep& step : replay(variants.puzzle, moves)) {
+    const Legs legs = step.legs();
+    for (const auto& [from, heading, to] : legs) {
+      for (Square at = from; at != to; at = at + heading) add(at + heading);
+      if (!isDiagonal(heading) || variants.puzzle.diagonals != Diagonals::octile) continue;
+      add({from.x, to.y});
+      add({to.x, from.y});
     }
-    if (step.broken) board.setWall(*step.broken, false);
-    from = step.to;
+    const Square beyond = step.to + legs.back().heading;
+    const bool stopped = variants.rules.slides && step.landing == Landing::rests;
+    if (stopped && board.contains(beyond) && board.isWall(beyond)) add(beyond);
   }
 }
 
@@ -53,6 +56,10 @@ class ChangeSearch {
         aim_(aim),
         fixed_(areaOf(board_)) {
     fixed_[indexOf(board_, board_.start)] = fixed_[indexOf(board_, board_.goal)] = 1;
+    // Special squares are the author's idea of the puzzle.
+    for (int at = 0; at < board_.specials().size(); ++at) {
+      if (board_.specials()[at] != Special::plain) fixed_[at] = 1;
+    }
   }
 
   Refinement run() {

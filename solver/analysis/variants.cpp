@@ -1,5 +1,7 @@
 #include "analysis/variants.hpp"
 
+#include <utility>
+
 #include "board/squares.hpp"
 #include "rules/registry.hpp"
 
@@ -17,14 +19,24 @@ Variants::Variants(const Puzzle& original, const Effort& effort)
     : puzzle(original),
       rules(ruleSetOf(original.rules)),
       effort_(effort),
+      original_(original.board),
       eachSearch_{.keepGoing =
                       [this](const Progress&) {
                         ++reports_;
                         return goesOn(squaresPerAsking) && reports_ - reportsBefore_ < patience;
                       },
                   .memoryBytes = effort.memoryBytes},
+      patientEffort_{.keepGoing = [this](const Progress&) { return goesOn(squaresPerAsking); }},
       untilAsking_(squaresPerAsking) {
   if (!rules.defaultLimit) puzzle.maxThrows.reset();
+}
+
+void Variants::toggle(Square square) {
+  if (puzzle.board.isWall(square)) {
+    puzzle.board.setSpecial(square, original_.specialAt(square));
+  } else {
+    puzzle.board.setWall(square);
+  }
 }
 
 bool Variants::goesOn(int squares) {
@@ -49,6 +61,13 @@ Route Variants::solve(std::optional<int> mostMoves) {
   if (mostMoves && rules.defaultLimit) puzzle.maxThrows = mostMoves;
   Route route = rules.findRoute(puzzle, RouteKind::shortest, eachSearch_);
   puzzle.maxThrows = limit;
+  return route;
+}
+
+Route Variants::solveFrom(const Position& position, int mostMoves) {
+  Board whole = std::exchange(puzzle.board, position.remainder());
+  Route route = solve(mostMoves);
+  puzzle.board = std::move(whole);
   return route;
 }
 

@@ -4,7 +4,7 @@
 #include <limits>
 #include <optional>
 
-#include "rules/rule_set.hpp"
+#include "rules/position.hpp"
 
 namespace cornice::analysis {
 
@@ -21,10 +21,17 @@ class Variants {
   Variants(const Puzzle& original, const Effort& effort);
   Variants(const Variants&) = delete;
 
-  void toggle(Square square) { puzzle.board.setWall(square, !puzzle.board.isWall(square)); }
+  /// Makes a square a wall, or a wall what it was at first, or else a plain square.
+  void toggle(Square square);
 
   /// The shortest route. Rules that have a limit look no further than `mostMoves`.
   Route solve(std::optional<int> mostMoves = {});
+
+  /// The same for the game that is left in that position.
+  Route solveFrom(const Position& position, int mostMoves);
+
+  /// For the rule set's work that is no search, and that only the caller may stop.
+  const Effort& patientEffort() const { return patientEffort_; }
 
   /// Whether only one route has the best count, `par`. Empty if stopped.
   std::optional<bool> isUnique(int par);
@@ -42,7 +49,9 @@ class Variants {
   bool beginSearch();
 
   const Effort& effort_;
+  const Board original_;
   Effort eachSearch_;
+  Effort patientEffort_;
   std::int64_t searches_ = 0;
   std::int64_t reports_ = 0;
   std::int64_t reportsBefore_ = 0;

@@ -31,9 +31,11 @@ int countOfVariant(Variants& variants, const Moves& best) {
 
 std::vector<int> foreseen(Variants& variants) {
   const Board& board = variants.puzzle.board;
-  std::vector<int> toggled = variants.rules.foresee && variants.goesOn(areaOf(board))
-                                 ? variants.rules.foresee(board)
-                                 : std::vector(areaOf(board), notKnown);
+  std::vector<int> toggled;
+  if (variants.rules.foresee && variants.goesOn(areaOf(board))) {
+    toggled = variants.rules.foresee(variants.puzzle, variants.patientEffort());
+  }
+  toggled.resize(areaOf(board), notKnown);
   toggled[indexOf(board, board.start)] = toggled[indexOf(board, board.goal)] = 0;
   return toggled;
 }

@@ -24,7 +24,7 @@ struct Effort {
   /// Called every few milliseconds of a long search. Returning false stops it.
   std::function<bool(const Progress&)> keepGoing{};
   /// Caps the curling search, the only one that grows as it runs. At the cap it goes on more
-  /// slowly, and does not stop. The others need a few bytes a square, or at most 4 MiB.
+  /// slowly, and does not stop. The others need a few bytes a position, or at most 4 MiB.
   std::size_t memoryBytes = std::size_t{256} << 20;
   /// The routes that `solve` spends anything on. Empty means all that the rules have.
   std::vector<RouteKind> routes{};

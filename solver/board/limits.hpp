@@ -10,6 +10,9 @@ inline constexpr int contestThrowLimit = 10;
 /// Above any game's length: every throw but the last breaks a block.
 inline constexpr int maxThrowLimit = 9999;
 inline constexpr int maxNameLength = 100;
+inline constexpr int maxNoteLength = 280;
+/// A board's squares, doubled for each gem and each letter of key. A search has a table of them.
+inline constexpr int maxPositions = maxBoardSide * maxBoardSide;
 /// What one link holds: as many squares as the largest board.
 inline constexpr int maxPackBoards = 1000;
 inline constexpr int maxPackSquares = maxBoardSide * maxBoardSide;

@@ -26,21 +26,17 @@ constexpr std::string_view nameOf(RouteKind kind) {
   return names[static_cast<int>(kind)];
 }
 
-/// "WEEE".
-inline std::string lettersOf(const Moves& moves) {
-  std::string letters(moves.size(), '\0');
-  std::ranges::transform(moves, letters.begin(), letter);
-  return letters;
+/// In the order of `Diagonals`.
+inline constexpr std::array<std::string_view, 3> diagonalsNames{"none", "king", "octile"};
+
+constexpr std::string_view nameOf(Diagonals diagonals) {
+  return diagonalsNames[static_cast<int>(diagonals)];
 }
 
-inline std::optional<Moves> movesSpelled(std::string_view letters) {
-  Moves moves;
-  for (const char spelled : letters) {
-    const auto move = std::ranges::find(directions, spelled, letter);
-    if (move == directions.end()) return std::nullopt;
-    moves.push_back(*move);
-  }
-  return moves;
-}
+/// "WEE↗E": a character a move.
+std::string lettersOf(const Moves& moves);
+
+/// The reverse. An arrow is hard to type, so "(NE)" and the like are diagonals too.
+std::optional<Moves> movesSpelled(std::string_view letters);
 
 }  // namespace cornice

@@ -23,7 +23,8 @@ struct Route {
   /// The route if solved, the walk until it repeats if it loops, and if stopped the best route
   /// known, if any.
   Moves moves{};
-  /// If solved, the answer: squares visited in a maze, throws or slides otherwise.
+  /// If solved, the answer: squares visited in a maze, the cost in terrain, or else throws or
+  /// slides.
   int count = 0;
   /// If stopped, a proved lower bound on the answer.
   int atLeast = 0;

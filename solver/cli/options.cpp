@@ -63,6 +63,9 @@ void addInputOptions(CLI::App& arguments, Input& input) {
   addParsed(arguments, "--max-throws", input.maxThrows, parseThrowLimit,
             words("Curling's limit; by default the input's, or ", contestThrowLimit))
       ->type_name("N|none");
+  addParsed(arguments, "--diagonals", input.options.diagonals, parseDiagonals,
+            "Terrain's moves; by default the input's, or none")
+      ->type_name(diagonalsChoices());
   addParsed(arguments, "--start", input.options.start, parseSquare,
             "Put the start here; 0,0 is the top left")
       ->type_name("X,Y");

@@ -18,6 +18,7 @@ struct Point {
 
   constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  constexpr Point percent(int share) const { return {x * share / 100, y * share / 100}; }
   friend constexpr bool operator==(Point, Point) = default;
 };
 
@@ -34,7 +35,9 @@ constexpr Point centreOf(Square square) { return cornerOf(square) + Point{unit /
 
 constexpr Point towards(Direction heading, int distance) {
   const Square step = Square{} + heading;
-  return {step.x * distance, step.y * distance};
+  // 707 thousandths is the side of a square whose diagonal is 1.
+  const int along = isDiagonal(heading) ? distance * 707 / 1000 : distance;
+  return {step.x * along, step.y * along};
 }
 
 /// How large a board is shown.

@@ -102,6 +102,8 @@ void drawRocks(Painter& painter, const Window& window, Zoom zoom) {
   }
 }
 
+bool hasGates(Look look) { return look == Look::hedges || look == Look::map; }
+
 void drawGate(Painter& painter, Square square, std::string_view letter, Zoom zoom) {
   const int radius = std::max(38, zoom.pixels(7));
   painter.disc(centreOf(square), radius * 114 / 100, Ink::onMarker);
@@ -133,6 +135,7 @@ Scenery sceneryOf(Look look) {
   switch (look) {
     case Look::hedges: return {Ink::field, Ink::furrow, Ink::hedge, Ink::hedgeShade};
     case Look::openIce: return {Ink::ice, Ink::iceLine, Ink::block, Ink::blockShade};
+    case Look::map: return {Ink::land, Ink::landLine, Ink::crag, Ink::cragShade};
     case Look::rimmedIce: break;
   }
   return {Ink::ice, Ink::iceLine, Ink::rock, Ink::rockShade};
@@ -161,6 +164,7 @@ void drawGround(Painter& painter, Look look, int width, int height, const Window
 
 void drawWalls(Painter& painter, Look look, const Window& window, Zoom zoom) {
   switch (look) {
+    case Look::map:
     case Look::hedges: drawRaised(painter, hedgesIn(window), sceneryOf(look), zoom); break;
     case Look::openIce: drawRaised(painter, blocksIn(window), sceneryOf(look), zoom); break;
     case Look::rimmedIce: drawRocks(painter, window, zoom); break;
@@ -181,7 +185,7 @@ void drawRim(Painter& painter, Look look, int width, int height, Zoom zoom) {
 }
 
 void drawStart(Painter& painter, Look look, Square square, Zoom zoom) {
-  if (look == Look::hedges) {
+  if (hasGates(look)) {
     drawGate(painter, square, "S", zoom);
   } else {
     drawStone(painter, centreOf(square), zoom);
@@ -189,7 +193,7 @@ void drawStart(Painter& painter, Look look, Square square, Zoom zoom) {
 }
 
 void drawGoal(Painter& painter, Look look, Square square, Zoom zoom) {
-  if (look == Look::hedges) {
+  if (hasGates(look)) {
     drawGate(painter, square, "E", zoom);
   } else {
     drawHouse(painter, centreOf(square), zoom);

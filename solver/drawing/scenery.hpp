@@ -18,7 +18,7 @@ struct Scenery {
 
 Scenery sceneryOf(Look look);
 
-/// The part of a board that is in view. Its walls are a board of their own, so that the page can
+/// The part of a board that is in view. Its squares are a board of their own, so that the page can
 /// hand over a few thousand squares of millions.
 struct Window {
   /// Where its top left square is on the whole board.
@@ -30,7 +30,8 @@ struct Window {
 void drawGround(Painter& painter, Look look, int width, int height, const Window& window,
                 Zoom zoom);
 
-/// Hedges, blocks or rocks. Without detail, plain squares of `Scenery::wall` stand in for these.
+/// Hedges, crags, blocks or rocks. Without detail, plain squares of `Scenery::wall` stand in for
+/// these.
 void drawWalls(Painter& painter, Look look, const Window& window, Zoom zoom);
 
 /// What goes round a board of that size, in a look whose edge stops a slide.

@@ -16,14 +16,24 @@ inline constexpr Pen arrowPen{Ink::arrow, 0, 6};
 /// No picture could keep more tracks apart, so any further slides share this one.
 inline constexpr int highestTrack = 63;
 
-/// Slides that overlap in one row or column get different tracks, counted from 0. No slide may be
-/// a refused one, here or below.
-std::vector<int> tracksOf(std::span<const PlayedStep> slides);
+/// The legs of all the slides, but for those that have no length. No slide may be a refused one,
+/// here or below.
+Legs legsOf(std::span<const PlayedStep> slides);
 
+/// Legs that overlap in one row or column get different tracks, counted from 0.
+std::vector<int> tracksOf(const Legs& legs);
+
+/// One leg of a slide.
 struct Arrow {
   Point from;
   Point to;
   Direction heading;
+  /// Which slide, from 0.
+  std::size_t slide;
+  bool isFirst;
+  bool isLast;
+  /// It goes on from the arrow before, with no jump between.
+  bool joins;
 };
 
 /// The tracks of each row or column lie evenly about its middle.

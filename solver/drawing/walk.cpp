@@ -1,13 +1,40 @@
 #include "drawing/walk.hpp"
 
+#include "rules/position.hpp"
+
 namespace cornice::drawing {
 namespace {
 
 constexpr int bendRadius = 20;
 /// A route's line stops growing when a square is this many pixels wide.
 constexpr int widestPenSquare = 60;
+constexpr int twoWayAside = 12;
+
+/// Where the lines meet that run beside two moves, in percent of their two offsets together.
+int mitreOf(Direction move, Direction next) {
+  const Point a = towards(move, unit);
+  const Point b = towards(next, unit);
+  const int agreement = a.x * b.x + a.y * b.y;
+  // 1 / (1 + cos), for turns of 90, 45 and 135 degrees.
+  return agreement == 0 ? 100 : agreement > 0 ? 59 : 341;
+}
 
 }  // namespace
+
+WalkLayout layoutOf(const Puzzle& puzzle, RouteKind kind, const Moves& moves) {
+  WalkLayout layout{penOf(kind).aside};
+  if (!puzzle.board.hasSpecials()) return layout;
+  Position position(puzzle);
+  const Census& census = position.census();
+  if (census.collectables() > 0 || census.hasJumps()) layout.aside = twoWayAside;
+  if (!census.hasJumps()) return layout;
+  for (int made = 0; const Direction move : moves) {
+    const PlayedStep step = position.play(move);
+    ++made;
+    if (!step.bentLegs.empty()) layout.jumps.push_back({made, step.bentLegs.front().to, step.to});
+  }
+  return layout;
+}
 
 Pen penAt(const Pen& pen, Zoom zoom) {
   const int thinnest = zoom.tenths(pen.gap == 0 ? 18 : 11);
@@ -37,7 +64,7 @@ void traceWalk(Tracer& tracer, Square start, std::span<const Direction> moves, i
       if (aside != 0) tracer.turnBackTo(centreOf(at) + side(next), aside < 0);
       continue;
     }
-    const Point corner = beside + side(next);
+    const Point corner = centreOf(at) + (side(move) + side(next)).percent(mitreOf(move, next));
     tracer.lineTo(corner - towards(move, rounded ? bendRadius : 0));
     if (rounded) tracer.bendTo(corner, corner + towards(next, bendRadius));
   }

@@ -3,7 +3,9 @@
 // The line of a route that goes a square at a time.
 
 #include <span>
+#include <vector>
 
+#include "board/puzzle.hpp"
 #include "board/route.hpp"
 #include "drawing/geometry.hpp"
 #include "drawing/palette.hpp"
@@ -38,13 +40,31 @@ constexpr Pen penOf(RouteKind kind) {
 /// The pen, made wide enough to see and narrow enough to stay a line.
 Pen penAt(const Pen& pen, Zoom zoom);
 
+/// A move that enters a portal at `from`, and ends on its twin.
+struct Jump {
+  /// The moves up to and including it.
+  int moves;
+  Square from;
+  Square to;
+};
+
+/// What a walk's moves alone do not tell of its line.
+struct WalkLayout {
+  /// As in `Pen`.
+  int aside;
+  std::vector<Jump> jumps{};
+};
+
+/// On a board where a best route may double back, its line keeps to the right, so that both ways
+/// show.
+WalkLayout layoutOf(const Puzzle& puzzle, RouteKind kind, const Moves& moves);
+
 /// Receives a line piece by piece, since a walk may have millions of turns.
 class Tracer {
  public:
   virtual ~Tracer() = default;
 
   virtual void moveTo(Point to) = 0;
-  /// Along a row or a column.
   virtual void lineTo(Point to) = 0;
   /// A quadratic curve.
   virtual void bendTo(Point corner, Point to) = 0;
@@ -52,8 +72,8 @@ class Tracer {
   virtual void turnBackTo(Point to, bool clockwise) = 0;
 };
 
-/// Any stretch of a walk may be traced alone: but for its two ends, it lies where it does in the
-/// whole. Corners are `rounded` or sharp.
+/// Any stretch of a walk between its jumps may be traced alone: but for its two ends, it lies where
+/// it does in the whole. Corners are `rounded` or sharp.
 void traceWalk(Tracer& tracer, Square start, std::span<const Direction> moves, int aside,
                bool rounded);
 

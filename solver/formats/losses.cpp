@@ -16,6 +16,11 @@ CORNICE_PHRASE(judgeLosesRules, "judge-loses-rules",
 CORNICE_PHRASE(judgeLosesLimit, "judge-loses-limit",
                "Judge input does not keep the throw limit: it reads back as {limit}.");
 CORNICE_PHRASE(judgeLosesName, "judge-loses-name", "Judge input does not keep the name.");
+CORNICE_PHRASE(judgeLosesNote, "judge-loses-note", "Judge input does not keep the note.");
+CORNICE_PHRASE(judgeLosesSpecials, "judge-loses-specials",
+               "Judge input has no special squares: they read back as open squares.");
+CORNICE_PHRASE(judgeLosesDiagonals, "judge-loses-diagonals",
+               "Judge input does not keep the setting of diagonals.");
 
 bool hasUnusualLimit(const Puzzle& puzzle) {
   const std::optional<int> usual = ruleSetOf(puzzle.rules).defaultLimit;
@@ -23,6 +28,9 @@ bool hasUnusualLimit(const Puzzle& puzzle) {
 }
 
 bool hasName(const Puzzle& puzzle) { return !puzzle.name.empty(); }
+bool hasNote(const Puzzle& puzzle) { return !puzzle.note.empty(); }
+bool hasSpecials(const Puzzle& puzzle) { return puzzle.board.hasSpecials(); }
+bool hasDiagonals(const Puzzle& puzzle) { return puzzle.diagonals != Diagonals::none; }
 
 }  // namespace
 
@@ -42,6 +50,9 @@ std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format) {
     losses.push_back(say(judgeLosesLimit, *ruleSetOf(unusual->rules).defaultLimit));
   }
   if (std::ranges::any_of(puzzles, hasName)) losses.push_back(say(judgeLosesName));
+  if (std::ranges::any_of(puzzles, hasNote)) losses.push_back(say(judgeLosesNote));
+  if (std::ranges::any_of(puzzles, hasSpecials)) losses.push_back(say(judgeLosesSpecials));
+  if (std::ranges::any_of(puzzles, hasDiagonals)) losses.push_back(say(judgeLosesDiagonals));
   return losses;
 }
 

@@ -23,6 +23,7 @@ struct ReadOptions {
   std::string wall{};
   /// Those that are open squares.
   std::string open{};
+  std::optional<Diagonals> diagonals{};
   /// Internal. Those that mark the start.
   std::string startSymbols{};
   /// Internal. Those that mark the goal.
@@ -39,7 +40,7 @@ struct Reading {
   std::vector<Puzzle> puzzles{};
   /// What the reader had to guess, as sentences for the user.
   std::vector<std::string> notes{};
-  /// The input was a link that opens for play.
+  /// The input was a link or a `text` file that opens for play.
   bool play = false;
   /// Internal. `notes` as data.
   std::vector<Message> messages{};
@@ -50,7 +51,7 @@ struct Reading {
 struct WriteOptions {
   /// The page that a link opens.
   std::string base = "http://localhost:3083/";
-  /// A link opens for play, with no route shown.
+  /// A link or a `text` file opens for play, with no route shown.
   bool play = false;
   /// A picture shows the routes and the answers.
   bool routes = true;

@@ -95,6 +95,7 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
     const std::optional<int> usual = ruleSetOf(puzzle.rules).defaultLimit;
     if (!usual || !puzzle.maxThrows) puzzle.maxThrows = usual;
   }
+  puzzle.diagonals = options.diagonals.value_or(puzzle.diagonals);
   puzzle.board.start = options.start.value_or(puzzle.board.start);
   puzzle.board.goal = options.goal.value_or(puzzle.board.goal);
 }

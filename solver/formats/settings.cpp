@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "board/limits.hpp"
+#include "board/names.hpp"
 #include "formats/scanning/lines.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -13,6 +14,8 @@ namespace cornice {
 namespace {
 
 CORNICE_PHRASE(unknownRulesName, "unknown-rules-name", "unknown rules: expected {choices}");
+CORNICE_PHRASE(unknownDiagonalsName, "unknown-diagonals-name",
+               "unknown diagonals: expected {choices}");
 CORNICE_PHRASE(unknownOutputFormat, "unknown-output-format", "unknown format: expected {choices}");
 CORNICE_PHRASE(throwLimitOutOfRange, "throw-limit-out-of-range",
                "the throw limit must be from 1 to {most}, or none");
@@ -24,6 +27,14 @@ std::string ruleChoices() { return choicesOf(ruleSets(), &RuleSet::name); }
 Result<Rules> parseRules(std::string_view text) {
   if (const auto rules = rulesNamed(text)) return *rules;
   return failure(unknownRulesName, ruleChoices());
+}
+
+std::string diagonalsChoices() { return choicesOf(diagonalsNames, std::identity{}); }
+
+Result<Diagonals> parseDiagonals(std::string_view text) {
+  const auto index = std::ranges::find(diagonalsNames, text) - diagonalsNames.begin();
+  if (index < diagonalsNames.size()) return static_cast<Diagonals>(index);
+  return failure(unknownDiagonalsName, diagonalsChoices());
 }
 
 std::string formatChoices() { return choicesOf(formatNames, std::identity{}); }

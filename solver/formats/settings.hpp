@@ -40,6 +40,11 @@ std::string ruleChoices();
 
 Result<Rules> parseRules(std::string_view text);
 
+/// "none|king|octile".
+std::string diagonalsChoices();
+
+Result<Diagonals> parseDiagonals(std::string_view text);
+
 /// "judge|text|link|svg".
 std::string formatChoices();
 

@@ -14,6 +14,6 @@ namespace cornice {
 extern const Reader textReader;
 
 /// `title` may be empty, and must pass `checkTitle`.
-std::string writeText(std::span<const Puzzle> puzzles, std::string_view title);
+std::string writeText(std::span<const Puzzle> puzzles, const WriteOptions& options);
 
 }  // namespace cornice

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "rules/position.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice {
@@ -16,44 +17,59 @@ Standing standingAfter(const Puzzle& puzzle, Landing landing, int moves) {
   const int limit = limitOf(puzzle).value_or(moves + 1);
   if (landing == Landing::arrives && moves <= limit) return Standing::won;
   if (landing == Landing::fallsOff) return Standing::offBoard;
+  if (landing == Landing::endless) return Standing::endless;
   return moves < limit ? Standing::playing : Standing::outOfThrows;
 }
 
-/// The way on for a walker who came to `at` by `heading`, if there is exactly one.
-std::optional<Direction> onlyWayOn(const Puzzle& puzzle, Square at, Direction heading) {
+/// The way on for a walker who came by `heading`, if there is exactly one.
+std::optional<Direction> onlyWayOn(const Position& position, Direction heading) {
   std::optional<Direction> found;
-  for (const Direction way : directions) {
-    if (way == opposite(heading)) continue;
-    if (ruleSetOf(puzzle.rules).step(puzzle.board, at, way).landing == Landing::refused) continue;
+  for (const Direction way : position.headings()) {
+    if (way == opposite(heading) || position.step(way).landing == Landing::refused) continue;
     if (found) return std::nullopt;
     found = way;
   }
   return found;
 }
 
+/// A player may want to turn back there, with a key or from rough ground.
+bool isSpecial(const RuleSet& rules, const Position& position) {
+  return rules.heedsSpecials && position.board().specialAt(position.stone()) != Special::plain;
+}
+
 }  // namespace
 
 Turn takeTurn(const Puzzle& puzzle, Moves before, Direction move) {
   before.push_back(move);
-  const std::vector<PlayedStep> steps = replay(puzzle, before);
-  const PlayedStep& step = steps.back();
-  const int moves = static_cast<int>(steps.size()) - (step.landing == Landing::refused);
-  return {.step = step,
-          .standing = standingAfter(puzzle, step.landing, moves),
-          .score = moves + ruleSetOf(puzzle.rules).countsStart};
+  Position position(puzzle);
+  Turn turn{.step = {}, .score = ruleSetOf(puzzle.rules).countsStart};
+  int moves = 0;
+  for (const Direction heading : before) {
+    turn.step = position.play(heading);
+    if (turn.step.landing == Landing::refused) break;
+    ++moves;
+    turn.score += turn.step.cost;
+    if (turn.step.landing != Landing::rests) break;
+  }
+  turn.standing = standingAfter(puzzle, turn.step.landing, moves);
+  turn.keys = position.keysHeld();
+  turn.gemsLeft = position.gemsLeft();
+  return turn;
 }
 
 Moves runToJunction(const Puzzle& puzzle, const Moves& before, Direction move) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   Moves run{move};
   if (rules.slides) return run;
-  const PlayedStep first = takeTurn(puzzle, before, move).step;
+  Position position(puzzle);
+  for (const Direction heading : before) position.play(heading);
   // A corridor may be a ring with no junction, so the run also ends where it began.
-  for (Step step = first; step.landing == Landing::rests && step.to != first.from;) {
-    const std::optional<Direction> way = onlyWayOn(puzzle, step.to, run.back());
+  const Square first = position.stone();
+  while (position.play(run.back()).landing == Landing::rests && position.stone() != first &&
+         !isSpecial(rules, position)) {
+    const std::optional<Direction> way = onlyWayOn(position, run.back());
     if (!way) break;
     run.push_back(*way);
-    step = rules.step(puzzle.board, step.to, *way);
   }
   return run;
 }
@@ -73,12 +89,11 @@ int starsFor(int score, int par, int hints, bool peeked) {
 }
 
 Route bestContinuation(const Puzzle& puzzle, const Moves& moves, const Effort& effort) {
-  Puzzle rest = puzzle;
-  for (const PlayedStep& step : replay(puzzle, moves)) {
-    if (step.landing != Landing::rests) return {.outcome = Outcome::impossible};
-    if (step.broken) rest.board.setWall(*step.broken, false);
-    rest.board.start = step.to;
+  Position position(puzzle);
+  for (const Direction move : moves) {
+    if (position.play(move).landing != Landing::rests) return {.outcome = Outcome::impossible};
   }
+  Puzzle rest{.rules = puzzle.rules, .board = position.remainder(), .diagonals = puzzle.diagonals};
   if (const std::optional<int> limit = limitOf(puzzle)) {
     rest.maxThrows = *limit - static_cast<int>(moves.size());
     if (rest.maxThrows < 1) return {.outcome = Outcome::overLimit};

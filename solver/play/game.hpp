@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "board/effort.hpp"
 #include "play/replay.hpp"
@@ -8,20 +9,23 @@
 namespace cornice {
 
 /// How a game stands. One that can no longer be won is still `playing` until it ends.
-enum class Standing : std::uint8_t { playing, won, offBoard, outOfThrows };
+enum class Standing : std::uint8_t { playing, won, offBoard, outOfThrows, endless };
 
 struct Turn {
   PlayedStep step;
   Standing standing = Standing::playing;
-  /// As a route counts it: squares in a maze, otherwise moves.
+  /// As a route counts it: squares in a maze, the cost in terrain, otherwise moves.
   int score = 0;
+  /// The symbols of the keys held, such as "ac".
+  std::string keys{};
+  int gemsLeft = 0;
 };
 
 /// What `move` does after the moves `before`, which must all have come to rest.
 Turn takeTurn(const Puzzle& puzzle, Moves before, Direction move);
 
 /// `move`, and for a walker the moves that follow the corridor, round its bends, to the next
-/// junction, dead end or the goal. Only `move` if that is refused.
+/// junction, dead end, special square or the goal. Only `move` if that is refused.
 Moves runToJunction(const Puzzle& puzzle, const Moves& before, Direction move);
 
 /// A way that is open from the start, for the player to face. It tells nothing of the solution.

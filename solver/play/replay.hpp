@@ -2,18 +2,14 @@
 
 #include <vector>
 
-#include "board/puzzle.hpp"
-#include "board/route.hpp"
-#include "board/step.hpp"
+#include "rules/position.hpp"
 
 namespace cornice {
 
-struct PlayedStep : Step {
-  Square from{};
-};
-
 /// Plays the moves from the start, up to and including the first that does not come to rest. It
 /// does not heed the throw limit.
-std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves);
+inline std::vector<PlayedStep> replay(const Puzzle& puzzle, const Moves& moves) {
+  return Position(puzzle).play(moves);
+}
 
 }  // namespace cornice

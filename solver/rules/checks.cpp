@@ -1,5 +1,8 @@
 #include "rules/checks.hpp"
 
+#include <bit>
+
+#include "board/census.hpp"
 #include "board/limits.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -26,11 +29,25 @@ CORNICE_PHRASE(startInWall, "start-in-wall", "the start {square} is in a wall");
 CORNICE_PHRASE(goalOutside, "goal-outside",
                "the goal {square} is outside the {width} x {height} board");
 CORNICE_PHRASE(goalInWall, "goal-in-wall", "the goal {square} is in a wall");
+CORNICE_PHRASE(badNote, "bad-note",
+               "a note must be at most {most} characters of UTF-8, with no control character");
+CORNICE_PHRASE(unknownDiagonals, "unknown-diagonals", "unknown diagonals");
+CORNICE_PHRASE(unknownSpecial, "unknown-special", "the square {square} is of no known kind");
+CORNICE_PHRASE(markerOnSpecial, "marker-on-special",
+               "the start and the goal must lie on plain squares, and {square} is '{symbol}'");
+CORNICE_PHRASE(thirdPortalAt, "third-portal",
+               "a third portal '{symbol}' at {square}: its pair is at {first} and {second}");
+CORNICE_PHRASE(tooManyCollectables, "too-many-collectables",
+               "a board of {width} x {height} may have {most} gems and letters of key in all, "
+               "and this one has {count}");
 
 Result<void> checkMarker(const Board& board, Square square, const Phrase<3>& outside,
                          const Phrase<1>& inWall) {
   if (!board.contains(square)) return failure(outside, square, board.width(), board.height());
   if (board.isWall(square)) return failure(inWall, square);
+  if (const Special special = board.specialAt(square); kindOf(special).effect != Effect::none) {
+    return failure(markerOnSpecial, square, symbolOf(special));
+  }
   return {};
 }
 
@@ -38,7 +55,37 @@ bool isControl(char32_t code) {
   return code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0xfffe || code == 0xffff;
 }
 
+Result<void> checkText(std::string_view text, int longest) {
+  for (int length = 1; !text.empty(); ++length) {
+    const std::optional<char32_t> code = takeCodePoint(text);
+    if (!code) return failure(nameNotUtf8);
+    if (isControl(*code)) return failure(nameHasControl);
+    if (length > longest) return failure(nameTooLong, longest);
+  }
+  return {};
+}
+
+Result<void> checkSpecials(const Board& board) {
+  if (!board.hasSpecials()) return {};
+  const Census census = censusOf(board);
+  if (census.unknown) return failure(unknownSpecial, *census.unknown);
+  for (const std::vector<Square>& pair : census.portals) {
+    if (pair.size() > 2) return failure(thirdPortal(board, pair[2], pair[0], pair[1]));
+  }
+  const int most = mostCollectables(board.width(), board.height());
+  if (census.collectables() <= most) return {};
+  return failure(tooManyCollectables, board.width(), board.height(), most, census.collectables());
+}
+
 }  // namespace
+
+int mostCollectables(int width, int height) {
+  return std::bit_width(static_cast<unsigned>(maxPositions / (width * height))) - 1;
+}
+
+Message thirdPortal(const Board& board, Square third, Square first, Square second) {
+  return say(thirdPortalAt, symbolOf(board.specialAt(first)), third, first, second);
+}
 
 Result<void> checkRules(Rules rules) {
   if (static_cast<std::size_t>(rules) >= ruleSets().size()) return failure(unknownRules);
@@ -54,14 +101,11 @@ Result<void> checkSize(Rules rules, std::int64_t width, std::int64_t height) {
   return {};
 }
 
-Result<void> checkName(std::string_view name) {
-  for (int length = 1; !name.empty(); ++length) {
-    const std::optional<char32_t> code = takeCodePoint(name);
-    if (!code) return failure(nameNotUtf8);
-    if (isControl(*code)) return failure(nameHasControl);
-    if (length > maxNameLength) return failure(nameTooLong, maxNameLength);
-  }
-  return {};
+Result<void> checkName(std::string_view name) { return checkText(name, maxNameLength); }
+
+Result<void> checkNote(std::string_view note) {
+  if (checkText(note, maxNoteLength)) return {};
+  return failure(badNote, maxNoteLength);
 }
 
 Result<void> checkPuzzle(const Puzzle& puzzle) {
@@ -74,6 +118,9 @@ Result<void> checkPuzzle(const Puzzle& puzzle) {
   if (puzzle.maxThrows && (*puzzle.maxThrows < 1 || *puzzle.maxThrows > maxThrowLimit)) {
     return failure(limitOutOfRange, maxThrowLimit);
   }
+  if (puzzle.diagonals > Diagonals::octile) return failure(unknownDiagonals);
+  CORNICE_NEED(checkSpecials(board));
+  CORNICE_NEED(checkNote(puzzle.note));
   return checkName(puzzle.name);
 }
 

@@ -6,6 +6,7 @@
 
 #include "board/board.hpp"
 #include "board/squares.hpp"
+#include "rules/meter.hpp"
 #include "rules/rule_set.hpp"
 
 namespace cornice {
@@ -51,12 +52,15 @@ int countInRings(const Board& board, const auto& move) {
 }
 
 /// The fewest moves that end on each square, row by row, or `unreached`. It goes on past the goal.
-std::vector<int> distancesInRings(const Board& board, const auto& move) {
+/// Empty if stopped.
+std::vector<int> distancesInRings(const Board& board, const auto& move, const Effort& effort = {}) {
+  Meter meter(effort);
   std::vector<int> distances(areaOf(board), unreached);
   distances[indexOf(board, board.start)] = 0;
   std::vector<Square> ring{board.start};
   std::vector<Square> nextRing;
   for (int moves = 1; !ring.empty(); ++moves) {
+    if (!meter.spend(static_cast<int>(ring.size()))) return {};
     for (const Square from : ring) {
       for (const Direction heading : directions) {
         const Square to = move(from, heading);

@@ -20,12 +20,24 @@ Solution RuleSet::solve(const Puzzle& puzzle, std::span<const RouteKind> wanted,
   return solution;
 }
 
-std::vector<std::uint8_t> RuleSet::outOfReach(const Board& board) const {
+std::vector<int> RuleSet::distancesOfSquares(const Puzzle& puzzle) const {
+  std::vector<int> costs = distances(puzzle, {});
+  const int area = areaOf(puzzle.board);
+  for (int at = area; at < costs.size(); ++at) {
+    int& least = costs[at % area];
+    if (least == unreached || (costs[at] != unreached && costs[at] < least)) least = costs[at];
+  }
+  costs.resize(area);
+  return costs;
+}
+
+std::vector<std::uint8_t> RuleSet::outOfReach(const Puzzle& puzzle) const {
+  const Board& board = puzzle.board;
   std::vector<std::uint8_t> squares(areaOf(board), 1);
   if (mayRest != nullptr) {
     squares = mayRest(board);
   } else if (distances != nullptr) {
-    std::ranges::transform(distances(board), squares.begin(),
+    std::ranges::transform(distancesOfSquares(puzzle), squares.begin(),
                            [](int moves) { return moves != unreached; });
   }
   for (int y = 0; y < board.height(); ++y) {

@@ -15,6 +15,7 @@
 
 namespace cornice {
 
+class Position;
 struct Generator;
 namespace judge {
 struct Contest;
@@ -39,6 +40,7 @@ enum class Look : std::uint8_t {
   hedges,     ///< A field seen from above.
   openIce,    ///< Ice with open edges, and blocks.
   rimmedIce,  ///< Ice with a rim, and rocks.
+  map,        ///< Pale country, with crags.
 };
 
 /// How a file of boards is laid out for a contest's judge.
@@ -63,16 +65,21 @@ struct RuleSet {
   std::string_view unit;
   /// An answer is one more than its moves.
   bool countsStart = false;
+  /// An answer is the sum of its moves' costs, which differ.
+  bool hasCosts = false;
   /// A move can cross several squares.
   bool slides = false;
   /// The opposite move takes any move back, so a search can also begin at the goal.
   bool reversible = false;
+  /// Otherwise each special square counts as a plain one.
+  bool heedsSpecials = false;
+  bool heedsDiagonals = false;
   Look look;
   /// In the order of a judge's line. The shortest is always among them.
   std::span<const RouteKind> routes = onlyShortest;
 
-  /// What one move does.
-  Step (*step)(const Board& board, Square from, Direction heading);
+  /// What one move does. If it turns or jumps, and `bentLegs` is given, that gets its legs.
+  Step (*step)(const Position& position, Direction heading, Legs* bentLegs);
   /// `kind` is one of `routes`.
   Route (*findRoute)(const Puzzle& puzzle, RouteKind kind, const Effort& effort);
   /// How many routes are as good as the best, whose count is `answer`. Empty if stopped.
@@ -80,23 +87,28 @@ struct RuleSet {
 
   // A rule set may lack any of the rest. What needs one is then refused.
 
-  /// Only where moves leave the board as it is, so that a square is a whole position.
-  std::vector<int> (*distances)(const Board& board) = nullptr;
-  /// For A*, row by row: never more than the moves from that square to the goal, whatever moves
+  /// Only where no move breaks a block. By `Position::number`, the least cost from the start, or
+  /// `unreached`. Routes may go on from the goal. Empty if stopped.
+  std::vector<int> (*distances)(const Puzzle& puzzle, const Effort& effort) = nullptr;
+  /// For A*, row by row: never more than the cost from that square to the goal, whatever moves
   /// came before. Without it, A* knows only that one more move is needed.
-  std::vector<int> (*estimates)(const Board& board) = nullptr;
+  std::vector<int> (*estimates)(const Puzzle& puzzle) = nullptr;
   /// For each square, the best count with that square toggled, or `unreached`, as far as it can be
-  /// told without a search for each. The analysis solves those that are left `notKnown`.
-  std::vector<int> (*foresee)(const Board& board) = nullptr;
+  /// told without a search for each. The analysis solves those that are left `notKnown`. Empty if
+  /// stopped.
+  std::vector<int> (*foresee)(const Puzzle& puzzle, const Effort& effort) = nullptr;
   /// Row by row, 0 where no move ever ends. Rules with `distances` need none.
   std::vector<std::uint8_t> (*mayRest)(const Board& board) = nullptr;
   const Generator* generator = nullptr;
   std::optional<JudgeInput> judgeInput{};
   const judge::Contest* contest = nullptr;
 
+  /// Row by row, the least of `distances`, whatever is held.
+  std::vector<int> distancesOfSquares(const Puzzle& puzzle) const;
+
   /// Row by row, 1 for each open square where it is proved that no move ever ends, short of
   /// winning.
-  std::vector<std::uint8_t> outOfReach(const Board& board) const;
+  std::vector<std::uint8_t> outOfReach(const Puzzle& puzzle) const;
 
   /// Every route, whatever `Effort::routes` says.
   Solution solve(const Puzzle& puzzle, const Effort& effort) const {

@@ -12,25 +12,27 @@ namespace {
 
 constexpr int noLimit = std::numeric_limits<int>::max();
 
+bool improves(const Entry& next, const Entry& known, Revisit revisit) {
+  if (revisit == Revisit::ifCheaper) return next.cost < known.cost;
+  return revisit == Revisit::ifCloser && next.moves < known.moves;
+}
+
 }  // namespace
 
 Explorer::Explorer(const RuleSet& rules, const Puzzle& puzzle, int mostEvents)
     : rules_(rules),
+      puzzle_(puzzle),
       board_(puzzle.board),
       limit_(rules.defaultLimit ? puzzle.maxThrows.value_or(noLimit) : noLimit),
       mostEvents_(mostEvents),
-      positions_(rules, puzzle.board) {}
+      positions_(rules, puzzle) {}
 
 Revisit Explorer::revisitWithinLimit() const {
   return limit_ == noLimit ? Revisit::never : Revisit::ifCloser;
 }
 
-bool Explorer::isGoal(int entry) const {
-  return positions_[entry].square == indexOf(board_, board_.goal);
-}
-
 void Explorer::useEstimates() {
-  estimates_ = rules_.estimates ? rules_.estimates(board_) : std::vector(areaOf(board_), 1);
+  estimates_ = rules_.estimates ? rules_.estimates(puzzle_) : std::vector(areaOf(board_), 1);
   estimates_[indexOf(board_, board_.goal)] = 0;
 }
 
@@ -46,13 +48,15 @@ std::optional<int> Explorer::tryMove(int from, Direction way, Revisit revisit) {
   if (figures_.moves) return std::nullopt;
   const Step step = positions_.step(from, way);
   if (step.landing == Landing::fallsOff) note(Act::fallsOff, from, way);
-  if (step.landing == Landing::fallsOff || step.landing == Landing::refused) return std::nullopt;
+  if (step.landing != Landing::rests && step.landing != Landing::arrives) return std::nullopt;
 
   const Entry next{.square = indexOf(board_, step.to),
                    .parent = from,
                    .way = way,
                    .broken = step.broken ? indexOf(board_, *step.broken) : none,
+                   .held = positions_[from].held | step.taken,
                    .moves = positions_[from].moves + 1,
+                   .cost = positions_[from].cost + step.cost,
                    .backward = positions_[from].backward};
   const std::optional<int> known = positions_.find(next);
   if (!known) {
@@ -60,7 +64,7 @@ std::optional<int> Explorer::tryMove(int from, Direction way, Revisit revisit) {
   } else if (positions_[*known].backward != next.backward) {
     join(from, way, *known);
     return std::nullopt;
-  } else if (revisit == Revisit::ifCloser && next.moves < positions_[*known].moves) {
+  } else if (improves(next, positions_[*known], revisit)) {
     outdated_[*known] = true;
   } else {
     note(Act::seen, from, way, next.square);

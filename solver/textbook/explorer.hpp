@@ -8,7 +8,7 @@
 namespace cornice::textbook {
 
 /// When a position that has been reached before is tried again.
-enum class Revisit : std::uint8_t { never, ifCloser };
+enum class Revisit : std::uint8_t { never, ifCloser, ifCheaper };
 
 /// What the searches share: it makes their moves, knows where they have been and records it all.
 /// They keep only their frontiers, as entries' numbers.
@@ -25,9 +25,11 @@ class Explorer {
   /// may have too few moves left, so it must get another chance.
   Revisit revisitWithinLimit() const;
 
-  bool isGoal(int entry) const;
+  std::span<const Direction> headings() const { return positions_.headings(); }
 
-  /// Its position has since been reached in fewer moves.
+  bool isGoal(int entry) const { return positions_.hasWon(entry); }
+
+  /// Its position has since been reached by a better way.
   bool isOutdated(int entry) const { return outdated_[entry]; }
 
   /// False once there is a route, or the recording is full.
@@ -59,6 +61,7 @@ class Explorer {
   void join(int from, Direction way, int met);
 
   const RuleSet& rules_;
+  const Puzzle& puzzle_;
   const Board& board_;
   int limit_;
   int mostEvents_;

@@ -13,21 +13,22 @@ constexpr unsigned fewestBuckets = 1U << 17;
 
 }  // namespace
 
-Positions::Positions(const RuleSet& rules, const Board& board)
-    : rules_(rules),
-      board_(board),
-      buckets_(std::bit_ceil(std::max<unsigned>(areaOf(board), fewestBuckets)), none) {}
+Positions::Positions(const RuleSet& rules, const Puzzle& puzzle)
+    : position_(rules, puzzle.board, puzzle.diagonals),
+      buckets_(std::bit_ceil(std::max<unsigned>(areaOf(puzzle.board), fewestBuckets)), none) {}
 
 Step Positions::step(int from, Direction way) {
   if (anyBroken_) layOut(from);
-  return rules_.step(board_, squareAt(board_, entries_[from].square), way);
+  position_.goTo(squareOf(entries_[from].square), entries_[from].held);
+  return position_.step(way);
 }
 
 std::optional<int> Positions::find(const Entry& next) const {
   const std::uint32_t hash = hashOf(next);
   for (int known = buckets_[bucketOf(next)]; known >= firstKnown_;
        known = links_[known].nextInBucket) {
-    const bool alike = entries_[known].square == next.square && links_[known].hash == hash;
+    const bool alike = entries_[known].square == next.square && entries_[known].held == next.held &&
+                       links_[known].hash == hash;
     if (alike && hasSameBlocks(known, next)) return known;
   }
   return std::nullopt;
@@ -58,7 +59,7 @@ std::uint32_t Positions::hashOf(const Entry& next) const {
 }
 
 std::size_t Positions::bucketOf(const Entry& next) const {
-  return (hashOf(next) + next.square) & (buckets_.size() - 1);
+  return (hashOf(next) + next.held * 0x9e3779b1U + next.square) & (buckets_.size() - 1);
 }
 
 /// Equal hashes prove nothing. Up to where the two routes part they broke the same blocks, so after
@@ -70,7 +71,7 @@ bool Positions::hasSameBlocks(int known, const Entry& next) const {
     int& later = own > known ? own : known;
     const int broken = entries_[later].broken;
     if (broken != none) {
-      if (broken != next.broken && board_.isWall(squareAt(board_, broken))) return false;
+      if (broken != next.broken && position_.board().isWall(squareOf(broken))) return false;
       surplus += own > known ? 1 : -1;
     }
     later = entries_[later].parent;
@@ -78,21 +79,24 @@ bool Positions::hasSameBlocks(int known, const Entry& next) const {
   return surplus == 0;
 }
 
+/// Only as far as it bears on the blocks, which may be broken in any order.
+Step Positions::stepTo(int entry) const {
+  const int broken = entries_[entry].broken;
+  return broken == none ? Step{} : Step{.broken = squareOf(broken)};
+}
+
 /// Takes moves back as far as the two routes part, then makes those of the other.
 void Positions::layOut(int entry) {
-  const auto setBlock = [&](int at, bool stands) {
-    if (entries_[at].broken != none) board_.setWall(squareAt(board_, entries_[at].broken), stands);
-  };
   int fork = entry;
   while (laidOut_ != fork) {
     if (laidOut_ > fork) {
-      setBlock(laidOut_, true);
+      position_.takeBack(stepTo(laidOut_), position_.stone());
       laidOut_ = entries_[laidOut_].parent;
     } else {
       fork = entries_[fork].parent;
     }
   }
-  for (int at = entry; at != fork; at = entries_[at].parent) setBlock(at, false);
+  for (int at = entry; at != fork; at = entries_[at].parent) position_.apply(stepTo(at));
   laidOut_ = entry;
 }
 

@@ -4,19 +4,24 @@
 #include <optional>
 #include <vector>
 
-#include "rules/rule_set.hpp"
+#include "rules/position.hpp"
 #include "textbook/recording.hpp"
 
 namespace cornice::textbook {
 
-/// The positions that a search has reached. A position is a square and the blocks that are left, so
-/// where no move breaks a block it is only a square.
+/// The positions that a search has reached. Each is kept as the move that led to it.
 class Positions {
  public:
-  Positions(const RuleSet& rules, const Board& board);
+  Positions(const RuleSet& rules, const Puzzle& puzzle);
 
   const Entry& operator[](int entry) const { return entries_[entry]; }
   std::vector<Entry>& entries() { return entries_; }
+
+  std::span<const Direction> headings() const { return position_.headings(); }
+
+  bool hasWon(int entry) const {
+    return position_.wins(squareOf(entries_[entry].square), entries_[entry].held);
+  }
 
   /// What a move from that position does.
   Step step(int from, Direction way);
@@ -38,14 +43,15 @@ class Positions {
     int nextInBucket;
   };
 
+  Square squareOf(int index) const { return squareAt(position_.board(), index); }
+  Step stepTo(int entry) const;
   std::uint32_t hashOf(const Entry& next) const;
   std::size_t bucketOf(const Entry& next) const;
   bool hasSameBlocks(int known, const Entry& next) const;
   void layOut(int entry);
 
-  const RuleSet& rules_;
   /// With the blocks of the entry `laidOut_`.
-  Board board_;
+  Position position_;
   int laidOut_ = none;
   bool anyBroken_ = false;
   int firstKnown_ = 0;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/route.hpp"
+#include "board/step.hpp"
 
 namespace cornice::textbook {
 
@@ -19,8 +20,10 @@ struct Entry {
   /// The last move, and the block that it broke.
   Direction way = Direction::west;
   int broken = none;
-  /// The moves so far, and a lower bound on those to come: g and h.
+  Held held = 0;
   int moves = 0;
+  /// The cost so far, and a lower bound on the cost to come: g and h.
+  int cost = 0;
   int estimate = 0;
   /// Made by the half of a bidirectional search that begins at the goal.
   bool backward = false;

@@ -28,7 +28,7 @@ void visit(Explorer& explorer, int at, Revisit revisit, Put put) {
   if (explorer.isGoal(at) && !explorer[at].backward) return explorer.note(Act::arrives, at);
   if (explorer[at].moves == explorer.limit()) return explorer.note(Act::atLimit, at);
   explorer.note(Act::takes, at);
-  for (const Direction way : directions) {
+  for (const Direction way : explorer.headings()) {
     if (const auto next = explorer.tryMove(at, way, revisit)) put(*next);
   }
 }
@@ -80,10 +80,11 @@ Frontier depthFirst(Explorer& explorer, int limit, Revisit revisit) {
   call(explorer.begin());
   while (!stack.empty() && explorer.goesOn()) {
     Call& top = stack.back();
-    if (top.tried == directions.size()) {
+    if (top.tried == explorer.headings().size()) {
       explorer.note(Act::backtracks, top.at);
       stack.pop_back();
-    } else if (const auto next = explorer.tryMove(top.at, directions[top.tried++], revisit)) {
+    } else if (const auto next =
+                   explorer.tryMove(top.at, explorer.headings()[top.tried++], revisit)) {
       call(*next);
     }
   }
@@ -110,7 +111,7 @@ Frontier bestFirst(Explorer& explorer, int weight, Revisit revisit) {
   std::priority_queue<Key, std::vector<Key>, std::greater<>> heap;
   const auto put = [&](int at) {
     const Entry& entry = explorer[at];
-    heap.emplace(weight * entry.moves + entry.estimate, entry.estimate, -at);
+    heap.emplace(weight * entry.cost + entry.estimate, entry.estimate, -at);
   };
   const auto take = [&] {
     const int at = -std::get<2>(heap.top());
@@ -134,7 +135,7 @@ Frontier run(Explorer& explorer, SearchKind kind) {
       return depthFirst(explorer, explorer.limit(), explorer.revisitWithinLimit());
     case SearchKind::iddfs: return iterativeDeepening(explorer);
     case SearchKind::greedy: return bestFirst(explorer, 0, explorer.revisitWithinLimit());
-    case SearchKind::astar: return bestFirst(explorer, 1, Revisit::ifCloser);
+    case SearchKind::astar: return bestFirst(explorer, 1, Revisit::ifCheaper);
     case SearchKind::bidirectional: return bidirectional(explorer);
   }
   std::unreachable();

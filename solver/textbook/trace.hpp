@@ -8,7 +8,8 @@
 
 namespace cornice {
 
-/// The searches that a course teaches. All but `dfs` and `greedy` find a shortest route.
+/// The searches that a course teaches. `astar` finds a cheapest route, and the others but `dfs` and
+/// `greedy` one of the fewest moves.
 enum class SearchKind : std::uint8_t { bfs, dfs, iddfs, greedy, astar, bidirectional };
 
 /// A position is expanded: its moves are about to be tried.

@@ -9,6 +9,7 @@
 #include "input.hpp"
 #include "properties.hpp"
 #include "rules/checks.hpp"
+#include "rules/registry.hpp"
 #include "support/words.hpp"
 #include "targets.hpp"
 
@@ -21,7 +22,7 @@ std::string sealed(std::string_view fragment) { return words(fragment, linkCheck
 
 /// Each field may be anything that a payload has the bits for, so the puzzle need not be sound.
 Puzzle puzzleFrom(std::string_view input) {
-  Puzzle puzzle{.rules = static_cast<Rules>(takeChoice(input, 4))};
+  Puzzle puzzle{.rules = static_cast<Rules>(takeChoice(input, ruleSets().size() + 1))};
   if (const int limit = takeChoice(input)) puzzle.maxThrows = limit * limit / 4 + 1;
   const std::vector<char> name = takePart(input);
   puzzle.name = std::string_view(name);

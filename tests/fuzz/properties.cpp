@@ -33,9 +33,9 @@ void expectReadsBack(const Puzzles& puzzles, Format format, const ReadOptions& o
 void expectBoardsReadBack(Puzzles puzzles) {
   const Rules rules = puzzles.front().rules;
   for (Puzzle& puzzle : puzzles) {
-    if (puzzle.rules != rules) return;
-    puzzle.name.clear();
-    puzzle.maxThrows = ruleSetOf(rules).defaultLimit;
+    if (puzzle.rules != rules || !ruleSetOf(rules).judgeInput) return;
+    puzzle = {rules, puzzle.board, ruleSetOf(rules).defaultLimit};
+    puzzle.board.setSpecials({});
   }
   // Judge input has no ice.
   expectReadsBack(puzzles, Format::judge,

@@ -7,8 +7,8 @@
 
 #include "board/scatter.hpp"
 #include "generate/generator.hpp"
+#include "rules/position.hpp"
 #include "rules/rings.hpp"
-#include "rules/rule_set.hpp"
 
 namespace cornice::hop {
 
@@ -47,26 +47,26 @@ inline constexpr Generator generator{
 };
 
 inline constexpr RuleSet ruleSet{
-    .rules = Rules{3},
+    .rules = Rules{4},
     .name = "toy",
     .maxSide = 12,
     .unit = "hop",
     .slides = true,
     .look = Look::hedges,
-    .step = jump,
+    .step = stepByWalls<jump>,
     .findRoute = [](const Puzzle& puzzle, RouteKind,
                     const Effort&) { return fewestHops(puzzle.board); },
     .countSolutions = [](const Puzzle& puzzle, int, const Effort&) -> std::optional<int> {
       return countInRings(puzzle.board, moveBy<jump>(puzzle.board));
     },
-    .distances = distances,
+    .distances = [](const Puzzle& puzzle, const Effort&) { return distances(puzzle.board); },
     .generator = &generator,
 };
 
 /// The same game with only what every rule set must have.
 inline constexpr RuleSet bareRuleSet = [] {
   RuleSet bare = ruleSet;
-  bare.rules = Rules{4};
+  bare.rules = Rules{5};
   bare.name = "bare";
   bare.distances = nullptr;
   bare.generator = nullptr;

@@ -9,12 +9,13 @@
 #include "rule_sets/curling/rules.hpp"
 #include "rule_sets/ice/rules.hpp"
 #include "rule_sets/maze/rules.hpp"
+#include "rule_sets/terrain/rules.hpp"
 
 namespace cornice {
 
 std::span<const RuleSet> ruleSets() {
-  static constexpr std::array all{maze::ruleSet, curling::ruleSet, ice::ruleSet, hop::ruleSet,
-                                  hop::bareRuleSet};
+  static constexpr std::array all{maze::ruleSet,    curling::ruleSet, ice::ruleSet,
+                                  terrain::ruleSet, hop::ruleSet,     hop::bareRuleSet};
   return all;
 }
 

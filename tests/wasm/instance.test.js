@@ -29,13 +29,13 @@ test("released links keep their spelling and their play flag", () => {
 test("replay says what each move does", () => {
   const at = (x) => ({ x, y: 0 });
   expect(instance.replay(curling, "WEN")).toStrictEqual([
-    { landing: "rests", from: at(2), to: at(1), broken: at(0) },
-    { landing: "rests", from: at(1), to: at(2), broken: at(3) },
-    { landing: "fallsOff", from: at(2), to: { x: 2, y: -1 }, broken: null },
+    { landing: "rests", from: at(2), to: at(1), broken: at(0), cost: 1, cleared: [at(0)] },
+    { landing: "rests", from: at(1), to: at(2), broken: at(3), cost: 1, cleared: [at(3)] },
+    { landing: "fallsOff", from: at(2), to: { x: 2, y: -1 }, broken: null, cost: 1 },
   ]);
   expect(instance.replay(curling, "E")).toMatchObject([{ landing: "refused" }]);
   expect(instance.replay(curling, "WEEE").at(-1)).toMatchObject({ landing: "arrives", to: at(5) });
-  expect(() => instance.replay(curling, "up")).toThrow('W, N, E and S, not "up"');
+  expect(() => instance.replay(curling, "up")).toThrow(/W, N, E and S, .* not "up"/);
 });
 
 test("judgeOutput never prints -1 for a stopped search", () => {

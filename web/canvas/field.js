@@ -1,13 +1,13 @@
 // The layers of a board that is walked a square at a time. Routes go between the two.
 
-/** @import { Puzzle } from "../model/types.js" */
+/** @import { Puzzle, Step } from "../model/types.js" */
 /** @import { Layer } from "./frame.js" */
 import { library, lookOf } from "./library.js";
 import { drawScenery } from "./scenery.js";
 import { drawShapes } from "./shapes.js";
 
-/** @param {Puzzle} puzzle @returns {Layer} */
-export const field = (puzzle) => (frame) => drawScenery(frame, puzzle);
+/** @param {Puzzle} puzzle @param {Step[]} [played] As they leave it. @returns {Layer} */
+export const field = (puzzle, played) => (frame) => drawScenery(frame, puzzle, played);
 
 /** @param {Puzzle} puzzle @returns {Layer} */
 export const gates = (puzzle) => (frame) => {

@@ -2,7 +2,7 @@
 /** @import { Layer } from "./frame.js" */
 import { centreOf, segment } from "./frame.js";
 import { library, lookOf } from "./library.js";
-import { between, moved, phase, slowing, stepAt } from "./motion.js";
+import { along, moved, phase, slowing, stepAt, travelled } from "./motion.js";
 import { rink, stone } from "./rink.js";
 import { drawShapes } from "./shapes.js";
 import { throws } from "./throws.js";
@@ -24,26 +24,40 @@ export function gameLayers(puzzle, steps, position) {
   if (!step) return [rink(puzzle), stone(puzzle.start)];
   const landed = done >= (step.broken ? IMPACT : 1);
   const thrown = landed ? index + 1 : index;
-  const broken = steps.slice(0, thrown).flatMap((earlier) => earlier.broken ?? []);
+  const played = [...steps.slice(0, index), landed ? step : partOf(step, slowing(done))];
   const shards =
     landed && step.broken && done < 1
       ? [breaking(puzzle, step.broken, phase(done, IMPACT, 1))]
       : [];
-  return [rink(puzzle, broken), throws(steps, thrown), ...shards, gliding(step, done)];
+  return [rink(puzzle, played), throws(steps, thrown), ...shards, gliding(step, done)];
+}
+
+/** A step that has cleared only the squares that it has come to. @param {Step} step @param {number} part */
+function partOf(step, part) {
+  const behind = travelled(step, part);
+  /** @type {(a: number, middle: number, b: number) => boolean} */
+  const within = (a, middle, b) => (middle - a) * (middle - b) <= 0;
+  /** @param {Square} square */
+  const isPassed = ({ x, y }) =>
+    behind.some(({ from, to }) => within(from.x, x, to.x) && within(from.y, y, to.y));
+  return { ...step, cleared: step.cleared?.filter(isPassed) };
 }
 
 /** @param {Step} step @param {number} done @returns {Layer} */
-function gliding({ from, to, broken, landing }, done) {
+function gliding(step, done) {
+  const { broken, landing } = step;
   const way = broken ? phase(done, 0, IMPACT) : slowing(done);
-  const at = between(from, to, way);
   return (frame) => {
     const { context, palette } = frame;
     if (way < 1) {
       context.globalAlpha = 0.18;
-      segment(frame, centreOf(from), centreOf(at), 0.4, palette.throw);
+      for (const { from, to } of travelled(step, way)) {
+        segment(frame, centreOf(from), centreOf(to), 0.4, palette.throw);
+      }
     }
-    context.globalAlpha = landing === "fallsOff" ? 1 - 0.65 * phase(way, 0.8, 1) : 1;
-    stone(at)(frame);
+    context.globalAlpha =
+      landing === "fallsOff" || landing === "endless" ? 1 - 0.65 * phase(way, 0.8, 1) : 1;
+    stone(along(step, way))(frame);
   };
 }
 

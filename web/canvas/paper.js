@@ -19,6 +19,10 @@ const LIGHT_ON_INK = {
   rock: "#d4d4d4",
   "rock-shade": "#8a8a8a",
   "rock-face": "#ececec",
+  land: "#ffffff",
+  "land-line": "#c4c4c4",
+  crag: "#5c5c5c",
+  "crag-shade": "#5c5c5c",
   "on-marker": "#ffffff",
 };
 

@@ -1,18 +1,16 @@
 // The layers of a board on which a stone slides.
 
-/** @import { Puzzle, Square } from "../model/types.js" */
+/** @import { Puzzle, Square, Step } from "../model/types.js" */
 /** @import { Layer } from "./frame.js" */
 import { library, lookOf } from "./library.js";
 import { drawScenery } from "./scenery.js";
 import { drawShapes } from "./shapes.js";
 
-/** @param {Puzzle} puzzle @param {Square[]} broken Blocks to leave out. @returns {Layer} */
-export const rink =
-  (puzzle, broken = []) =>
-  (frame) => {
-    drawScenery(frame, puzzle, broken);
-    drawShapes(frame, library.drawGoal(lookOf(puzzle), puzzle.goal, frame.zoom));
-  };
+/** @param {Puzzle} puzzle @param {Step[]} [played] As they leave it. @returns {Layer} */
+export const rink = (puzzle, played) => (frame) => {
+  drawScenery(frame, puzzle, played);
+  drawShapes(frame, library.drawGoal(lookOf(puzzle), puzzle.goal, frame.zoom));
+};
 
 /** @param {Square} square May lie between squares, while the stone glides. @returns {Layer} */
 export const stone = (square) => (frame) => {

@@ -1,4 +1,4 @@
-/** @import { Puzzle, Square } from "../model/types.js" */
+/** @import { Puzzle, Square, Step } from "../model/types.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Region } from "./viewport.js" */
 import { Backdrop } from "./backdrop.js";
@@ -12,48 +12,64 @@ const bitmap = new Bitmap();
 /** @type {WeakMap<Frame["context"], Backdrop>} */
 const backdrops = new WeakMap();
 
+/** The latest result of `squaresOf`. @type {Pick<Puzzle, "walls" | "specials"> & { squares: Uint8Array } | undefined} */
+let merged;
+
 /**
- * The ground, the walls and any rim, in the look of the puzzle's rules.
+ * The ground, the special squares, the walls and any rim, in the look of the puzzle's rules.
  * @param {Frame} frame
  * @param {Puzzle} puzzle
- * @param {Square[]} broken Walls to leave out.
+ * @param {Step[]} played What the library says that they have cleared is left out.
  */
-export function drawScenery(frame, puzzle, broken = []) {
+export function drawScenery(frame, puzzle, played = []) {
   const { context, palette, visible, zoom } = frame;
-  const { width, height } = puzzle;
-  const look = lookOf(puzzle);
+  const { rules, width, height } = puzzle;
+  const cleared = played.flatMap((step) => step.cleared ?? []);
   if (frame.detailed) {
     const backdrop = backdrops.get(context) ?? new Backdrop();
     backdrops.set(context, backdrop);
-    const { walls } = windowOn(puzzle, visible, broken);
-    const kind = [look, width, height, zoom.pixelsPerThousand, ...Object.values(visible)].join();
+    const { walls } = windowOn(puzzle, visible, cleared);
+    const kind = [rules, width, height, zoom.pixelsPerThousand, ...Object.values(visible)].join();
     backdrop.draw(frame, kind, walls, (part) => {
-      const view = windowOn(puzzle, part.visible, broken);
-      drawShapes(part, library.drawBoard(look, width, height, view, zoom));
+      const view = windowOn(puzzle, part.visible, cleared);
+      drawShapes(part, library.drawBoard(rules, width, height, view, zoom));
     });
   } else {
-    const { ground, wall } = library.sceneryOf(look);
-    const pixels = [ground, wall].map((ink) => pixelOf(colourOf(palette, ink)));
-    bitmap.draw(frame, puzzle, puzzle.walls, pixels);
+    const pixels = Array.from(library.flatInks(rules), (ink) => pixelOf(colourOf(palette, ink)));
+    const whole = { left: 0, top: 0, right: width, bottom: height };
+    const squares = cleared.length > 0 ? windowOn(puzzle, whole, cleared).walls : squaresOf(puzzle);
+    bitmap.draw(frame, puzzle, squares, pixels);
   }
-  drawShapes(frame, library.drawRim(look, width, height, zoom));
+  drawShapes(frame, library.drawRim(lookOf(puzzle), width, height, zoom));
+}
+
+/** Both layers in one: no wall is a special square. @param {Puzzle} puzzle */
+function squaresOf({ walls, specials }) {
+  if (!specials) return walls;
+  if (merged?.walls !== walls || merged.specials !== specials) {
+    const squares = specials.slice();
+    for (let at = 0; at < squares.length; at++) squares[at] |= walls[at];
+    merged = { walls, specials, squares };
+  }
+  return merged.squares;
 }
 
 /**
  * Only the squares in view go to the library, so a frame costs no more on a larger board.
  * @param {Puzzle} puzzle
  * @param {Region} region
- * @param {Square[]} broken
+ * @param {Square[]} cleared
  */
-function windowOn(puzzle, { left, top, right, bottom }, broken) {
+function windowOn(puzzle, { left, top, right, bottom }, cleared) {
   const width = right - left;
   const height = bottom - top;
+  const squares = squaresOf(puzzle);
   const walls = new Uint8Array(width * height);
   for (let y = top; y < bottom; y++) {
     const row = y * puzzle.width;
-    walls.set(puzzle.walls.subarray(row + left, row + right), (y - top) * width);
+    walls.set(squares.subarray(row + left, row + right), (y - top) * width);
   }
-  for (const { x, y } of broken) {
+  for (const { x, y } of cleared) {
     if (x >= left && x < right && y >= top && y < bottom) walls[(y - top) * width + x - left] = 0;
   }
   return { origin: { x: left, y: top }, width, height, walls };

@@ -1,6 +1,7 @@
 /** @import { Step } from "../model/types.js" */
 /** @import { Layer } from "./frame.js" */
 import { library } from "./library.js";
+import { legsOf } from "./motion.js";
 import { drawShapes } from "./shapes.js";
 
 /**
@@ -29,9 +30,11 @@ export const throws =
 /** As `wasm/drawing.cpp` reads them. @param {Step[]} steps */
 const packed = (steps) =>
   Int32Array.from(
-    steps.flatMap(({ from, to, landing, broken }) => [
-      ...[from.x, from.y, to.x, to.y],
-      Number(landing === "arrives"),
-      ...[broken?.x ?? -1, broken?.y ?? -1],
-    ]),
+    steps.flatMap((step) =>
+      legsOf(step).flatMap(({ from, to }, index, legs) => [
+        ...[from.x, from.y, to.x, to.y],
+        index < legs.length - 1 ? 2 : Number(step.landing === "arrives"),
+        ...[step.broken?.x ?? -1, step.broken?.y ?? -1],
+      ]),
+    ),
   );

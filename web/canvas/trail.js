@@ -1,4 +1,4 @@
-/** @import { RouteName, Square } from "../model/types.js" */
+/** @import { Square, WalkLayout } from "../model/types.js" */
 /** @import { Region } from "./viewport.js" */
 import { OFFSETS } from "../model/squares.js";
 import { library } from "./library.js";
@@ -6,32 +6,52 @@ import { addLine } from "./shapes.js";
 
 const STRETCH_MOVES = 128;
 
-const STEP_X = new Int8Array(128);
-const STEP_Y = new Int8Array(128);
+// By a character's code, since a loop over millions of moves is slow to look in an object.
+const STEP_X = new Int8Array(2 ** 16);
+const STEP_Y = new Int8Array(2 ** 16);
 for (const [letter, { x, y }] of Object.entries(OFFSETS)) {
   STEP_X[letter.charCodeAt(0)] = x;
   STEP_Y[letter.charCodeAt(0)] = y;
 }
 
 /**
- * A walk through a maze. It may have millions of moves, so only the stretches that are on screen go
- * to the library for their line.
+ * The moves from `first` up to `end`, which begin on `start` and have no jump between them.
+ * @typedef {{ start: Square, first: number, end: number }} Run
+ */
+
+/**
+ * A walk. It may have millions of moves, so only the stretches that are on screen go to the library
+ * for their line.
  */
 export class Trail {
-  /** Each stretch's first square, and the box around it. @type {(Square & Region)[]} */
+  /** Each with the box around it. @type {(Run & Region & { afterJump: boolean })[]} */
   #stretches = [];
   /** The last path, which serves until other stretches come into view. */
   #traced = { key: "", path: new Path2D() };
 
-  /** @param {Square} start @param {string} moves */
-  constructor(start, moves) {
+  /** @param {Square} start @param {string} moves @param {WalkLayout} layout */
+  constructor(start, moves, layout) {
     this.moves = moves;
+    this.layout = layout;
     let { x, y } = start;
-    for (let first = 0; first < moves.length; first += STRETCH_MOVES) {
-      const box = { x, y, left: x, top: y, right: x + 1, bottom: y + 1 };
-      for (let at = first; at < Math.min(first + STRETCH_MOVES, moves.length); at++) {
-        x += STEP_X[moves.charCodeAt(at)];
-        y += STEP_Y[moves.charCodeAt(at)];
+    let jumped = 0;
+    for (let first = 0; first < moves.length; ) {
+      const afterJump = layout.jumps[jumped]?.moves === first;
+      if (afterJump) ({ x, y } = layout.jumps[jumped++].to);
+      const end = Math.min(first + STRETCH_MOVES, layout.jumps[jumped]?.moves ?? moves.length);
+      const box = {
+        start: { x, y },
+        first,
+        end,
+        afterJump,
+        left: x,
+        top: y,
+        right: x + 1,
+        bottom: y + 1,
+      };
+      for (; first < end; first++) {
+        x += STEP_X[moves.charCodeAt(first)];
+        y += STEP_Y[moves.charCodeAt(first)];
         if (x < box.left) box.left = x;
         if (y < box.top) box.top = y;
         if (x >= box.right) box.right = x + 1;
@@ -39,56 +59,57 @@ export class Trail {
       }
       this.#stretches.push(box);
     }
-    this.start = start;
   }
 
   /**
-   * Sets `bit` for the square at the end of each of the first `count` moves.
+   * Sets `bit` for the square that each of the first `count` moves enters.
    * @param {Uint8Array} squares
    * @param {number} width
    * @param {number} bit
    * @param {number} count
    */
   mark(squares, width, bit, count) {
-    let index = this.start.y * width + this.start.x;
-    for (let at = 0; at < count; at++) {
-      const move = this.moves.charCodeAt(at);
-      index += STEP_Y[move] * width + STEP_X[move];
-      squares[index] |= bit;
+    for (const { start, first, end } of this.#stretches) {
+      let index = start.y * width + start.x;
+      for (let at = first; at < Math.min(end, count); at++) {
+        const move = this.moves.charCodeAt(at);
+        index += STEP_Y[move] * width + STEP_X[move];
+        squares[index] |= bit;
+      }
     }
   }
 
   /**
    * The parts of the first `count` moves that may show in `region`.
    * @param {Region} region
-   * @param {RouteName} name Gives the side of the corridor.
    * @param {number} count
    * @param {boolean} rounded
    */
-  path(region, name, count, rounded) {
+  path(region, count, rounded) {
     const runs = this.#runsIn(region, count);
-    const key = [name, rounded, ...runs].join();
+    const key = [rounded, ...runs.map(({ first, end }) => [first, end])].join();
     if (key !== this.#traced.key) {
       this.#traced = { key, path: new Path2D() };
-      for (const [first, end] of runs) {
-        const { x, y } = this.#stretches[first / STRETCH_MOVES];
-        const line = library.traceWalk({ x, y }, this.moves.slice(first, end), name, rounded);
-        addLine(this.#traced.path, line);
+      for (const { start, first, end } of runs) {
+        const moves = this.moves.slice(first, end);
+        addLine(this.#traced.path, library.traceWalk(start, moves, this.layout.aside, rounded));
       }
     }
     return this.#traced.path;
   }
 
-  /** Where each run of stretches in view begins and ends. @param {Region} region @param {number} count */
+  /** The stretches in view, joined where one goes on from another. @param {Region} region @param {number} count */
   #runsIn(region, count) {
-    /** @type {[number, number][]} */
+    /** @type {Run[]} */
     const runs = [];
-    for (let first = 0; first < count; first += STRETCH_MOVES) {
-      if (!overlap(this.#stretches[first / STRETCH_MOVES], region)) continue;
-      const end = Math.min(first + STRETCH_MOVES, count);
+    for (const stretch of this.#stretches) {
+      const { start, first, afterJump } = stretch;
+      if (first >= count) break;
+      if (!overlap(stretch, region)) continue;
+      const end = Math.min(stretch.end, count);
       const last = runs.at(-1);
-      if (last?.[1] === first) last[1] = end;
-      else runs.push([first, end]);
+      if (last?.end === first && !afterJump) last.end = end;
+      else runs.push({ start, first, end });
     }
     return runs;
   }

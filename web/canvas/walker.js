@@ -1,19 +1,19 @@
-/** @import { Puzzle, RouteName, Square } from "../model/types.js" */
+/** @import { Leg, Puzzle, RouteName, Square } from "../model/types.js" */
+/** @import { Trail } from "./trail.js" */
 /** @import { Frame, Layer } from "./frame.js" */
-import { clamp, OFFSETS, sameSquare } from "../model/squares.js";
+import { clamp, OFFSETS } from "../model/squares.js";
 import { centreOf, disc, segment } from "./frame.js";
-import { between, moved, phase, stepAt } from "./motion.js";
-import { Trail } from "./trail.js";
-import { routeStyle, trailLayer } from "./walks.js";
+import { along, between, moved, phase, stepAt } from "./motion.js";
+import { routeStyle, trailLayer, trailOf } from "./walks.js";
 
-/** @typedef {{ from: Square, to: Square, heading?: string, wall?: Square | null }} Footstep */
+/** @typedef {{ from: Square, to: Square, heading?: string, legs?: Leg[], wall?: Square | null }} Footstep */
 
 /** The part of a step that goes on turning. */
 const TURN = 0.45;
 /** A trail may run this far ahead of its walker, whose body hides it. */
 const LEAD = 0.25;
 
-/** Kept from frame to frame while a route grows. @type {Map<RouteName, Trail>} */
+/** Kept from frame to frame while a route grows. @type {Map<RouteName, { puzzle: Puzzle, trail: Trail }>} */
 const growing = new Map();
 
 /**
@@ -25,11 +25,10 @@ const growing = new Map();
  * @returns {Layer}
  */
 export function trailSoFar(puzzle, name, moves, position) {
-  let trail = growing.get(name);
-  if (trail?.moves !== moves || !sameSquare(trail.start, puzzle.start)) {
-    trail = new Trail(puzzle.start, moves);
-    growing.set(name, trail);
-  }
+  const kept = growing.get(name);
+  const isKept = kept?.puzzle === puzzle && kept.trail.moves === moves;
+  const trail = isKept ? kept.trail : trailOf(puzzle, name, moves);
+  growing.set(name, { puzzle, trail });
   const count = Math.min(Math.floor(position + LEAD), moves.length);
   return trailLayer(puzzle, [{ name, trail, count }]);
 }
@@ -50,7 +49,7 @@ export function walker(name, { start, heading }, steps, position) {
   const [last, step] = [steps[index - 1] ?? outset, steps[index] ?? outset];
   const angle = angleOf(last) + turnBetween(last, step, aside) * phase(done, 0, TURN);
   const ahead = { x: Math.cos(angle), y: Math.sin(angle) };
-  const middle = centreOf(between(step.from, step.to, done));
+  const middle = centreOf(along(step, done));
   const at = moved(middle, { x: -ahead.y, y: ahead.x }, aside * 0.8);
 
   return (frame) => {
@@ -64,15 +63,15 @@ export function walker(name, { start, heading }, steps, position) {
 }
 
 /** @param {Footstep} step */
-function angleOf({ from, to, heading }) {
+function angleOf({ from, to, legs, heading = legs?.[0].heading }) {
   const { x, y } = heading ? OFFSETS[heading] : moved(to, from, -1);
   return Math.atan2(y, x);
 }
 
 /** A walker turns back away from its wall. @param {Footstep} last @param {Footstep} step @param {number} aside */
 function turnBetween(last, step, aside) {
-  const quarters = Math.round((angleOf(step) - angleOf(last)) / (Math.PI / 2)) & 3;
-  return ([0, 1, aside < 0 ? 2 : -2, -1][quarters] * Math.PI) / 2;
+  const eighths = Math.round((angleOf(step) - angleOf(last)) / (Math.PI / 4)) & 7;
+  return ([0, 1, 2, 3, aside < 0 ? 4 : -4, -3, -2, -1][eighths] * Math.PI) / 4;
 }
 
 /** The nearest point that is well on the hedge. @param {Square} wall @param {Square} from */

@@ -3,6 +3,7 @@
 import { Bitmap } from "./bitmap.js";
 import { library, style } from "./library.js";
 import { blend, CLEAR, colourOf, pixelOf } from "./palette.js";
+import { drawShapes } from "./shapes.js";
 import { Trail } from "./trail.js";
 
 /** The first `count` moves of a route. @typedef {{ name: RouteName, trail: Trail, count: number }} Walked */
@@ -26,11 +27,20 @@ const inSquares = ({ ink, aside, width, dash, gap }) => ({
   dashes: gap ? [dash / style.unit, gap / style.unit] : [],
 });
 
+/** @param {Puzzle} puzzle @param {RouteName} name @param {string} moves */
+export function trailOf(puzzle, name, moves) {
+  // Only special squares bear on the layout, and handing over a large board takes time.
+  const layout = puzzle.specials
+    ? library.walkLayout(puzzle, name, moves)
+    : { aside: library.penOf(name).aside, jumps: [] };
+  return new Trail(puzzle.start, moves, layout);
+}
+
 /** @param {Puzzle} puzzle @param {Answer["routes"]} routes @param {RouteName[]} names @returns {Layer} */
 export function walks(puzzle, routes, names) {
   const trails = names.map((name) => {
     const moves = routes[name]?.moves ?? "";
-    return { name, trail: new Trail(puzzle.start, moves), count: moves.length };
+    return { name, trail: trailOf(puzzle, name, moves), count: moves.length };
   });
   return trailLayer(puzzle, trails);
 }
@@ -53,7 +63,11 @@ export function trailLayer(puzzle, trails) {
 }
 
 /** @param {Frame} frame @param {Walked} walked */
-function strokeWalk({ context, palette, visible, detailed, zoom }, { name, trail, count }) {
+function strokeWalk(frame, { name, trail, count }) {
+  const { context, palette, visible, detailed, zoom } = frame;
+  for (const { moves, from, to } of trail.layout.jumps) {
+    if (moves <= count) drawShapes(frame, library.drawJump(from, to, name, zoom));
+  }
   const { ink, width, dashes } = inSquares(library.penAt(name, zoom));
   const rounded = width * context.getTransform().a >= THINNEST_ROUNDED;
   context.lineWidth = width;
@@ -61,7 +75,7 @@ function strokeWalk({ context, palette, visible, detailed, zoom }, { name, trail
   context.lineJoin = rounded ? "round" : "bevel";
   context.setLineDash(dashes);
   context.strokeStyle = colourOf(palette, ink);
-  context.stroke(trail.path(visible, name, count, detailed));
+  context.stroke(trail.path(visible, count, detailed));
 }
 
 const TINT_BITS = { left: 1, right: 2, shortest: 4 };

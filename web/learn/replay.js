@@ -171,7 +171,8 @@ export class Replay {
       const { square: to, broken } = this.entry(at);
       const arrives = to.x === this.puzzle.goal.x && to.y === this.puzzle.goal.y;
       const from = this.squareAt(squares[parents[at]]);
-      steps.push({ from, to, broken, landing: arrives ? "arrives" : "rests" });
+      const cleared = broken ? [broken] : [];
+      steps.push({ from, to, broken, cleared, cost: 1, landing: arrives ? "arrives" : "rests" });
       moves = "WNES"[lastWays[at]] + moves;
     }
     const end = this.squareAt(squares[entry]);

@@ -1,11 +1,15 @@
 /** @import { Square } from "./types.js" */
 
-/** How a move's letter changes the position. @type {Record<string, Square>} */
+/** How a move's character changes the position, in the library's order of directions. @type {Record<string, Square>} */
 export const OFFSETS = {
   W: { x: -1, y: 0 },
   N: { x: 0, y: -1 },
   E: { x: 1, y: 0 },
   S: { x: 0, y: 1 },
+  "↖": { x: -1, y: -1 },
+  "↗": { x: 1, y: -1 },
+  "↘": { x: 1, y: 1 },
+  "↙": { x: -1, y: 1 },
 };
 
 /** By the keys' names. @type {Record<string, Square>} */

@@ -7,7 +7,7 @@ import { english } from "../words/en.js";
 import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";
 
-/** As drafts and links store them. @type {Record<Rules, string>} */
+/** As drafts and links store them. @type {Partial<Record<Rules, string>>} */
 const PACK_TITLES = {
   maze: "The Cornfield",
   curling: "The Curling Club",

@@ -7,6 +7,7 @@ import { say } from "../words/say.js";
 import { curling } from "./curling.js";
 import { ice } from "./ice.js";
 import { maze } from "./maze.js";
+import { terrain } from "./terrain.js";
 
 /**
  * @typedef {object} RuleSet
@@ -25,7 +26,7 @@ import { maze } from "./maze.js";
  */
 
 /** @type {Record<Rules, RuleSet>} */
-const RULE_SETS = { maze, curling, ice };
+const RULE_SETS = { maze, curling, ice, terrain };
 
 export const RULE_NAMES = /** @type {Rules[]} */ (Object.keys(RULE_SETS));
 

@@ -9,14 +9,18 @@ export const sliding = {
   colourOf: () => "throw",
   layers(puzzle, answer, names) {
     const steps = answer && names.includes("shortest") ? answer.steps : [];
-    const broken = steps.flatMap((step) => step.broken ?? []);
-    return [rink(puzzle, broken), stone(puzzle.start), throws(steps)];
+    // A route shows what it picks up, but only the outlines of the blocks that it breaks.
+    const breaking = steps.filter((step) => step.broken);
+    return [rink(puzzle, breaking), stone(puzzle.start), throws(steps)];
   },
   gameLayers: (puzzle, _moves, steps, position) => gameLayers(puzzle, steps, position),
-  searchLayers(puzzle, { end, steps }, shades, numbers) {
-    const broken = steps.flatMap((step) => step.broken ?? []);
-    return [rink(puzzle, broken), shades, throws(steps), stone(end), numbers];
-  },
+  searchLayers: (puzzle, { end, steps }, shades, numbers) => [
+    rink(puzzle, steps),
+    shades,
+    throws(steps),
+    stone(end),
+    numbers,
+  ],
   walks: false,
   pace: 2.4,
 };

@@ -47,7 +47,8 @@ Command addConvert(CLI::App& app) {
       ->type_name(formatChoices())
       ->required();
   addBaseOption(*arguments, request->links);
-  arguments->add_flag("--play", request->links.play, "A link opens for play, with no route shown");
+  arguments->add_flag("--play", request->links.play,
+                      "A link or a text file opens for play, with no route shown");
   arguments->add_flag("--pack", request->links.pack, "One link holds all the boards");
   addParsed(*arguments, "--title", request->title, parseTitleOption,
             "The title of a pack's link or a text file; by default the input's")

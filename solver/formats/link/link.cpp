@@ -11,6 +11,7 @@
 #include "formats/link/payload.hpp"
 #include "formats/scanning/lines.hpp"
 #include "formats/title.hpp"
+#include "formats/versions.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
@@ -31,8 +32,13 @@ struct LinkVersion {
 };
 
 constexpr LinkVersion puzzleVersion{"v1-", measureLinkPayload, readLinkPayload};
-constexpr LinkVersion packVersion{"v2-", measurePackPayload, readPackPayload};
-constexpr std::array linkVersions{&puzzleVersion, &packVersion};
+template <PackVersion version>
+constexpr LinkVersion packVersion{
+    version == PackVersion::two ? "v2-" : "v3-",
+    [](std::string_view payload) { return measurePackPayload(payload, version); },
+    [](std::string_view payload) { return readPackPayload(payload, version); }};
+constexpr std::array linkVersions{&puzzleVersion, &packVersion<PackVersion::two>,
+                                  &packVersion<PackVersion::three>};
 
 /// What a link with the right checksum holds.
 struct Payload {
@@ -110,6 +116,13 @@ std::string linkTo(const Payload& payload, std::string_view base) {
   return words(base.substr(0, base.find('#')), '#', checked, linkChecksum(checked));
 }
 
+template <PackVersion version>
+std::string packLink(std::span<const Puzzle> puzzles, std::string_view title,
+                     const WriteOptions& options) {
+  return linkTo({&packVersion<version>, writePackPayload(puzzles, title, options.play, version)},
+                options.base);
+}
+
 /// A link is damaged as a whole, so it has no column, and no line if it stands alone.
 std::unexpected<Error> linkFailure(Error error, const Line& line, const Lines& below,
                                    std::size_t boardsAbove) {
@@ -171,14 +184,15 @@ bool looksLikeLink(std::string_view line) {
 }
 
 std::string writeLink(const Puzzle& puzzle, const WriteOptions& options) {
+  if (needVersion3({&puzzle, 1})) return packLink<PackVersion::three>({&puzzle, 1}, "", options);
   return linkTo({&puzzleVersion, writeLinkPayload(puzzle, options.play)}, options.base);
 }
 
 Result<std::string> writePackLink(std::span<const Puzzle> puzzles, const WriteOptions& options) {
   if (puzzles.size() == 1 && options.title.empty()) return writeLink(puzzles.front(), options);
   CORNICE_NEED(checkPack(puzzles));
-  return linkTo({&packVersion, writePackPayload(puzzles, options.title, options.play)},
-                options.base);
+  return needVersion3(puzzles) ? packLink<PackVersion::three>(puzzles, options.title, options)
+                               : packLink<PackVersion::two>(puzzles, options.title, options);
 }
 
 }  // namespace cornice

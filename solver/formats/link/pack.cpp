@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "board/limits.hpp"
+#include "formats/link/specials.hpp"
 #include "formats/link/walls.hpp"
 #include "formats/title.hpp"
 #include "rules/checks.hpp"
@@ -103,6 +104,20 @@ Result<Outline> takeOutline(RangeDecoder& decoder, const Outline* last) {
   return outline;
 }
 
+/// What version 3 adds to an outline.
+void putSettings(RangeEncoder& encoder, const Puzzle& puzzle) {
+  putNumber(encoder, static_cast<int>(puzzle.diagonals));
+  putText(encoder, puzzle.note);
+}
+
+Result<void> takeSettings(RangeDecoder& decoder, Puzzle& puzzle) {
+  const int diagonals = takeNumber(decoder);
+  puzzle.note = takeText(decoder);
+  if (decoder.ranOut() || diagonals > static_cast<int>(Diagonals::octile)) return damagedLink();
+  puzzle.diagonals = static_cast<Diagonals>(diagonals);
+  return checkNote(puzzle.note);
+}
+
 /// The position of the coding that takes the fewest bytes, or of the first of those.
 int shortestCoding(const Puzzle& puzzle, CodingHistory& history) {
   int shortest = 0;
@@ -125,7 +140,7 @@ struct PackHeader {
   int squares = 0;
 };
 
-Result<PackHeader> takePackHeader(RangeDecoder& decoder) {
+Result<PackHeader> takePackHeader(RangeDecoder& decoder, PackVersion version) {
   PackHeader header{.play = decoder.take()};
   header.title = takeText(decoder);
   const std::size_t boards = takeNumber(decoder) + 1;
@@ -135,6 +150,9 @@ Result<PackHeader> takePackHeader(RangeDecoder& decoder) {
   std::vector<Outline>& outlines = header.outlines;
   while (outlines.size() < boards) {
     CORNICE_TRY(outline, takeOutline(decoder, outlines.empty() ? nullptr : &outlines.back()));
+    if (version == PackVersion::three) {
+      CORNICE_NEED(takeSettings(decoder, outline.puzzle));
+    }
     header.squares += outline.width * outline.height;
     CORNICE_NEED(checkSquareCount(header.squares));
     outlines.push_back(std::move(outline));
@@ -151,13 +169,15 @@ Result<void> checkPack(std::span<const Puzzle> puzzles) {
   return checkSquareCount(squares);
 }
 
-std::string writePackPayload(std::span<const Puzzle> puzzles, std::string_view title, bool play) {
+std::string writePackPayload(std::span<const Puzzle> puzzles, std::string_view title, bool play,
+                             PackVersion version) {
   RangeEncoder encoder;
   encoder.put(play);
   putText(encoder, title);
   putNumber(encoder, static_cast<int>(puzzles.size()) - 1);
   for (const Puzzle* last = nullptr; const Puzzle& puzzle : puzzles) {
     putOutline(encoder, puzzle, std::exchange(last, &puzzle));
+    if (version == PackVersion::three) putSettings(encoder, puzzle);
   }
   CodingHistory history;
   for (const Puzzle& puzzle : puzzles) {
@@ -166,14 +186,15 @@ std::string writePackPayload(std::span<const Puzzle> puzzles, std::string_view t
     putNumber(encoder, chosen);
     putWalls(encoder, codings[chosen].model, puzzle.board,
              history.talliesFor(codings[chosen], puzzle.rules));
+    if (version == PackVersion::three) putSpecials(encoder, puzzle.board);
     history.add(puzzle);
   }
   return std::move(encoder).finish();
 }
 
-Result<Reading> readPackPayload(std::string_view bytes) {
+Result<Reading> readPackPayload(std::string_view bytes, PackVersion version) {
   RangeDecoder decoder(bytes);
-  CORNICE_TRY(header, takePackHeader(decoder));
+  CORNICE_TRY(header, takePackHeader(decoder, version));
   Reading reading{.play = header.play, .title = std::move(header.title)};
   CodingHistory history;
   for (const Outline& outline : header.outlines) {
@@ -183,6 +204,7 @@ Result<Reading> readPackPayload(std::string_view bytes) {
     if (decoder.ranOut() || chosen >= codings.size()) return damagedLink();
     takeWalls(decoder, codings[chosen].model, puzzle.board,
               history.talliesFor(codings[chosen], puzzle.rules));
+    if (version == PackVersion::three) takeSpecials(decoder, puzzle.board);
     history.add(puzzle);
   }
   if (!decoder.finished()) return damagedLink();
@@ -190,9 +212,9 @@ Result<Reading> readPackPayload(std::string_view bytes) {
   return reading;
 }
 
-Result<Extent> measurePackPayload(std::string_view bytes) {
+Result<Extent> measurePackPayload(std::string_view bytes, PackVersion version) {
   RangeDecoder decoder(bytes);
-  CORNICE_TRY(header, takePackHeader(decoder));
+  CORNICE_TRY(header, takePackHeader(decoder, version));
   return Extent{static_cast<int>(header.outlines.size()), header.squares};
 }
 

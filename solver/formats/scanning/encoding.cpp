@@ -72,11 +72,12 @@ std::string fromUtf16(std::string_view bytes, std::endian order) {
   return text;
 }
 
-/// What is left of `rest` once a name or a title has been passed, if `line` is the part before its
-/// first quote.
+/// What is left of `rest` once a name, a note or a title has been passed, if `line` is the part
+/// before its first quote.
 std::string_view pastName(std::string_view line, std::string_view rest) {
   line = trimmed(line);
-  if (!line.starts_with("name") && !line.starts_with("title")) return rest;
+  if (!line.starts_with("name") && !line.starts_with("note") && !line.starts_with("title"))
+    return rest;
   return rest.substr(leading(rest, std::not_fn(isLineEnd)).rfind('"') + 1);
 }
 

@@ -5,7 +5,9 @@
 #include <bit>
 #include <optional>
 #include <utility>
+#include <vector>
 
+#include "board/special_kinds.hpp"
 #include "formats/scanning/markers.hpp"
 #include "rules/checks.hpp"
 #include "support/phrase.hpp"
@@ -21,6 +23,8 @@ CORNICE_PHRASE(
     "the row is short: it has {count} {count|square|squares}, and the board's width is {width}");
 CORNICE_PHRASE(unexpectedSymbol, "unexpected-symbol",
                "{symbol} is not a square: expected '{wall}', '{open}', '{start}' or '{goal}'");
+CORNICE_PHRASE(unexpectedAmongSpecials, "unexpected-among-specials",
+               "{symbol} is not a square: expected one of {symbols}");
 CORNICE_PHRASE(missingRows, "missing-rows",
                "the input ends after {count} of the board's {height} {height|row|rows}");
 CORNICE_PHRASE(noStartSymbol, "no-start-symbol", "the board has no start '{symbol}'");
@@ -102,6 +106,7 @@ class RowReader {
       return {};
     }
     if (symbol != alphabet_.start && symbol != alphabet_.goal) {
+      if (alphabet_.hasSpecials) return placeSpecial(line, rest, square);
       return line.failureAt(rest, unexpectedSymbol, describeFirst(rest), alphabet_.wall,
                             alphabet_.open, alphabet_.start, alphabet_.goal);
     }
@@ -114,8 +119,25 @@ class RowReader {
     return {};
   }
 
+  Result<void> placeSpecial(const Line& line, std::string_view rest, Square square) {
+    const std::optional<Special> special = specialOf(rest.front());
+    if (!special) {
+      std::string symbols{alphabet_.wall, alphabet_.open, alphabet_.start, alphabet_.goal};
+      for (const SpecialKind& kind : specialKinds) symbols += symbolOf(kind.special);
+      return line.failureAt(rest, unexpectedAmongSpecials, describeFirst(rest), symbols);
+    }
+    board_.setSpecial(square, *special);
+    if (kindOf(*special).effect != Effect::portal) return {};
+    std::vector<Square>& pair = portals_[kindOf(*special).variant];
+    if (pair.size() == 2)
+      return line.failureAt(rest, thirdPortal(board_, square, pair[0], pair[1]));
+    pair.push_back(square);
+    return {};
+  }
+
   Board& board_;
   Alphabet alphabet_;
+  std::array<std::vector<Square>, pairCount> portals_;
 };
 
 }  // namespace
@@ -155,6 +177,10 @@ void writeRows(std::string& text, const Board& board, const Alphabet& alphabet) 
   for (int y = 0; y < board.height(); ++y) {
     for (int x = 0; x < board.width(); ++x) {
       row[x * stride] = board.isWall({x, y}) ? alphabet.wall : alphabet.open;
+    }
+    for (int x = 0; alphabet.hasSpecials && x < board.width(); ++x) {
+      const Special special = board.specialAt({x, y});
+      if (special != Special::plain) row[x * stride] = symbolOf(special);
     }
     if (board.start.y == y) row[board.start.x * stride] = alphabet.start;
     if (board.goal.y == y) row[board.goal.x * stride] = alphabet.goal;

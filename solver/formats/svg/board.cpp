@@ -1,9 +1,11 @@
 #include "formats/svg/board.hpp"
 
+#include <algorithm>
 #include <vector>
 
-#include "drawing/scenery.hpp"
 #include "drawing/slides.hpp"
+#include "drawing/specials.hpp"
+#include "rules/position.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::svg {
@@ -11,15 +13,26 @@ namespace {
 
 using drawing::Zoom;
 
-void addScenery(Markup& markup, Look look, const Board& board, Zoom zoom) {
-  const drawing::Window whole{{}, board};
-  drawGround(markup, look, board.width(), board.height(), whole, zoom);
-  if (zoom.detailed) {
-    drawWalls(markup, look, whole, zoom);
-  } else {
-    markup.flatWalls(board, drawing::sceneryOf(look).wall);
+void addFlatSquares(Markup& markup, const RuleSet& rules, const Board& board) {
+  for (const SpecialKind& kind : specialKinds) {
+    if (std::ranges::find(board.specials(), kind.special) == board.specials().end()) continue;
+    markup.flatSquares(board, drawing::flatInkOf(rules, kind.special),
+                       [&](Square square) { return board.specialAt(square) == kind.special; });
   }
-  drawRim(markup, look, board.width(), board.height(), zoom);
+  markup.flatSquares(board, drawing::sceneryOf(rules.look).wall,
+                     [&](Square square) { return board.isWall(square); });
+}
+
+void addScenery(Markup& markup, const RuleSet& rules, const Board& board, Zoom zoom) {
+  const drawing::Window whole{{}, board};
+  drawGround(markup, rules.look, board.width(), board.height(), whole, zoom);
+  if (zoom.detailed) {
+    drawSpecials(markup, rules, whole, zoom);
+    drawWalls(markup, rules.look, whole, zoom);
+  } else {
+    addFlatSquares(markup, rules, board);
+  }
+  drawRim(markup, rules.look, board.width(), board.height(), zoom);
 }
 
 void addMarkers(Markup& markup, Look look, const Board& board, Zoom zoom) {
@@ -27,38 +40,45 @@ void addMarkers(Markup& markup, Look look, const Board& board, Zoom zoom) {
   drawStart(markup, look, board.start, zoom);
 }
 
-/// Lines, which end under the markers.
-void addWalked(Markup& markup, const Puzzle& puzzle, Look look, const ShownRoutes& routes,
-               Zoom zoom) {
-  addScenery(markup, look, puzzle.board, zoom);
-  for (const auto& [kind, route] : routes) {
-    markup.walk(puzzle.board.start, route.moves, penAt(drawing::penOf(kind), zoom), zoom.detailed);
+void addWalk(Markup& markup, const Puzzle& puzzle, RouteKind kind, const Moves& moves, Zoom zoom) {
+  const drawing::WalkLayout layout = drawing::layoutOf(puzzle, kind, moves);
+  Pen pen = penAt(drawing::penOf(kind), zoom);
+  pen.aside = layout.aside;
+  Square start = puzzle.board.start;
+  int first = 0;
+  for (const drawing::Jump& jump : layout.jumps) {
+    markup.walk(start, std::span(moves).subspan(first, jump.moves - first), pen, zoom.detailed);
+    drawJump(markup, jump.from, jump.to, pen.ink, zoom);
+    start = jump.to;
+    first = jump.moves;
   }
-  addMarkers(markup, look, puzzle.board, zoom);
+  markup.walk(start, std::span(moves).subspan(first), pen, zoom.detailed);
 }
 
-/// Arrows, over the markers and the board as the slides leave it.
-void addSlid(Markup& markup, const Puzzle& puzzle, Look look, const ShownRoutes& routes,
-             Zoom zoom) {
-  std::vector<std::vector<PlayedStep>> games;
-  Board board = puzzle.board;
-  for (const ShownRoute& shown : routes) {
-    std::vector<PlayedStep>& slides = games.emplace_back(replay(puzzle, shown.route.moves));
-    if (!slides.empty() && slides.back().landing == Landing::refused) slides.pop_back();
-    for (const PlayedStep& slide : slides) {
-      if (slide.broken) board.setWall(*slide.broken, false);
-    }
-  }
-  addScenery(markup, look, board, zoom);
-  addMarkers(markup, look, board, zoom);
-  for (const auto& slides : games) drawSlides(markup, slides, slides.size(), zoom);
+/// Lines, which end under the markers.
+void addWalked(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, Zoom zoom) {
+  const RuleSet& rules = ruleSetOf(puzzle.rules);
+  addScenery(markup, rules, puzzle.board, zoom);
+  for (const auto& [kind, route] : routes) addWalk(markup, puzzle, kind, route.moves, zoom);
+  addMarkers(markup, rules.look, puzzle.board, zoom);
+}
+
+/// Arrows, over the markers and the blocks that the slides leave. Such rules have one route.
+void addSlid(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, Zoom zoom) {
+  const RuleSet& rules = ruleSetOf(puzzle.rules);
+  Position position(puzzle);
+  std::vector<PlayedStep> slides;
+  if (!routes.empty()) slides = position.play(routes.front().route.moves);
+  if (!slides.empty() && slides.back().landing == Landing::refused) slides.pop_back();
+  addScenery(markup, rules, position.board(), zoom);
+  addMarkers(markup, rules.look, puzzle.board, zoom);
+  drawSlides(markup, slides, slides.size(), zoom);
 }
 
 }  // namespace
 
 void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, Zoom zoom) {
-  const RuleSet& rules = ruleSetOf(puzzle.rules);
-  (rules.slides ? addSlid : addWalked)(markup, puzzle, rules.look, routes, zoom);
+  (ruleSetOf(puzzle.rules).slides ? addSlid : addWalked)(markup, puzzle, routes, zoom);
 }
 
 }  // namespace cornice::svg

@@ -21,8 +21,10 @@ class PathWriter final : public drawing::Tracer {
       markup_.add("'/>\n");
       moveTo(at_);
     }
-    if (to.x != at_.x) markup_.add('h', to.x - at_.x);
-    if (to.y != at_.y) markup_.add('v', to.y - at_.y);
+    const Point way = to - at_;
+    if (way.x != 0 && way.y != 0) markup_.add('l', way);
+    if (way.x != 0 && way.y == 0) markup_.add('h', way.x);
+    if (way.x == 0 && way.y != 0) markup_.add('v', way.y);
     at_ = to;
   }
 
@@ -88,7 +90,7 @@ void Markup::takePen(const Pen& pen) {
   add(">\n");
 }
 
-void Markup::walk(Square start, const Moves& moves, const Pen& pen, bool rounded) {
+void Markup::walk(Square start, std::span<const Direction> moves, const Pen& pen, bool rounded) {
   if (moves.empty()) return;
   takePen(pen);
   PathWriter path(*this);
@@ -96,7 +98,7 @@ void Markup::walk(Square start, const Moves& moves, const Pen& pen, bool rounded
   add("'/>\n</g>\n");
 }
 
-void Markup::flatWalls(const Board& board, Ink ink) {
+void Markup::flatSquares(const Board& board, Ink ink, const std::function<bool(Square)>& has) {
   // In whole squares and relative moves, which take the fewest bytes.
   add("<g transform='translate(0 ", drawing::unit / 2, ") scale(", drawing::unit, ")' stroke='",
       ink, "' stroke-linecap='butt'>\n");
@@ -105,7 +107,7 @@ void Markup::flatWalls(const Board& board, Ink ink) {
     int pen = 0;
     for (int x = 0; x < board.width(); ++x) {
       const int first = x;
-      while (x < board.width() && board.isWall({x, y})) ++x;
+      while (x < board.width() && has({x, y})) ++x;
       if (x == first) continue;
       add('m', first - pen, " 0h", x - first);
       pen = x;

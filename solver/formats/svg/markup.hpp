@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 
 #include "board/board.hpp"
@@ -41,9 +43,9 @@ class Markup final : public drawing::Painter {
 
   /// Opens a group whose paths are drawn with the pen.
   void takePen(const Pen& pen);
-  void walk(Square start, const Moves& moves, const Pen& pen, bool rounded);
+  void walk(Square start, std::span<const Direction> moves, const Pen& pen, bool rounded);
   /// Plain squares, for a board that is too large for detail.
-  void flatWalls(const Board& board, Ink ink);
+  void flatSquares(const Board& board, Ink ink, const std::function<bool(Square)>& has);
 
  private:
   void openRect(const Box& box);

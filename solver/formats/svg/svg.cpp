@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "board/names.hpp"
 #include "drawing/slides.hpp"
 #include "formats/svg/board.hpp"
 #include "rules/registry.hpp"
@@ -24,13 +25,13 @@ constexpr int largestSquare = 48;
 /// Beyond this many squares a side, round corners and shadows would only add bytes.
 constexpr int mostDetailedSide = 128;
 
-std::string titleOf(RouteKind kind) {
+std::string titleOf(const RuleSet& rules, RouteKind kind) {
   switch (kind) {
     case RouteKind::left: return "Left hand";
     case RouteKind::right: return "Right hand";
     case RouteKind::shortest: break;
   }
-  return "Shortest";
+  return rules.hasCosts ? "Cheapest" : "Shortest";
 }
 
 std::string answerOf(const Puzzle& puzzle, const Route& route) {
@@ -38,6 +39,7 @@ std::string answerOf(const Puzzle& puzzle, const Route& route) {
   const bool pastLimit = rules.defaultLimit && route.count > puzzle.maxThrows.value_or(route.count);
   switch (route.outcome) {
     case Outcome::solved:
+      if (rules.hasCosts) return words("cost ", route.count);
       return counted(route.count, rules.unit) + (pastLimit ? ", which is over the limit" : "");
     case Outcome::impossible: return "no way to the goal";
     case Outcome::overLimit: return "no way within the limit";
@@ -53,6 +55,9 @@ std::string summaryOf(const Puzzle& puzzle) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   std::string summary = words(rules.name, ", ", puzzle.board.width(), " × ", puzzle.board.height());
   summary.front() += 'A' - 'a';
+  if (rules.heedsDiagonals && puzzle.diagonals != Diagonals::none) {
+    summary += words(", ", nameOf(puzzle.diagonals), " moves");
+  }
   if (!rules.defaultLimit) return summary;
   return words(summary, ", ",
                puzzle.maxThrows ? "at most " + counted(*puzzle.maxThrows, rules.unit) : "no limit");
@@ -61,7 +66,8 @@ std::string summaryOf(const Puzzle& puzzle) {
 Captions captionsOf(const Puzzle& puzzle, const ShownRoutes& routes) {
   Captions captions{puzzle.name, summaryOf(puzzle)};
   for (const auto& [kind, route] : routes) {
-    captions.answers.push_back(words(titleOf(kind), ": ", answerOf(puzzle, route)));
+    captions.answers.push_back(
+        words(titleOf(ruleSetOf(puzzle.rules), kind), ": ", answerOf(puzzle, route)));
   }
   return captions;
 }

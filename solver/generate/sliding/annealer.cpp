@@ -6,6 +6,7 @@
 #include "board/limits.hpp"
 #include "generate/sliding/appeal.hpp"
 #include "generate/sliding/changes.hpp"
+#include "rules/position.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
 
@@ -74,14 +75,12 @@ class Annealer {
     if (route.outcome != Outcome::solved || route.count > target_) return draft;
 
     draft.legs.reserve(route.count);
-    Board rink = draft.board;
-    Square stone = rink.start;
+    Position position(rules_, draft.board);
     for (const Direction heading : route.moves) {
-      const Step step = rules_.step(rink, stone, heading);
-      if (step.broken) rink.setWall(*step.broken, false);
-      draft.legs.push_back({stone, heading, step.to});
-      budget_.spend(distance(stone, step.to));
-      stone = step.to;
+      const Step step = position.step(heading);
+      draft.legs.push_back({position.stone(), heading, step.to});
+      budget_.spend(distance(position.stone(), step.to));
+      position.apply(step);
     }
     return draft;
   }
@@ -96,7 +95,8 @@ class Annealer {
     return total;
   }
 
-  /// A long proof counts against a draft, or the search would drift to boards on which every try is slow.
+  /// A long proof counts against a draft, or the search would drift to boards on which every try is
+  /// slow.
   int score(const Draft& draft) const {
     const int flaws = draft.proofWork / 16 + (draft.ambiguous ? throwWorth_ + 20 : 0);
     return draft.appeal + throwWorth_ * draft.par() - flaws;

@@ -10,13 +10,6 @@
 
 namespace cornice::sliding {
 
-/// One throw of a solution.
-struct Leg {
-  Square from;
-  Direction heading;
-  Square to;
-};
-
 /// A board on its way to being a puzzle, with what the solver proved of it.
 struct Draft {
   Board board;

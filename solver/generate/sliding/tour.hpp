@@ -4,6 +4,8 @@
 #include <cstdint>
 
 #include "generate/sliding/draft.hpp"
+#include "rules/position.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::sliding {
 
@@ -29,24 +31,23 @@ struct TourFindings {
 template <auto throwStone, bool backUndoes>
 class Tour : public TourFindings {
  public:
-  explicit Tour(const Draft& draft)
-      : board_(draft.board), rink_(draft.board), untouched_(draft.board) {
+  Tour(Rules rules, const Draft& draft)
+      : board_(draft.board), position_(ruleSetOf(rules), draft.board), untouched_(draft.board) {
     for (const Leg& leg : draft.legs)
       needed += leg.to != board_.goal && touch(leg.to + leg.heading);
     const Leg* previous = nullptr;
     for (const Leg& leg : draft.legs) {
       tryWrongThrows(leg, previous);
       gapsUsed += crossesGap(leg, previous);
-      const Step step = throwFrom(leg.from, leg.heading);
-      if (step.broken) rink_.setWall(*step.broken, false);
+      position_.apply(tryThrow(leg.heading));
       previous = &leg;
     }
   }
 
  private:
-  Step throwFrom(Square from, Direction heading) {
-    const Step step = throwStone(rink_, from, heading);
-    work += 8 + distance(from, step.to);
+  Step tryThrow(Direction heading) {
+    const Step step = throwStone(position_.board(), position_.stone(), heading);
+    work += 8 + distance(position_.stone(), step.to);
     return step;
   }
 
@@ -76,22 +77,23 @@ class Tour : public TourFindings {
       const bool undoes =
           backUndoes && previous != nullptr && heading == opposite(previous->heading);
       if (heading == leg.heading || undoes) continue;
-      longest = std::max(longest, follow(leg.from, heading, foresight));
+      longest = std::max(longest, follow(heading, foresight));
     }
     forks += longest >= 2;
     deepForks += longest == foresight;
   }
 
   /// For how many throws, up to `most`, a line that turns at each block goes on.
-  int follow(Square from, Direction heading, int most) {
-    const Step step = throwFrom(from, heading);
+  int follow(Direction heading, int most) {
+    const Step step = tryThrow(heading);
     if (step.landing != Landing::rests) return 0;
     decoys += touch(step.to + heading);
     if (most == 1) return 1;
-    if (step.broken) rink_.setWall(*step.broken, false);
-    const int left = follow(step.to, turned(heading, -1), most - 1);
-    const int right = follow(step.to, turned(heading, 1), most - 1);
-    if (step.broken) rink_.setWall(*step.broken);
+    const Square from = position_.stone();
+    position_.apply(step);
+    const int left = follow(turned(heading, -1), most - 1);
+    const int right = follow(turned(heading, 1), most - 1);
+    position_.takeBack(step, from);
     return 1 + std::max(left, right);
   }
 
@@ -99,7 +101,7 @@ class Tour : public TourFindings {
   static constexpr int foresight = 4;
 
   const Board& board_;
-  Board rink_;
+  Position position_;
   Board untouched_;
 };
 

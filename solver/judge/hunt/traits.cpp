@@ -151,7 +151,7 @@ struct Spread {
 
 Spread spreadOf(const Board& board, const RuleSet& ruleSet) {
   if (ruleSet.distances == nullptr) return {};
-  const std::vector<int> distances = ruleSet.distances(board);
+  const std::vector<int> distances = ruleSet.distances({ruleSet.rules, board}, {});
   Spread spread;
   for (const Square square : squaresOf(board)) {
     const int far = distances[indexOf(board, square)];
@@ -210,7 +210,7 @@ void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
   add(course.overStart, {&whenOverStart, 60});
   add(course.overBroken, {&whenOverBroken, 60});
   const auto breaks = [&](Direction way) {
-    return ruleSet.step(board, board.start, way).broken.has_value();
+    return Position(ruleSet, board).step(way).broken.has_value();
   };
   add(throws != 1 && std::ranges::any_of(directions, breaks), {&whenBreaking, 35});
   add(board.start.x != board.start.y, {&whenStartAskew, 35});

@@ -8,8 +8,8 @@
 #include "board/route.hpp"
 #include "rule_sets/curling/bounded/bound.hpp"
 #include "rule_sets/curling/bounded/prover.hpp"
-#include "rule_sets/curling/meter.hpp"
 #include "rule_sets/curling/pruning/pruning_search.hpp"
+#include "rules/meter.hpp"
 
 namespace cornice::curling {
 

@@ -9,7 +9,8 @@ namespace cornice::curling {
 
 /// The throws to the goal if the stone could pass through blocks, and stop at whichever it liked.
 /// Blocks only ever vanish, so every real throw is such a throw, whatever has been broken.
-inline std::vector<int> estimates(const Board& board) {
+inline std::vector<int> estimates(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
   std::vector<int> throws(areaOf(board), hopeless);
   throws[indexOf(board, board.goal)] = 0;
   std::vector queue{board.goal};

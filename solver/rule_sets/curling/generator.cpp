@@ -47,7 +47,7 @@ constexpr sliding::Searches searches{
     .search = searchDraft,
     .provedUnique = provedUnique,
     .tour = [](const sliding::Draft& draft) -> sliding::TourFindings {
-      return sliding::Tour<throwStone, /*backUndoes=*/false>(draft);
+      return sliding::Tour<throwStone, /*backUndoes=*/false>(Rules::curling, draft);
     },
 };
 

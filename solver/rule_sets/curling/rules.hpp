@@ -7,7 +7,7 @@
 #include "rule_sets/curling/pruning/may_rest.hpp"
 #include "rule_sets/curling/search.hpp"
 #include "rule_sets/curling/throw.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/position.hpp"
 
 namespace cornice::curling {
 
@@ -19,7 +19,7 @@ inline constexpr RuleSet ruleSet{
     .unit = "throw",
     .slides = true,
     .look = Look::openIce,
-    .step = throwStone,
+    .step = stepByWalls<throwStone>,
     .findRoute =
         [](const Puzzle& puzzle, RouteKind, const Effort& effort) {
           return fewestThrows(puzzle.board, puzzle.maxThrows, effort);

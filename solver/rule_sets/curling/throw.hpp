@@ -5,7 +5,7 @@
 
 namespace cornice::curling {
 
-/// What a throw does. The caller removes the broken block.
+/// What a throw does.
 inline Step throwStone(const Board& board, Square from, Direction heading) {
   for (Square at = from;; at = at + heading) {
     const Square next = at + heading;

@@ -2,13 +2,19 @@
 
 #include <vector>
 
+#include "board/census.hpp"
 #include "board/squares.hpp"
 #include "rules/rule_set.hpp"
 
 namespace cornice::ice {
 
-/// The slides to the goal if the stone could stop wherever it liked.
-inline std::vector<int> estimates(const Board& board) {
+/// The slides to the goal if the stone could stop wherever it liked, and no door were shut. With
+/// arrows or portals one slide may go anywhere.
+inline std::vector<int> estimates(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  if (const Census census = censusOf(board); census.hasArrows || census.hasJumps()) {
+    return std::vector(areaOf(board), 1);
+  }
   std::vector<int> slides(areaOf(board), hopeless);
   slides[indexOf(board, board.goal)] = 0;
   std::vector queue{board.goal};

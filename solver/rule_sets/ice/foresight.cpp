@@ -11,8 +11,11 @@
 
 namespace cornice::ice {
 
-std::vector<int> foresee(const Board& board) {
-  const std::vector<int> slides = distances(board);
+std::vector<int> foresee(const Puzzle& puzzle, const Effort& effort) {
+  const Board& board = puzzle.board;
+  if (board.hasSpecials()) return std::vector(areaOf(board), notKnown);
+  const std::vector<int> slides = distances(board, effort);
+  if (slides.empty()) return {};
   const int par = slides[indexOf(board, board.goal)];
   std::vector<int> counts(areaOf(board), par);
   // A bit for each heading, so that no line is followed twice.

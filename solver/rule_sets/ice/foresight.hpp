@@ -2,11 +2,12 @@
 
 #include <vector>
 
-#include "board/board.hpp"
+#include "board/effort.hpp"
+#include "board/puzzle.hpp"
 
 namespace cornice::ice {
 
 /// See `RuleSet::foresee`.
-std::vector<int> foresee(const Board& board);
+std::vector<int> foresee(const Puzzle& puzzle, const Effort& effort);
 
 }  // namespace cornice::ice

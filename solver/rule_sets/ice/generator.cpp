@@ -32,7 +32,7 @@ constexpr sliding::Searches searches{
     .search = searchDraft,
     .provedUnique = provedUnique,
     .tour = [](const sliding::Draft& draft) -> sliding::TourFindings {
-      return sliding::Tour<slide, /*backUndoes=*/true>(draft);
+      return sliding::Tour<slide, /*backUndoes=*/true>(Rules::ice, draft);
     },
 };
 

@@ -6,24 +6,34 @@
 #include "rule_sets/ice/generator.hpp"
 #include "rule_sets/ice/search.hpp"
 #include "rule_sets/ice/slide.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/cheapest.hpp"
 
 namespace cornice::ice {
 
+/// The tuned searches know only rocks.
 inline constexpr RuleSet ruleSet{
     .rules = Rules::ice,
     .name = "ice",
     .maxSide = maxBoardSide,
     .unit = "slide",
     .slides = true,
+    .heedsSpecials = true,
     .look = Look::rimmedIce,
-    .step = slide,
-    .findRoute = [](const Puzzle& puzzle, RouteKind,
-                    const Effort&) { return fewestSlides(puzzle.board); },
-    .countSolutions = [](const Puzzle& puzzle, int, const Effort&) -> std::optional<int> {
+    .step = slideOverSpecials,
+    .findRoute =
+        [](const Puzzle& puzzle, RouteKind, const Effort& effort) {
+          if (puzzle.board.hasSpecials()) return cheapestRoute(Position(puzzle), effort);
+          return fewestSlides(puzzle.board);
+        },
+    .countSolutions = [](const Puzzle& puzzle, int, const Effort& effort) -> std::optional<int> {
+      if (puzzle.board.hasSpecials()) return countCheapest(Position(puzzle), effort);
       return countSolutions(puzzle.board);
     },
-    .distances = distances,
+    .distances =
+        [](const Puzzle& puzzle, const Effort& effort) {
+          if (puzzle.board.hasSpecials()) return costsOfPositions(Position(puzzle), effort);
+          return distances(puzzle.board, effort);
+        },
     .estimates = estimates,
     .foresee = foresee,
     .generator = &generator,

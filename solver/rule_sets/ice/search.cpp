@@ -82,12 +82,13 @@ Route fewestSlides(const Board& board) {
 
 int countSolutions(const Board& board) { return countInRings(board, Slider(board)); }
 
-std::vector<int> distances(const Board& board) {
+std::vector<int> distances(const Board& board, const Effort& effort) {
   const Slider slider(board);
-  return distancesInRings(board, [&](Square from, Direction heading) {
+  const auto move = [&](Square from, Direction heading) {
     // To the slider, a stone on the goal has already arrived.
     return from == board.goal ? slide(board, from, heading).to : slider(from, heading);
-  });
+  };
+  return distancesInRings(board, move, effort);
 }
 
 }  // namespace cornice::ice

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/board.hpp"
-#include "board/step.hpp"
+#include "rules/position.hpp"
 
 namespace cornice::ice {
 
-/// The stone slides until it reaches the goal, or a block or the edge stops it.
+/// The stone slides until it reaches the goal, or a block or the edge stops it. This is the
+/// slide of a board with no special squares.
 inline Step slide(const Board& board, Square from, Direction heading) {
   Square at = from;
   while (board.isOpen(at + heading)) {
@@ -14,5 +14,8 @@ inline Step slide(const Board& board, Square from, Direction heading) {
   }
   return {.landing = at == from ? Landing::refused : Landing::rests, .to = at};
 }
+
+/// `RuleSet::step`, on any board.
+Step slideOverSpecials(const Position& position, Direction heading, Legs* bentLegs);
 
 }  // namespace cornice::ice

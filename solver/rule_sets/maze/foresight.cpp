@@ -1,30 +1,28 @@
 // With the distances from both ends, opening a wall offers one new way: to its nearest neighbour,
 // through it, and on from the neighbour nearest the goal. Closing a square changes nothing unless
-// every shortest route crosses it, that is, unless no other square of one lies as far from the
-// start.
+// it lies on the one best route that is looked at here, and `bypasses` has those.
 
 #include "rule_sets/maze/foresight.hpp"
 
 #include <algorithm>
 
+#include "rule_sets/maze/bypasses.hpp"
 #include "rule_sets/maze/walk.hpp"
 #include "rules/rings.hpp"
 
 namespace cornice::maze {
 namespace {
 
-/// Longer than any route, and small enough to add to itself.
-constexpr int endless = 1 << 29;
-
-std::vector<int> distancesFrom(Board board, Square source) {
+/// Empty if stopped.
+std::vector<int> distancesFrom(Board board, Square source, const Effort& effort) {
   board.start = source;
-  std::vector<int> distances = distancesInRings(board, moveBy<walk>(board));
-  std::ranges::replace(distances, unreached, endless);
+  std::vector<int> distances = distancesInRings(board, moveBy<walk>(board), effort);
+  std::ranges::replace(distances, unreached, noRoute);
   return distances;
 }
 
 int nearestBeside(const Board& board, const std::vector<int>& distances, Square wall) {
-  int nearest = endless;
+  int nearest = noRoute;
   for (const Direction heading : directions) {
     const Square beside = wall + heading;
     if (board.contains(beside)) nearest = std::min(nearest, distances[indexOf(board, beside)]);
@@ -32,30 +30,33 @@ int nearestBeside(const Board& board, const std::vector<int>& distances, Square 
   return nearest;
 }
 
+int countOf(int moves) { return moves < noRoute ? moves + 1 : unreached; }
+
 }  // namespace
 
-std::vector<int> foresee(const Board& board) {
-  const std::vector<int> there = distancesFrom(board, board.start);
-  const std::vector<int> back = distancesFrom(board, board.goal);
+std::vector<int> foresee(const Puzzle& puzzle, const Effort& effort) {
+  const Board& board = puzzle.board;
+  const std::vector<int> there = distancesFrom(board, board.start, effort);
+  if (there.empty()) return {};
+  const std::vector<int> back = distancesFrom(board, board.goal, effort);
+  if (back.empty()) return {};
   const int best = there[indexOf(board, board.goal)];
-  const auto isOnBest = [&](int at) { return best < endless && there[at] + back[at] == best; };
 
-  std::vector<int> abreast(best < endless ? best + 1 : 0);
-  for (int at = 0; at < areaOf(board); ++at) {
-    if (isOnBest(at)) ++abreast[there[at]];
-  }
-
-  std::vector<int> counts(areaOf(board));
-  for (int at = 0; at < areaOf(board); ++at) {
-    const Square square = squareAt(board, at);
-    int moves = best;
-    if (board.isWall(square)) {
-      const int through = nearestBeside(board, there, square) + nearestBeside(board, back, square);
-      moves = std::min(best, through + 2);
+  Meter meter(effort);
+  std::vector<int> counts(areaOf(board), countOf(best));
+  for (int y = 0; y < board.height() && meter.spend(board.width()); ++y) {
+    for (Square wall{0, y}; wall.x < board.width(); ++wall.x) {
+      if (!board.isWall(wall)) continue;
+      const int through = nearestBeside(board, there, wall) + nearestBeside(board, back, wall) + 2;
+      counts[indexOf(board, wall)] = countOf(std::min(best, through));
     }
-    counts[at] = moves < endless ? moves + 1 : unreached;
-    if (isOnBest(at) && abreast[there[at]] == 1) counts[at] = notKnown;
   }
+  if (best != noRoute) {
+    for (const auto& [square, moves] : bypasses(board, there, back, meter)) {
+      counts[indexOf(board, square)] = countOf(moves);
+    }
+  }
+  if (meter.stopped()) return {};
   return counts;
 }
 

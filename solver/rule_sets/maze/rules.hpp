@@ -8,8 +8,8 @@
 #include "rule_sets/maze/shortest.hpp"
 #include "rule_sets/maze/walk.hpp"
 #include "rule_sets/maze/wall_follower.hpp"
+#include "rules/position.hpp"
 #include "rules/rings.hpp"
-#include "rules/rule_set.hpp"
 
 namespace cornice::maze {
 
@@ -24,7 +24,7 @@ inline constexpr RuleSet ruleSet{
     .reversible = true,
     .look = Look::hedges,
     .routes = routes,
-    .step = walk,
+    .step = stepByWalls<walk>,
     .findRoute =
         [](const Puzzle& puzzle, RouteKind kind, const Effort&) {
           if (kind == RouteKind::shortest) return shortestRoute(puzzle.board);
@@ -33,7 +33,10 @@ inline constexpr RuleSet ruleSet{
     .countSolutions = [](const Puzzle& puzzle, int, const Effort&) -> std::optional<int> {
       return countInRings(puzzle.board, moveBy<walk>(puzzle.board));
     },
-    .distances = [](const Board& board) { return distancesInRings(board, moveBy<walk>(board)); },
+    .distances =
+        [](const Puzzle& puzzle, const Effort& effort) {
+          return distancesInRings(puzzle.board, moveBy<walk>(puzzle.board), effort);
+        },
     .estimates = estimates,
     .foresee = foresee,
     .generator = &generator,

@@ -101,7 +101,7 @@ TEST_CASE("the memo and the beam agree with the plain search, in any amount of m
     const std::size_t memory = random.pick(std::array{0, 2'000, 40'000, 1'000'000});
     CAPTURE(drawing(board), memory);
     const Effort effort;
-    curling::Meter meter(effort);
+    Meter meter(effort);
     curling::Bound bound(board);
     bound.settle(curling::never);
     curling::Prover prover(board, bound, meter, memory);
@@ -148,7 +148,7 @@ TEST_CASE("the bound never overestimates, anywhere in a game") {
 
 TEST_CASE("the memo tells positions apart when their hashes are equal") {
   const Effort effort;
-  curling::Meter meter(effort);
+  Meter meter(effort);
   curling::Memo memo(effort.memoryBytes);
   const auto entryAfter = [&](std::initializer_list<int> gaps, int stone) {
     curling::Rink rink(drawn("S.###E"));

@@ -16,7 +16,7 @@ void requireSoundPruning(const Board& board, std::size_t memory, std::int64_t pl
 /// The board, with `x` on each square that is out of reach.
 std::string shadedDrawing(Rules rules, std::string rows) {
   const Board board = drawn(rows);
-  const std::vector<std::uint8_t> shaded = ruleSetOf(rules).outOfReach(board);
+  const std::vector<std::uint8_t> shaded = ruleSetOf(rules).outOfReach({rules, board});
   for (int at = 0; at < shaded.size(); ++at) {
     if (shaded[at] != 0) rows[at + at / board.width()] = 'x';
   }
@@ -54,7 +54,7 @@ TEST_CASE(
 TEST_CASE(
     "the pruning search's table tells keys apart when their hashes are equal, and starts again") {
   const Effort effort;
-  curling::Meter meter(effort);
+  Meter meter(effort);
   curling::LostPositions losses(40'000, meter);
   using Key = std::vector<curling::Tile>;
   losses.add(Key{3, 1, 2}, 7, 5);

@@ -8,8 +8,9 @@
 namespace cornice::test {
 namespace {
 
-std::vector<PlayedStep> slidesOf(Rules rules, std::string_view rows, std::string_view letters) {
-  return replay({.rules = rules, .board = drawn(rows)}, movesSpelled(letters).value());
+Legs slidesOf(Rules rules, std::string_view rows, std::string_view letters) {
+  return drawing::legsOf(
+      replay({.rules = rules, .board = drawn(rows)}, movesSpelled(letters).value()));
 }
 
 bool overlap(const PlayedStep& a, const PlayedStep& b) {
@@ -56,7 +57,7 @@ TEST_CASE("each slide takes the lowest track that earlier ones leave free", "[dr
       }
       expected.push_back(std::find(taken.begin(), taken.end(), false) - taken.begin());
     }
-    CHECK(drawing::tracksOf(slides) == expected);
+    CHECK(drawing::tracksOf(drawing::legsOf(slides)) == expected);
   }
 }
 

@@ -164,8 +164,8 @@ TEST_CASE("a link to a malformed puzzle says what is wrong", "[link]") {
 }
 
 TEST_CASE("a link from the future asks for a newer Cornice", "[link]") {
-  CHECK(refusal("https://example.org/#v3-AAAA") ==
-        "the link is in format 3, which needs a newer Cornice");
+  CHECK(refusal("https://example.org/#v4-AAAA") ==
+        "the link is in format 4, which needs a newer Cornice");
   CHECK(refusal(fragmentOf({.rules = Rules{200}, .board = Board(2, 1)})).contains("newer"));
 }
 

@@ -12,6 +12,7 @@
 #include "formats/written.hpp"
 #include "rules/registry.hpp"
 #include "support/boards.hpp"
+#include "support/golden.hpp"
 #include "support/links.hpp"
 #include "support/words.hpp"
 
@@ -60,11 +61,6 @@ Pack twoLevels() {
           {.rules = Rules::curling, .board = drawn("#.S##E"), .maxThrows = 10}};
 }
 
-std::string goldenFile(std::string_view name) {
-  const std::ifstream file(words(CORNICE_SOURCE_DIR "/tests/golden/", name));
-  return (std::ostringstream() << file.rdbuf()).str();
-}
-
 }  // namespace
 
 TEST_CASE("a pack reads back whole from its link and its text", "[pack]") {
@@ -81,7 +77,7 @@ TEST_CASE("a pack reads back whole from its link and its text", "[pack]") {
       REQUIRE(reading);
       REQUIRE(reading->puzzles == pack);
       REQUIRE(reading->title == options.title);
-      REQUIRE(reading->play == (options.play && format == Format::link));
+      REQUIRE(reading->play == options.play);
       REQUIRE(reading->notes.empty());
     }
   }
@@ -144,7 +140,8 @@ TEST_CASE("a pack's link that is cut or changed is refused", "[pack]") {
 TEST_CASE("a pack of the wrong length is refused even if its checksum is right", "[pack]") {
   Random random(3);
   for (int round = 0; round < 20; ++round) {
-    const std::string payload = writePackPayload(anyPack(random, 4, 10), "Title", false);
+    const std::string payload =
+        writePackPayload(anyPack(random, 4, 10), "Title", false, PackVersion::two);
     REQUIRE(readLink(sealedPack(payload)));
     REQUIRE(codeOf(readLink(sealedPack(payload + '\0'))) == "link-damaged");
     for (std::size_t size = 0; size < payload.size(); ++size) {
@@ -158,7 +155,8 @@ TEST_CASE("a pack past a limit is neither written nor read", "[pack]") {
   CHECK(readLink(packFragment(many)).value().puzzles == many);
   many.push_back(many.back());
   CHECK(codeOf(write(many, Format::link, {.pack = true})) == "pack-too-many-boards");
-  CHECK(codeOf(read(sealedPack(writePackPayload(many, "", false)))) == "pack-too-many-boards");
+  CHECK(codeOf(read(sealedPack(writePackPayload(many, "", false, PackVersion::two)))) ==
+        "pack-too-many-boards");
 
   Pack large{{.board = Board(maxBoardSide, maxBoardSide)}};
   CHECK(checkPack(large));
@@ -184,7 +182,8 @@ TEST_CASE("a pack past a limit is neither written nor read", "[pack]") {
 TEST_CASE("a pack's title has the limits of a name", "[pack]") {
   for (const std::string& title : {std::string(101, 'x'), words("a\tb"), words("\xff")}) {
     CHECK(codeOf(write(twoLevels(), Format::text, {.title = title})) == "bad-title");
-    CHECK(codeOf(read(sealedPack(writePackPayload(twoLevels(), title, false)))) == "bad-title");
+    CHECK(codeOf(read(sealedPack(writePackPayload(twoLevels(), title, false, PackVersion::two)))) ==
+          "bad-title");
   }
   CHECK(codeOf(read("cornice 2\ntitle: \"a\tb\"\n")) == "bad-title");
   CHECK(codeOf(read("cornice 2\ntitle: bare\n")) == "unquoted-title");

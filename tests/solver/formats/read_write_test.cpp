@@ -161,7 +161,7 @@ TEST_CASE("an error names its place and its cause", "[formats]") {
       {"65 1\n", "board 1, line 1, column 1: 65 x 1 is past the limit of 64 x 64"},
       {"1\n4294967298 1\nSE",
        "board 1, line 2, column 1: 4294967298 x 1 is past the limit of 4096"},
-      {"cornice 3\n", "board 1, line 1, column 1: this is version 3"},
+      {"cornice 4\n", "board 1, line 1, column 1: this is version 4"},
       {"cornice 1\nrules: golf\n", "board 1, line 2, column 8: unknown rules"},
       {"cornice 1\nsize: 2\n", "board 1, line 2, column 7: expected a size"},
       {"cornice 1\nsize: 2x1\nSE\n", "board 1, line 3, column 1: expected a \"rules:\" line"},

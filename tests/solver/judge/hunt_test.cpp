@@ -144,11 +144,11 @@ TEST_CASE("output that is no answer, and a program that never finds a route, eac
   const Hunt::Settings curlingOnly{.rules = Rules::curling};
   const Quirk chatty = [](const Board&, Run& run) { run.output += "done\n"; };
   CHECK(cluesOf(hunted(curling::contest, chatty, curlingOnly)).contains("is no answer"));
-  const Quirk hopeless = [](const Board&, Run& run) {
+  const Quirk alwaysWrong = [](const Board&, Run& run) {
     run.output.replace(run.output.rfind('\n', run.output.size() - 2) + 1, std::string::npos,
                        "-1\n");
   };
-  const std::string clues = cluesOf(hunted(curling::contest, hopeless, curlingOnly));
+  const std::string clues = cluesOf(hunted(curling::contest, alwaysWrong, curlingOnly));
   CHECK(clues.contains("-1 for every board"));
   CHECK_FALSE(clues.contains("missed the best route"));
 }

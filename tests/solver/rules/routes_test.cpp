@@ -5,6 +5,7 @@
 #include "board/names.hpp"
 #include "board/squares.hpp"
 #include "cornice.hpp"
+#include "rules/position.hpp"
 #include "rules/registry.hpp"
 #include "support/boards.hpp"
 
@@ -21,13 +22,15 @@ Result<Squares> pathOn(Rules rules, std::string_view rows, std::string_view lett
 std::vector<int> plainDistances(const RuleSet& rules, const Board& board) {
   std::vector<int> known(areaOf(board), -1);
   known[indexOf(board, board.start)] = 0;
+  Position position(rules, board);
   for (std::vector<int> before; before != known;) {
     before = known;
     for (const Square from : squaresOf(board)) {
       const int moves = known[indexOf(board, from)];
       if (moves < 0) continue;
       for (const Direction heading : directions) {
-        int& there = known[indexOf(board, rules.step(board, from, heading).to)];
+        position.goTo(from, 0);
+        int& there = known[indexOf(board, position.step(heading).to)];
         if (there < 0 || there > moves + 1) there = moves + 1;
       }
     }

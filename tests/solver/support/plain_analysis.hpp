@@ -5,30 +5,30 @@
 #include <vector>
 
 #include "board/squares.hpp"
+#include "rules/position.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::test {
 
-inline void playEveryGame(const RuleSet& rules, Board board, Square from, int left, Moves& line,
+inline void playEveryGame(const Position& position, int left, Moves& line,
                           std::vector<Moves>& wins) {
-  for (const Direction heading : directions) {
-    const Step step = rules.step(board, from, heading);
+  for (const Direction heading : position.headings()) {
+    Position next = position;
+    const PlayedStep step = next.play(heading);
     line.push_back(heading);
-    if (step.landing == Landing::arrives && left == 1) wins.push_back(line);
-    if (step.landing == Landing::rests && left > 1) {
-      if (step.broken) board.setWall(*step.broken, false);
-      playEveryGame(rules, board, step.to, left - 1, line, wins);
-      if (step.broken) board.setWall(*step.broken);
+    if (step.landing == Landing::arrives && left == step.cost) wins.push_back(line);
+    if (step.landing == Landing::rests && left > step.cost) {
+      playEveryGame(next, left - step.cost, line, wins);
     }
     line.pop_back();
   }
 }
 
-/// Every game that wins in exactly that many moves.
-inline std::vector<Moves> plainSolutions(const Puzzle& puzzle, int moves) {
+/// Every game that wins at exactly that cost.
+inline std::vector<Moves> plainSolutions(const Puzzle& puzzle, int cost) {
   Moves line;
   std::vector<Moves> wins;
-  playEveryGame(ruleSetOf(puzzle.rules), puzzle.board, puzzle.board.start, moves, line, wins);
+  playEveryGame(Position(puzzle), cost, line, wins);
   return wins;
 }
 

@@ -17,7 +17,7 @@ class RuledOut {
  public:
   explicit RuledOut(const Board& board)
       : board_(board),
-        shaded_(curling::ruleSet.outOfReach(board)),
+        shaded_(curling::ruleSet.outOfReach({Rules::curling, board})),
         reachability_(board, meter_),
         stops_(reachability_.allStops()),
         mayWin_(reachability_.mayWinHittingOnce(board.start, stops_.data())) {}
@@ -51,7 +51,7 @@ class RuledOut {
   Board board_;
   std::vector<std::uint8_t> shaded_;
   Effort effort_;
-  curling::Meter meter_{effort_};
+  Meter meter_{effort_};
   curling::Reachability reachability_;
   std::vector<curling::Stops> stops_;
   bool mayWin_;
@@ -69,7 +69,7 @@ inline std::string_view pruningFault(const Board& board, std::size_t memory,
                    Route{Outcome::solved, moves, static_cast<int>(moves.size())});
   };
   const Effort effort;
-  curling::Meter meter(effort);
+  Meter meter(effort);
   curling::Bound bound(board);
   bound.settle(curling::never);
   PruningSearch pruning(board, bound, meter, memory);

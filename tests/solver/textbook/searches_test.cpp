@@ -78,7 +78,7 @@ TEST_CASE("textbook: an estimate never exceeds the moves that are left") {
   for (int round = 0; round < 1500; ++round) {
     const Puzzle puzzle = anyPuzzle(random, round);
     CAPTURE(round, drawing(puzzle.board));
-    const std::vector<int> estimates = ruleSetOf(puzzle.rules).estimates(puzzle.board);
+    const std::vector<int> estimates = ruleSetOf(puzzle.rules).estimates(puzzle);
     const std::vector<Square> squares = path(puzzle, solve(puzzle)->shortest.moves).value();
     if (squares.size() == 1) continue;
     for (int made = 0; made < squares.size(); ++made) {

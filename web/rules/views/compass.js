@@ -1,5 +1,5 @@
 import { say } from "../../words/say.js";
 
-/** @param {string} heading A move's letter. */
+/** @param {string} heading A move's character. */
 export const compass = (heading) =>
-  say(`compass.${/** @type {"W" | "N" | "E" | "S"} */ (heading)}`);
+  say(`compass.${/** @type {"W" | "N" | "E" | "S" | "↖" | "↗" | "↘" | "↙"} */ (heading)}`);

@@ -26,6 +26,10 @@ export default /** @type {const} */ ({
   "compass.W": "west",
   "compass.N": "north",
   "compass.E": "east",
+  "compass.↖": "north-west",
+  "compass.↗": "north-east",
+  "compass.↘": "south-east",
+  "compass.↙": "south-west",
   "compass.S": "south",
 
   "walk.title": "Walkers",

@@ -52,6 +52,8 @@ export default /** @type {const} */ ({
   "search.capped": "The recording is capped here, at {count} steps. The search has not finished.",
 
   "maze.estimate": "The estimate h is the moves to the goal if there were no walls.",
+  "terrain.estimate":
+    "The estimate h is the cost to the goal if every square were plain and open, by way of portals where that is less.",
   "curling.estimate":
     "The estimate h is the throws to the goal if the stone could pass through blocks, and stop at whichever it liked.",
   "ice.estimate":

@@ -4,7 +4,7 @@
 
 #include "board/route.hpp"
 #include "rule_sets/curling/bounded/bound.hpp"
-#include "rule_sets/curling/meter.hpp"
+#include "rules/meter.hpp"
 
 namespace cornice::curling {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rule_sets/curling/bounded/board_state.hpp"
-#include "rule_sets/curling/meter.hpp"
+#include "rules/meter.hpp"
 
 namespace cornice::curling {
 

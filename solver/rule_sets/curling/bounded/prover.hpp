@@ -8,7 +8,7 @@
 #include "board/route.hpp"
 #include "rule_sets/curling/bounded/board_state.hpp"
 #include "rule_sets/curling/bounded/memo.hpp"
-#include "rule_sets/curling/meter.hpp"
+#include "rules/meter.hpp"
 
 namespace cornice::curling {
 

@@ -5,7 +5,8 @@
 #include "rule_sets/curling/contest/catalogue.hpp"
 #include "rule_sets/curling/contest/flaws.hpp"
 #include "rule_sets/curling/contest/trials.hpp"
-#include "rule_sets/curling/throw.hpp"
+#include "rules/position.hpp"
+#include "rules/registry.hpp"
 
 namespace cornice::curling {
 namespace {
@@ -14,23 +15,24 @@ constexpr std::string_view telltales[]{"-1", "3009"};
 constexpr int mostPositionsPlayedOut = 1000;
 
 /// Plays out every game, and returns false once `positions` are used up.
-bool playOut(Board& board, Square stone, int& positions) {
+bool playOut(Position& position, int& positions) {
   if (--positions == 0) return false;
+  const Square from = position.stone();
   return std::ranges::all_of(directions, [&](Direction heading) {
-    const Step step = throwStone(board, stone, heading);
+    const Step step = position.step(heading);
     if (step.landing != Landing::rests) return true;
-    board.setWall(*step.broken, false);
-    const bool finished = playOut(board, step.to, positions);
-    board.setWall(*step.broken);
+    position.apply(step);
+    const bool finished = playOut(position, positions);
+    position.takeBack(step, from);
     return finished;
   });
 }
 
 /// A program that ignores the throw limit plays out every game.
-bool hasFewGames(const Board& given) {
-  Board board = given;
+bool hasFewGames(const Board& board) {
+  Position position(ruleSetOf(Rules::curling), board);
   int positions = mostPositionsPlayedOut;
-  return playOut(board, board.start, positions);
+  return playOut(position, positions);
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "rule_sets/curling/meter.hpp"
 #include "rule_sets/curling/pruning/tiles.hpp"
+#include "rules/meter.hpp"
 
 namespace cornice::curling {
 

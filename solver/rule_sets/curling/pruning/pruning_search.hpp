@@ -8,9 +8,9 @@
 
 #include "board/route.hpp"
 #include "rule_sets/curling/bounded/board_state.hpp"
-#include "rule_sets/curling/meter.hpp"
 #include "rule_sets/curling/pruning/lost_positions.hpp"
 #include "rule_sets/curling/pruning/reachability.hpp"
+#include "rules/meter.hpp"
 
 namespace cornice::curling {
 

@@ -4,7 +4,7 @@
 
 #include "board/effort.hpp"
 
-namespace cornice::curling {
+namespace cornice {
 
 /// Counts a search's work, and reports on a schedule that is the same on every platform.
 class Meter {
@@ -45,4 +45,4 @@ class Meter {
   bool stopped_ = false;
 };
 
-}  // namespace cornice::curling
+}  // namespace cornice

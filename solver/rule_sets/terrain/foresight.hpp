@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "board/effort.hpp"
+#include "board/puzzle.hpp"
+
+namespace cornice::terrain {
+
+/// See `RuleSet::foresee`.
+std::vector<int> foresee(const Puzzle& puzzle, const Effort& effort);
+
+}  // namespace cornice::terrain

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/position.hpp"
+
+namespace cornice::terrain {
+
+/// Under `Diagonals::octile`. Their ratio is near the square root of 2.
+inline constexpr int straightFactor = 10;
+inline constexpr int diagonalFactor = 14;
+
+/// What the cost of the square entered is multiplied by.
+constexpr int factorOf(Diagonals diagonals, Direction heading) {
+  if (diagonals != Diagonals::octile) return 1;
+  return isDiagonal(heading) ? diagonalFactor : straightFactor;
+}
+
+/// One move to a neighbouring square.
+inline Step walk(const Position& position, Direction heading, Legs* bentLegs) {
+  const Board& board = position.board();
+  const Square from = position.stone();
+  const Square entered = from + heading;
+  const Held held = position.held();
+  const Step refused{.landing = Landing::refused, .to = from};
+
+  const SpecialKind& left = kindOf(board.specialAt(from));
+  if (left.effect == Effect::arrow && left.heading() != heading) return refused;
+  if (!position.isPassable(entered, held)) return refused;
+  if (isDiagonal(heading) && position.diagonals() == Diagonals::octile &&
+      !(position.isPassable({from.x, entered.y}, held) &&
+        position.isPassable({entered.x, from.y}, held))) {
+    return refused;
+  }
+
+  const SpecialKind& kind = kindOf(board.specialAt(entered));
+  const Square to =
+      kind.effect == Effect::portal ? position.census().twinOf(kind, entered) : entered;
+  if (to != entered && bentLegs != nullptr) {
+    *bentLegs = {{from, heading, entered}, {to, heading, to}};
+  }
+  return {.landing = position.wins(to, held) ? Landing::arrives : Landing::rests,
+          .to = to,
+          .taken = position.itemAt(entered) & ~held,
+          .cost = kind.cost * factorOf(position.diagonals(), heading)};
+}
+
+}  // namespace cornice::terrain
