@@ -3,6 +3,7 @@
 namespace cornice::picture {
 namespace {
 
+/// A picture with more is noise or a photograph, and its pieces would take much memory.
 constexpr std::size_t mostRuns = 1'000'000;
 
 struct Piece {

@@ -15,6 +15,14 @@ namespace {
 constexpr int mostSeeds = 4;
 /// In `parts`: how far blur may take an edge from its line.
 constexpr int edgeSlack = 2 * parts;
+/// In pixels. A blob that clears another by more on every side is a frame around it.
+constexpr int frameClearance = 2;
+/// Beside the seed, a smaller blob may be a letter, and must first prove that it keeps to the grid.
+constexpr Share smallestMember{1, 3};
+/// Of the seed's size: the widest corridor that may part a maze's walls in two.
+constexpr Share widestParting{1, 4};
+/// In rooms. Anything larger may be walls of a finer grid.
+constexpr int largestMark = 3;
 
 bool meets(const Region& a, const Region& b, int reach) {
   return std::ranges::all_of(axes, [&](Axis axis) {
@@ -24,7 +32,8 @@ bool meets(const Region& a, const Region& b, int reach) {
 
 bool surrounds(const Region& outer, const Region& inner) {
   return std::ranges::all_of(axes, [&](Axis axis) {
-    return outer[axis].begin < inner[axis].begin - 2 && outer[axis].end > inner[axis].end + 2;
+    return outer[axis].begin < inner[axis].begin - frameClearance &&
+           outer[axis].end > inner[axis].end + frameClearance;
   });
 }
 
@@ -42,7 +51,7 @@ std::vector<bool> groupAround(const std::vector<Blob>& blobs, const Blob& seed, 
     before = region;
     for (int index = 0; index < blobs.size(); ++index) {
       const Blob& blob = blobs[index];
-      if (3 * blob.size() < seed.size() || surrounds(blob.box, region)) continue;
+      if (Share{blob.size(), seed.size()} < smallestMember || surrounds(blob.box, region)) continue;
       if (!meets(blob.box, region, reach)) continue;
       members[index] = true;
       region = joined(region, blob.box);
@@ -90,8 +99,7 @@ std::optional<Found> findIn(const Mask& whole, const std::vector<Blob>& blobs,
     if (keepsToGrid(blobs[index], outline->grid)) {
       stamp(mask, blobs[index]);
     } else if (!surrounds(blobs[index].box, mask.walled)) {
-      // Anything larger than a room or two may be walls of a finer grid.
-      if (blobs[index].size() > 3 * outline->grid.roomWidth()) return std::nullopt;
+      if (blobs[index].size() > largestMark * outline->grid.roomWidth()) return std::nullopt;
       ++marks;
     }
   }
@@ -118,7 +126,8 @@ std::optional<Found> findAmongClutter(const Mask& mask) {
     const std::vector<bool> close = groupAround(blobs, blobs[seed], 0);
     if (auto found = findIn(mask, blobs, close)) return found;
     // A straight corridor parts the walls into two that do not overlap.
-    const std::vector<bool> wide = groupAround(blobs, blobs[seed], blobs[seed].size() / 4);
+    const std::vector<bool> wide =
+        groupAround(blobs, blobs[seed], widestParting.of(blobs[seed].size()));
     if (wide == close) continue;
     if (auto found = findIn(mask, blobs, wide)) return found;
   }

@@ -7,11 +7,18 @@
 namespace cornice::picture {
 namespace {
 
+/// In rooms. A longer blob is a route.
+constexpr int longestMarker = 2;
+/// Of a room's area. A smaller blob is a speck, such as a JPEG leaves.
+constexpr Share smallestMarker{1, 30};
+
 /// The open square that a blob marks, if it is neither a speck nor a route.
 std::optional<Square> markedBy(const Blob& blob, const Found& found) {
   const Grid& grid = found.grid;
   const int side = std::max(grid.roomWidth(), 1);
-  if (blob.size() > 2 * side || 30 * blob.area < side * side) return std::nullopt;
+  if (blob.size() > longestMarker * side ||
+      Share{blob.area, std::int64_t{side} * side} < smallestMarker)
+    return std::nullopt;
   std::array<int, 2> place{};
   for (const Axis axis : axes) {
     const int middle = (blob.box[axis].begin + blob.box[axis].end) * parts / 2;

@@ -10,6 +10,14 @@
 namespace cornice::picture {
 namespace {
 
+/// Of a square's width: how far from its middle it must be of one tone, less a pixel.
+constexpr Share coreReach{1, 4};
+/// In `parts`: how far rounding alone may take an edge from its line.
+constexpr int sharpSlack = parts;
+/// Blur adds a little to that, and the wider the square, the more it may have been blurred.
+constexpr int blurredSlack = parts + parts / 4;
+constexpr Share blurOfWidth{1, 8};
+
 /// A row or a column of squares.
 struct Band {
   /// The pixel that gives its tone.
@@ -26,13 +34,13 @@ std::vector<Band> bandsOf(const Grid& grid, const Mask& mask, Axis axis) {
     const int begin = grid.lines[axis][index];
     const int end = grid.lines[axis][index + 1];
     int middle = (begin + end) / 2 / parts;
-    if (grid.thinWalls && index % 2 == 0 && end - begin < 3 * parts) {
+    if (grid.thinWalls && index % 2 == 0 && end - begin < narrowestSolid * parts) {
       // Rounding can move a hairline by its whole width.
       for (const int beside : {std::max(middle - 1, 0), middle + 1}) {
         if (mask.walls[axis][beside] > mask.walls[axis][middle]) middle = beside;
       }
     }
-    const int reach = std::max(0, (end - begin) / parts / 4 - 1);
+    const int reach = std::max(0, coreReach.of((end - begin) / parts) - 1);
     bands.push_back({middle, {middle - reach, middle + reach + 1}});
   }
   return bands;
@@ -45,8 +53,9 @@ bool isPost(const Grid& grid, Square square) {
 /// Whether the tone changes only at the grid's lines, along one row or column of pixels.
 bool changesAtLines(const Grid& grid, const Mask& mask, const Bands& bands, Axis axis, int line) {
   const std::vector<int>& lines = grid.lines[axis];
-  const int slack =
-      mask.sharp && !grid.thinWalls ? parts : parts + parts / 4 + grid.width(axis, 0) / 8;
+  const int slack = mask.sharp && !grid.thinWalls
+                        ? sharpSlack
+                        : blurredSlack + blurOfWidth.of(grid.width(axis, 0));
   int at = grid.region[axis].begin;
   for (int index = 0; index <= grid.count(axis); ++index) {
     const int last =

@@ -7,15 +7,25 @@
 namespace cornice::picture {
 namespace {
 
+/// In greys. Tones that are closer could be the shading of one surface.
 constexpr int leastContrast = 48;
+/// A scan or a JPEG tints grey by up to this.
 constexpr int mostGreyChroma = 24;
+/// So many of the darkest pixels, and of the lightest, may be noise.
+constexpr Share outliers{1, 10};
+/// Of the contrast. A grey this near a tone is that tone, and any other is a blend.
+constexpr Share toneSpread{1, 5};
+/// Blur leaves a blend at nearly every edge, so a picture with no more than this is sharp.
+constexpr Share mostBlendsPerEdge{1, 10};
+/// Of all the walls. What holds more is the drawing, and the rest is a caption.
+constexpr Share drawingShare{3, 4};
 
 using Histogram = std::array<int, 256>;
 
-/// The grey that is a tenth of the way through the pixels from `first` to `last`.
+/// The grey that comes after the `outliers`, going from `first` to `last`.
 int nearEnd(const Histogram& counts, int first, int last) {
   const auto [low, high] = std::minmax(first, last);
-  int skipped = std::reduce(counts.begin() + low, counts.begin() + high + 1) / 10;
+  int skipped = outliers.of(std::reduce(counts.begin() + low, counts.begin() + high + 1));
   int grey = first;
   for (; grey != last && skipped >= counts[grey]; grey += first < last ? 1 : -1)
     skipped -= counts[grey];
@@ -80,7 +90,7 @@ Span insidePage(const Mask& mask, Axis axis) {
   return span;
 }
 
-/// The run of lines between blank ones that holds three quarters of the region's walls, if any.
+/// The run of lines between blank ones that holds the `drawingShare` of the region's walls, if any.
 std::optional<Span> mainRun(const Mask& mask, const Region& region, Axis axis) {
   std::vector<int> walls(region[axis].end + 1);
   for (int y = region[down].begin; y < region[down].end; ++y) {
@@ -92,7 +102,7 @@ std::optional<Span> mainRun(const Mask& mask, const Region& region, Axis axis) {
   for (Span run; run.begin < walls.size(); run.begin = ++run.end) {
     int held = 0;
     while (walls[run.end] > 0) held += walls[run.end++];
-    if (4 * held > 3 * total) return run;
+    if (Share{held, total} > drawingShare) return run;
   }
   return std::nullopt;
 }
@@ -140,7 +150,7 @@ std::optional<Mask> maskOf(const Picture& picture, Tone walls, int lean) {
   const auto [dark, light] = tonesOf(counts);
   if (light - dark < leastContrast) return std::nullopt;
 
-  const int near = (light - dark) / 5;
+  const int near = toneSpread.of(light - dark);
   Mask mask{.wallTone = walls,
             .greys = picture.greys,
             .threshold = std::clamp(thresholdOf(picture) + lean * near, dark, light - 1),
@@ -157,7 +167,7 @@ std::optional<Mask> maskOf(const Picture& picture, Tone walls, int lean) {
   for (const auto& lines : mask.edges) edges += std::reduce(lines.begin(), lines.end());
   const int blended =
       std::reduce(counts.begin() + mask.blends.begin, counts.begin() + mask.blends.end);
-  mask.sharp = blended - mask.marks <= edges / 10;
+  mask.sharp = blended - mask.marks <= mostBlendsPerEdge.of(edges);
   return mask;
 }
 

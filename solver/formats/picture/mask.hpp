@@ -7,12 +7,19 @@
 #include <vector>
 
 #include "formats/picture/picture.hpp"
+#include "formats/picture/share.hpp"
 
 namespace cornice::picture {
 
 enum class Tone : std::uint8_t { dark, light };
 
 constexpr Tone other(Tone tone) { return tone == Tone::dark ? Tone::light : Tone::dark; }
+
+/// In pixels. Blur or rounding reaches the middle of anything narrower.
+inline constexpr int narrowestSolid = 3;
+
+/// A row or a column that is more wall than this is part of an outline.
+inline constexpr Share outlineShare{1, 2};
 
 /// Indexes what is kept once for x and once for y.
 enum Axis : std::uint8_t { across, down };

@@ -77,7 +77,7 @@ Message pixelsIn(int length) {
 std::optional<Message> noteOnBlends(const Grid& grid, const Mask& mask, const Marks& marks) {
   const auto middleOf = [&](Axis axis, int index) {
     const int width = grid.width(axis, index);
-    const bool blurred = !mask.sharp && width < 3 * parts;
+    const bool blurred = !mask.sharp && width < narrowestSolid * parts;
     return blurred ? -1 : (grid.lines[axis][index] + width / 2) / parts;
   };
   int count = 0;
@@ -223,6 +223,7 @@ void Picture::addPixels(std::span<const std::uint8_t> rgba) {
   chromas.resize(greys.size());
   hues.resize(greys.size());
   for (; at < greys.size(); ++at, rgba = rgba.subspan(4)) {
+    // The weights of Rec. 601, in 256ths.
     const int ink = 255 - (77 * rgba[0] + 150 * rgba[1] + 29 * rgba[2]) / 256;
     const auto [least, most] = std::minmax({rgba[0], rgba[1], rgba[2]});
     greys[at] = static_cast<std::uint8_t>(255 - ink * rgba[3] / 255);

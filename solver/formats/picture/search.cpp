@@ -17,9 +17,35 @@ constexpr int smallSide = 64;
 constexpr int convincingLines = 6;
 /// An enlargement by less than 2 must repeat this many rows and columns.
 constexpr int convincingRepeats = 8;
+/// With more lines that no edge shows, some even spacing would fit any edges.
 constexpr int mostUnseenLines = 3;
 /// Each trial may read the whole picture.
 constexpr int mostTrials = 24;
+/// A frame is at least this much wall, which leaves room for its gates.
+constexpr Share frameShare{3, 4};
+/// Fewer steps along the longer side would fit almost any shape.
+constexpr int fewestSteps = 3;
+/// In `parts`. Finer squares are left to `findFinest`; across the shorter side, rounding may make
+/// them a little finer.
+constexpr int finestStep = 2 * parts;
+constexpr int finestCrossStep = parts * 3 / 2;
+/// In `parts`: how far the shorter side may be from a whole number of square steps.
+constexpr int breadthSlack = 2 * parts;
+/// On average, edges that fell by chance would lie this much of a step from a line.
+constexpr Share strayByChance{1, 4};
+/// Real edges lie no farther than rounding takes them, in `parts`, and blur, by a square's width.
+constexpr int strayByRounding = parts * 5 / 8;
+constexpr Share strayByBlur{1, 10};
+/// A board with no more new rows and columns than this is a coarser one, enlarged.
+constexpr Share fewNewLines{1, 2};
+/// In `parts`. Squares of this side are too coarse to trace a shape by chance.
+constexpr int convincingSide = 8 * parts;
+/// Of a square's side: the longest run of wall that is one square thick.
+constexpr Share longestThinRun{3, 2};
+/// Of all runs of wall, a real board has at least so many that are one square thick.
+constexpr Share fewestThinRuns{1, 5};
+/// Of all runs of wall. Fewer single pixels than this are the corners of larger shapes.
+constexpr Share fewestSinglePixels{1, 200};
 
 bool isSmall(const Region& region) {
   return region[across].length() <= smallSide && region[down].length() <= smallSide;
@@ -33,17 +59,17 @@ bool isFramed(const Mask& mask) {
     const Span span = mask.walled[axis];
     const int side = mask.walled[crossing(axis)].length();
     const std::vector<int>& walls = mask.walls[axis];
-    if (span.length() < 3) return false;
+    if (span.length() < narrowestSolid) return false;
     // Blur can thin the outermost pixels.
     const int inset = mask.sharp ? 0 : 1;
     const int first = std::max(walls[span.begin], walls[span.begin + inset]);
     const int last = std::max(walls[span.end - 1], walls[span.end - 1 - inset]);
-    if (2 * first <= side || 2 * last <= side) return false;
+    if (Share{std::min(first, last), side} <= outlineShare) return false;
     outline += first + last;
     perimeter += 2 * side;
   }
   const int walls = std::reduce(mask.walls[down].begin(), mask.walls[down].end());
-  return 4 * outline >= 3 * perimeter &&
+  return Share{outline, perimeter} >= frameShare &&
          walls < mask.walled[across].length() * mask.walled[down].length();
 }
 
@@ -78,7 +104,7 @@ Region withPlainOutline(const Mask& mask, int wall) {
   Region region = mask.walled;
   const int pixels = (wall + parts / 2) / parts;
   for (const Axis axis : axes) {
-    const int half = mask.walled[crossing(axis)].length() / 2;
+    const int half = outlineShare.of(mask.walled[crossing(axis)].length());
     Span& span = region[axis];
     while (span.length() > 0 && mask.walls[axis][span.begin] > half) ++span.begin;
     while (span.length() > 0 && mask.walls[axis][span.end - 1] > half) --span.end;
@@ -110,7 +136,8 @@ bool followsEdges(const Grid& grid, const Mask& mask, Axis axis) {
   }
   const int first = grid.width(axis, 0);
   const int mean = (lines.back() - lines.front()) / grid.count(axis);
-  return astray <= edges * std::min(mean / 4 - 1, parts * 5 / 8 + (mask.sharp ? 0 : first / 10));
+  const int explained = strayByRounding + (mask.sharp ? 0 : strayByBlur.of(first));
+  return astray <= edges * std::min(strayByChance.of(mean) - 1, explained);
 }
 
 /// Moves the outermost lines to the ends of `region`. Fails if an outer wall would vanish.
@@ -131,10 +158,11 @@ std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, 
   const std::int64_t length = region[major].length() * parts - wall;
   const std::int64_t breadth = region[minor].length() * parts - wall;
   int trials = 0;
-  for (int count = 3; length / count >= wall + 2 * parts && trials < mostTrials; ++count) {
+  for (int count = fewestSteps; length / count >= wall + finestStep && trials < mostTrials;
+       ++count) {
     const auto others = static_cast<int>((breadth * count + length / 2) / length);
-    if (others < (wall > 0 ? 2 : 1) || 2 * breadth < 3 * parts * others ||
-        std::abs(breadth - length * others / count) > 2 * parts) {
+    if (others < (wall > 0 ? 2 : 1) || breadth < std::int64_t{finestCrossStep} * others ||
+        std::abs(breadth - length * others / count) > breadthSlack) {
       continue;
     }
     Grid grid{.region = region, .thinWalls = wall > 0};
@@ -149,7 +177,7 @@ std::optional<Found> findEven(const Mask& mask, const Region& region, int wall, 
   return std::nullopt;
 }
 
-/// Whether half of the board's rows and columns only repeat the one before.
+/// Whether many of the board's rows and columns only repeat the one before.
 bool isRepetitive(const Board& board) {
   std::vector<std::uint8_t> newColumns(board.width());
   int newRows = 0;
@@ -162,7 +190,8 @@ bool isRepetitive(const Board& board) {
     }
     newRows += static_cast<int>(isNew);
   }
-  return 2 * (newRows + std::ranges::count(newColumns, 1)) <= board.width() + board.height();
+  return Share{newRows + std::ranges::count(newColumns, 1), board.width() + board.height()} <=
+         fewNewLines;
 }
 
 /// Small squares fit any shape. A real board shows them: most of its lines are in use, and some of
@@ -171,7 +200,7 @@ bool onlyTraces(const Found& found, const Mask& mask) {
   const Grid& grid = found.grid;
   const Board& board = found.board;
   const int side = grid.region[across].length() * parts / grid.count(across);
-  if (side >= 8 * parts) return false;
+  if (side >= convincingSide) return false;
   const bool exact = std::ranges::all_of(axes, [&](Axis axis) {
     return std::ranges::includes(grid.lines[axis], edgeLines(mask, axis, grid.region[axis]));
   });
@@ -179,8 +208,8 @@ bool onlyTraces(const Found& found, const Mask& mask) {
   if (isRepetitive(board)) return true;
   if (grid.thinWalls) return false;
   const std::vector<int>& runs = mask.wallRuns;
-  const int thin = std::reduce(runs.begin(), runs.begin() + side * 3 / 2 / parts + 1);
-  return thin < std::reduce(runs.begin(), runs.end()) / 5;
+  const int thin = std::reduce(runs.begin(), runs.begin() + longestThinRun.of(side) / parts + 1);
+  return thin < fewestThinRuns.of(std::reduce(runs.begin(), runs.end()));
 }
 
 /// Whether the grid could be chance in a sharp picture that has one pixel a square.
@@ -251,7 +280,7 @@ std::optional<Grid> slightlyEnlarged(const Mask& mask, const Region& region) {
 std::optional<Grid> pixelByPixel(const Mask& mask, const Region& region) {
   const int runs = std::reduce(mask.wallRuns.begin(), mask.wallRuns.end());
   const int finest = std::min(mask.wallRuns[1], mask.narrowGaps);
-  if (!isSmall(region) && finest <= runs / 200) return std::nullopt;
+  if (!isSmall(region) && finest <= fewestSinglePixels.of(runs)) return std::nullopt;
   const auto linesOf = [](Span span) { return evenLines(span, span.length(), 0); };
   return Grid{.region = region, .lines = {linesOf(region[across]), linesOf(region[down])}};
 }

@@ -9,7 +9,20 @@
 namespace cornice::picture {
 namespace {
 
+/// In pixels. A smaller tile has no middle that is clear of the lines.
 constexpr int leastTile = 4;
+/// Two tiles are evenly spaced wherever they lie.
+constexpr int fewestTiles = 3;
+/// Of the pitch. With less left for the tile, the lines are walls.
+constexpr Share leastTileShare{3, 4};
+/// Of a ruled line's pixels, so many may be noise.
+constexpr Share lineNoise{1, 200};
+/// Of a tile's width, at each side: what a line, a bevel or a shadow may take.
+constexpr Share tileRim{1, 5};
+// In hundredths of a tile. Between a mark and a wall there is nothing that a tile may be.
+constexpr int mostSpecks = 2;
+constexpr int largestLetter = 40;
+constexpr int leastWall = 90;
 /// In pixels, for rounding and blur.
 constexpr int tileSlack = 2;
 /// Blur takes the pixel at each end of an outermost line.
@@ -21,7 +34,7 @@ std::vector<Span> stretchesBetween(const Mask& mask, Axis axis, bool wallLines) 
   std::vector<Span> stretches;
   for (int at = mask.walled[axis].begin; at < mask.walled[axis].end; ++at) {
     const int astray = wallLines ? length - mask.walls[axis][at] : mask.walls[axis][at];
-    if (astray <= std::max(length / 200, wallLines ? roundedCorners : 0)) continue;
+    if (astray <= std::max(lineNoise.of(length), wallLines ? roundedCorners : 0)) continue;
     if (stretches.empty() || stretches.back().end < at) stretches.push_back({at, at});
     ++stretches.back().end;
   }
@@ -31,7 +44,7 @@ std::vector<Span> stretchesBetween(const Mask& mask, Axis axis, bool wallLines) 
 /// The middles of the ruled lines, in `parts`. None if the stretches are not tiles.
 std::vector<int> ruledLines(const Mask& mask, Axis axis, bool wallLines) {
   const std::vector<Span> tiles = stretchesBetween(mask, axis, wallLines);
-  if (tiles.size() < 3) return {};
+  if (tiles.size() < fewestTiles) return {};
   int step = maxPictureSide;
   for (int index = 1; index < tiles.size(); ++index) {
     step = std::min(step, tiles[index].begin - tiles[index - 1].begin);
@@ -46,7 +59,7 @@ std::vector<int> ruledLines(const Mask& mask, Axis axis, bool wallLines) {
   const int extent = middleOf(tiles.back()) - origin;
   const int pitch = extent / steps;
   const int side = tiles.front().length();
-  if (side < leastTile || 4 * side * parts < 3 * pitch) return {};
+  if (side < leastTile || Share{std::int64_t{side} * parts, pitch} < leastTileShare) return {};
   for (const Span tile : tiles) {
     const int off = (middleOf(tile) - origin + pitch / 2) % pitch - pitch / 2;
     const bool fits = std::abs(off) <= tileSlack * parts + steps;
@@ -55,7 +68,8 @@ std::vector<int> ruledLines(const Mask& mask, Axis axis, bool wallLines) {
 
   // Rows of one tone at the ends count if they are whole tiles, unless they lie outside a wall.
   const auto isOutline = [&](Span tile) {
-    return 2 * mask.walls[axis][middleOf(tile) / parts] > mask.walled[crossing(axis)].length();
+    return Share{mask.walls[axis][middleOf(tile) / parts], mask.walled[crossing(axis)].length()} >
+           outlineShare;
   };
   const bool walledIn = wallLines || (isOutline(tiles.front()) && isOutline(tiles.back()));
   const int slack = pitch - side * parts + tileSlack * parts;
@@ -80,7 +94,7 @@ std::vector<int> ruledLines(const Mask& mask, Axis axis, bool wallLines) {
 /// In hundredths, how much of the tile is wall, leaving out its rim.
 int wallShare(const Grid& grid, const Mask& mask, Square tile) {
   const auto core = [&](Axis axis, int index) {
-    const int rim = grid.width(axis, index) / 5;
+    const int rim = tileRim.of(grid.width(axis, index));
     return Span{(grid.lines[axis][index] + rim) / parts + 1,
                 (grid.lines[axis][index + 1] - rim) / parts};
   };
@@ -97,11 +111,10 @@ std::optional<Found> tilesUnder(Grid grid, const Mask& mask) {
   Found found{.board = Board(grid.count(across), grid.count(down)), .ruled = true};
   for (int y = 0; y < found.board.height(); ++y) {
     for (int x = 0; x < found.board.width(); ++x) {
-      // A letter on a tile covers less than this.
       const int share = wallShare(grid, mask, {x, y});
-      if (share > 40 && share < 90) return std::nullopt;
-      found.board.setWall({x, y}, share >= 90);
-      found.marks += static_cast<int>(share > 2 && share < 90);
+      if (share > largestLetter && share < leastWall) return std::nullopt;
+      found.board.setWall({x, y}, share >= leastWall);
+      found.marks += static_cast<int>(share > mostSpecks && share < leastWall);
     }
   }
   found.grid = std::move(grid);

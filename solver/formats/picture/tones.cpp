@@ -9,7 +9,10 @@
 namespace cornice::picture {
 namespace {
 
+/// Each other division of the greys reads the whole picture again.
 constexpr int mostLeaningPixels = 4'000'000;
+/// A board seldom has more rows than this that repeat the one above.
+constexpr Share mostRepeatedRows{1, 4};
 
 std::optional<Found> findOutlined(const Mask& mask) {
   std::optional<Found> found = findTiles(mask);
@@ -40,7 +43,7 @@ bool mayTraceThinWalls(const Found& found) {
   for (int y = 1; y < board.height(); ++y) {
     repeats += static_cast<int>(std::equal(board.row(y - 1), board.row(y), board.row(y)));
   }
-  return !found.ruled && 4 * repeats > board.height();
+  return !found.ruled && Share{repeats, board.height()} > mostRepeatedRows;
 }
 
 /// Divides the greys again, for a reading that is simpler than `best` and passes `suits`.
