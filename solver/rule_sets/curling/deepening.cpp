@@ -13,6 +13,22 @@ constexpr std::uint64_t easyPositions = 4000;
 /// Sorting a wider beam would hold up the reports.
 constexpr std::uint64_t widestBeam = 8192;
 
+/// With no route to beat, a beam goes this many times the proved bound deep, and some more.
+constexpr int beamDepthFactor = 4;
+constexpr int beamDepthSpare = 32;
+/// A beam gets one part in so many of the work so far: less once it has other rivals.
+constexpr int easyBeamPart = 4;
+constexpr int hardBeamPart = 16;
+
+/// Each turn is longer than the last by one part in so many.
+constexpr int turnGrowthPart = 4;
+/// The first route is worth this many turns' work, since it rules out "impossible".
+constexpr int firstRouteTurns = 2;
+/// What is less likely to pay, a shorter route or the slower rival, gets one part in so many.
+constexpr int lesserPart = 8;
+/// A shorter route is sought at so many limits, one a turn.
+constexpr int shorteningLimits = 4;
+
 // Eighths of the memory cap.
 constexpr int beamShare = 1;
 constexpr int memoShare = 3;
@@ -38,9 +54,10 @@ void Deepening::offer(Moves found) {
   progress_.best = static_cast<int>(best_.size());
 }
 
-void Deepening::sendBeam() {
-  const int longest = std::min(limit_, progress_.best.value_or(4 * progress_.atLeast + 32) - 1);
-  const int part = progress_.positions < hardPositions ? 4 : 16;
+void Deepening::tryBeam() {
+  const int toBeat = progress_.best.value_or(beamDepthFactor * progress_.atLeast + beamDepthSpare);
+  const int longest = std::min(limit_, toBeat - 1);
+  const int part = progress_.positions < hardPositions ? easyBeamPart : hardBeamPart;
   const auto width = std::min(1 + progress_.positions / part / progress_.atLeast, widestBeam);
   offer(beamRoute(board_, bound_, longest, static_cast<int>(width), memoryBytes_ / 8 * beamShare,
                   meter_));
@@ -52,7 +69,7 @@ void Deepening::tryEasyWay() {
     const bool easy = progress_.positions < easyPositions;
     bound_.settle(easy ? progress_.atLeast : never);
     if (progress_.positions >= nextBeam_) {
-      sendBeam();
+      tryBeam();
       continue;
     }
     const Prover::Verdict verdict =
@@ -68,7 +85,7 @@ void Deepening::tryEasyWay() {
 }
 
 /// False if the pruning search gave up.
-bool Deepening::send(PruningSearch& pruning, const PruningSearch::Plan& plan) {
+bool Deepening::tryPruned(PruningSearch& pruning, const PruningSearch::Plan& plan) {
   PruningSearch::Verdict verdict = pruning.tryGames(plan);
   if (verdict.complete) {
     const int atLeast = plan.limit >= pruning.mostThrows() ? never : plan.limit + 1;
@@ -78,64 +95,75 @@ bool Deepening::send(PruningSearch& pruning, const PruningSearch::Plan& plan) {
   return verdict.complete || verdict.wins > 0;
 }
 
-/// Looks for a route under limits between the bound and the best, a different part of the way in
-/// each turn.
+void Deepening::seekAnyRoute(PruningSearch& pruning, int turn, std::uint64_t work) {
+  tryPruned(pruning,
+            {.order = PruningSearch::orderFor(turn), .givesUpAt = progress_.positions + work});
+}
+
+/// Looks for a route under a limit that is three quarters of the way from the bound to the best,
+/// and in the turns that follow half as far each time.
 void Deepening::shorten(PruningSearch& pruning, int turn, std::uint64_t work) {
   PruningSearch::Plan plan{.order = PruningSearch::orderFor(turn),
                            .givesUpAt = progress_.positions + work};
+  const int halvings = turn % shorteningLimits;
   while (isOpen()) {
-    plan.limit = progress_.atLeast + ((longestWanted() - progress_.atLeast) * 3 / 4 >> turn % 4);
-    if (!pruning.affords(plan.limit) || !send(pruning, plan)) return;
+    const int farthest = (longestWanted() - progress_.atLeast) * 3 / 4;
+    plan.limit = progress_.atLeast + (farthest >> halvings);
+    if (!pruning.affords(plan.limit) || !tryPruned(pruning, plan)) return;
   }
 }
 
-/// With no pruning search, the rounds are the prover's.
-void Deepening::playRounds(PruningSearch* pruning, Rival& rival, std::uint64_t work) {
+void Deepening::playProverRounds(Rival& rival, std::uint64_t work) {
   const std::uint64_t until = progress_.positions + work;
   while (isOpen() && progress_.positions < until) {
     const std::uint64_t before = progress_.positions;
-    if (pruning == nullptr) {
-      const Prover::Verdict verdict = prover_.tryGames(
-          {.limit = rival.atLeast, .remembers = true, .givesUpAt = until, .resumes = true});
-      if (verdict.wins > 0) offer(prover_.lastWin());
-      if (verdict.wins == 0) rival.atLeast = verdict.atLeast;
+    const Prover::Verdict verdict = prover_.tryGames(
+        {.limit = rival.atLeast, .remembers = true, .givesUpAt = until, .resumes = true});
+    if (verdict.wins > 0) {
+      offer(prover_.lastWin());
     } else {
-      if (!pruning->affords(rival.atLeast)) return;
-      const bool ended = send(*pruning, {.limit = rival.atLeast, .givesUpAt = until});
-      if (ended && isOpen()) ++rival.atLeast;
+      rival.atLeast = verdict.atLeast;
     }
-    progress_.atLeast = std::max(progress_.atLeast, rival.atLeast);
-    rival.spent += progress_.positions - before;
-    if (isOpen()) rival.costs.resize(rival.atLeast, rival.spent);
+    settleUp(rival, before);
   }
+}
+
+void Deepening::playPrunedRounds(PruningSearch& pruning, Rival& rival, std::uint64_t work) {
+  const std::uint64_t until = progress_.positions + work;
+  while (isOpen() && progress_.positions < until && pruning.affords(rival.atLeast)) {
+    const std::uint64_t before = progress_.positions;
+    const bool ended = tryPruned(pruning, {.limit = rival.atLeast, .givesUpAt = until});
+    if (ended && isOpen()) ++rival.atLeast;
+    settleUp(rival, before);
+  }
+}
+
+/// Takes over the rival's bound, and notes what its round has cost.
+void Deepening::settleUp(Rival& rival, std::uint64_t positionsBefore) {
+  progress_.atLeast = std::max(progress_.atLeast, rival.atLeast);
+  rival.spent += progress_.positions - positionsBefore;
+  if (isOpen()) rival.costs.resize(rival.atLeast, rival.spent);
 }
 
 void Deepening::tryEveryWay() {
   bound_.settle(never);
   PruningSearch pruning(board_, bound_, meter_, memoryBytes_ / 8 * pruningShare);
   Rival proving{progress_.atLeast};
-  Rival pruningRounds{progress_.atLeast};
+  Rival pruned{progress_.atLeast};
   int turn = 0;
-  for (std::uint64_t work = hardPositions; isOpen(); work += work / 4, ++turn) {
+  for (std::uint64_t work = hardPositions; isOpen(); work += work / turnGrowthPart, ++turn) {
     if (!pruning.mayWin()) progress_.atLeast = never;
-    if (isOpen() && !hasRoute_) {
-      send(pruning,
-           {.order = PruningSearch::orderFor(turn), .givesUpAt = progress_.positions + 2 * work});
-    }
-    if (hasRoute_) shorten(pruning, turn, work / 8);
-    if (isOpen() && progress_.positions >= nextBeam_) sendBeam();
+    if (isOpen() && !hasRoute_) seekAnyRoute(pruning, turn, firstRouteTurns * work);
+    if (hasRoute_) shorten(pruning, turn, work / lesserPart);
+    if (isOpen() && progress_.positions >= nextBeam_) tryBeam();
 
     // Whoever was quicker through the last round that both have played gets most of the turn.
-    const int shared = std::min(proving.atLeast, pruningRounds.atLeast) - 1;
-    const auto cost = [&](const Rival& rival) {
-      return shared < rival.costs.size() ? rival.costs[shared] : 0;
-    };
+    const int round = std::min(proving.atLeast, pruned.atLeast) - 1;
+    const bool proverLeads = proving.costOf(round) < pruned.costOf(round);
     const bool pruningLeads =
-        pruning.affords(pruningRounds.atLeast) && cost(pruningRounds) < cost(proving);
-    const bool proverLeads =
-        !pruning.affords(pruningRounds.atLeast) || cost(proving) < cost(pruningRounds);
-    playRounds(&pruning, pruningRounds, proverLeads ? work / 8 : work);
-    playRounds(nullptr, proving, pruningLeads ? work / 8 : work);
+        pruning.affords(pruned.atLeast) && pruned.costOf(round) < proving.costOf(round);
+    playPrunedRounds(pruning, pruned, proverLeads ? work / lesserPart : work);
+    playProverRounds(proving, pruningLeads ? work / lesserPart : work);
   }
 }
 

@@ -42,14 +42,20 @@ class Deepening {
     std::uint64_t spent = 0;
     /// What it had spent when it had ruled out each number of throws.
     std::vector<std::uint64_t> costs{};
+
+    /// 0 for a round that it has not played.
+    std::uint64_t costOf(int round) const { return round < costs.size() ? costs[round] : 0; }
   };
 
   int longestWanted() const { return std::min(limit_, progress_.best.value_or(never) - 1); }
   void offer(Moves found);
-  void sendBeam();
-  bool send(PruningSearch& pruning, const PruningSearch::Plan& plan);
+  void tryBeam();
+  bool tryPruned(PruningSearch& pruning, const PruningSearch::Plan& plan);
+  void seekAnyRoute(PruningSearch& pruning, int turn, std::uint64_t work);
   void shorten(PruningSearch& pruning, int turn, std::uint64_t work);
-  void playRounds(PruningSearch* pruning, Rival& rival, std::uint64_t work);
+  void playProverRounds(Rival& rival, std::uint64_t work);
+  void playPrunedRounds(PruningSearch& pruning, Rival& rival, std::uint64_t work);
+  void settleUp(Rival& rival, std::uint64_t positionsBefore);
 
   const Board& board_;
   int limit_;

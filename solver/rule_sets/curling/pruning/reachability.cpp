@@ -5,6 +5,14 @@
 #include <span>
 
 namespace cornice::curling {
+namespace {
+
+Tile anyHeading(const std::array<Tile, 4>& byHeading) {
+  const auto& [west, north, east, south] = byHeading;
+  return west | north | east | south;
+}
+
+}  // namespace
 
 Reachability::Reachability(const Board& board, Meter& meter)
     : tiling_(board),
@@ -21,8 +29,9 @@ Reachability::Reachability(const Board& board, Meter& meter)
 }
 
 void Reachability::reserve(int throws) {
-  const std::size_t wanted = (throws + 4) * tiling_.count();
+  const std::size_t wanted = (1 + sidewaysDelay + throws) * tiling_.count();
   if (wanted <= slides_.size()) return;
+  // Freed first, so that the old and the new never count together against the memory cap.
   slides_ = std::vector<Slides>();
   slides_ = std::vector<Slides>(wanted);
 }
@@ -68,21 +77,24 @@ unsigned Reachability::dropStops(Square block, Stops* stops) const {
 bool Reachability::slide(int number, const Tile* from, const Stops* stops, const Tile* allowed,
                          Tile* rests) {
   Slides* const slides = slidesOf(number);
-  const int ago = number == 0 ? 0 : tiling_.count();
+  // From a tile's slides to the same tile's of the throw before.
+  const int ago = number == anyThrow ? 0 : tiling_.count();
   // A copy, which the stores below cannot be thought to change.
   const Tiling tiling = tiling_;
   forEachHeading([&]<Direction heading>() {
     constexpr int way = wayOf(heading);
+    // `moving` and `resting` carry the stones of one tile over into the next.
     tiling.sweep<heading>([&, moving = Tile{}, resting = Tile{}](int tile) mutable {
       Slides* const now = slides + tile;
-      const Tile hit = now[-ago].hit[way];
+      const Tile hit = now[-straightOnDelay * ago].hit[way];
       const Tile starts = from[tile];
       Tile crossed = stepped<heading>(starts, moving);
       if (crossed != 0) {
-        // As in the loose game, a gap is crossed backward a throw later, and sideways two.
-        const Tile gaps = hit | now[-2 * ago].hit[wayOf(opposite(heading))] |
-                          now[-3 * ago].hit[wayOf(turned(heading, 1))] |
-                          now[-3 * ago].hit[wayOf(turned(heading, -1))];
+        const auto& backward = now[-backwardDelay * ago].hit;
+        const auto& sideways = now[-sidewaysDelay * ago].hit;
+        const Tile gaps = hit | backward[wayOf(opposite(heading))] |
+                          sideways[wayOf(turned(heading, 1))] |
+                          sideways[wayOf(turned(heading, -1))];
         crossed = spread<heading>(crossed, ~blocks_[tile] | gaps);
       }
       const Tile stopped = crossed & stops[tile][way] & allowed[tile];
@@ -94,8 +106,7 @@ bool Reachability::slide(int number, const Tile* from, const Stops* stops, const
     });
   });
   charge(tiling.count());
-  const auto& [west, north, east, south] = slides[tiling.tileOf(goal_)].crossed;
-  return ((west | north | east | south) & Tiling::bitOf(goal_)) != 0;
+  return (anyHeading(slides[tiling.tileOf(goal_)].crossed) & Tiling::bitOf(goal_)) != 0;
 }
 
 /// Of the throws that `slide` made, keeps those that end in `rests` or win, and adds where they
@@ -125,22 +136,26 @@ void Reachability::slideBack(int number, const Tile* rests, const Stops* stops, 
   charge(tiling.count());
 }
 
-bool Reachability::mayArrive(Square stone, const Stops* stops) {
-  Slides* const slides = slidesOf(0);
-  std::fill_n(slides, tiling_.count(), Slides{});
+void Reachability::beginAt(Square stone) {
   clear(reached_.data());
   reached_[tiling_.tileOf(stone)] = Tiling::bitOf(stone);
+}
+
+/// Throws from every square reached, again and again, until nothing new is reached or hit.
+bool Reachability::mayArrive(Square stone, const Stops* stops) {
+  Slides* const slides = slidesOf(anyThrow);
+  std::fill_n(slides, tiling_.count(), Slides{});
+  beginAt(stone);
   bool arrives = false;
   Tiles known;
   Tiles knownHits;
   clear(known.data());
   clear(knownHits.data());
   for (Tile news = 1; news != 0;) {
-    arrives = slide(0, reached_.data(), stops, everywhere_.data(), reached_.data());
+    arrives = slide(anyThrow, reached_.data(), stops, everywhere_.data(), reached_.data());
     news = 0;
     for (int tile = 0; tile < tiling_.count(); ++tile) {
-      const auto& [west, north, east, south] = slides[tile].hit;
-      const Tile hits = west | north | east | south;
+      const Tile hits = anyHeading(slides[tile].hit);
       news |= (reached_[tile] ^ known[tile]) | (hits ^ knownHits[tile]);
       known[tile] = reached_[tile];
       knownHits[tile] = hits;
@@ -149,13 +164,14 @@ bool Reachability::mayArrive(Square stone, const Stops* stops) {
   return arrives;
 }
 
+/// Goes back from the goal over the slides of `mayArrive`, until no new square leads there.
 void Reachability::spreadBack(const Stops* stops) {
   forgetUseful();
   clear(alive_.data());
   Tiles known;
   clear(known.data());
   for (Tile news = 1; news != 0;) {
-    slideBack(0, alive_.data(), stops, alive_.data());
+    slideBack(anyThrow, alive_.data(), stops, alive_.data());
     news = 0;
     for (int tile = 0; tile < tiling_.count(); ++tile) {
       news |= (alive_[tile] ^ known[tile]) & reached_[tile];
@@ -169,6 +185,7 @@ void Reachability::forgetUseful() {
   clear(touched_.data());
 }
 
+/// Narrows `stops` to the useful ones, whose blocks then count as touched too.
 void Reachability::keepUseful(Stops* stops) {
   std::ranges::copy(useful_, stops);
   forEachHeading([&]<Direction heading>() {
@@ -190,9 +207,9 @@ bool Reachability::mayWin(Square stone, Stops* stops) {
 bool Reachability::mayWinHittingOnce(Square stone, Stops* stops) {
   for (std::vector<Stops> before; !std::ranges::equal(before, std::span(stops, tiling_.count()));) {
     before.assign(stops, stops + tiling_.count());
-    for (const bool leaving : {true, false}) {
+    for (const Half half : {Half::after, Half::before}) {
       if (!mayWin(stone, stops)) return false;
-      dropSecondHits(stone, stops, leaving);
+      dropSecondHits(stone, stops, half);
     }
   }
   return mayWin(stone, stops);
@@ -204,32 +221,37 @@ Tiles Reachability::restsFrom(Square stone) {
   for (Tiles before{}; before != reached_; mayArrive(stone, stops.data())) {
     before = reached_;
     for (int tile = 0; tile < tiling_.count(); ++tile) {
-      for (int way = 0; way < 4; ++way) stops[tile][way] &= slidesOf(0)[tile].crossed[way];
+      for (int way = 0; way < 4; ++way) stops[tile][way] &= slidesOf(anyThrow)[tile].crossed[way];
     }
-    dropSecondHits(stone, stops.data(), /*leaving=*/false);
+    dropSecondHits(stone, stops.data(), Half::before);
   }
   return reached_;
 }
 
-/// Takes each block's stops away, and puts back those that the stone still reaches or, if
-/// `leaving`, still wins from. That needs the slides of a `mayArrive` with all the stops.
-void Reachability::dropSecondHits(Square stone, Stops* stops, bool leaving) {
+/// `Half::after` needs the slides of a `mayArrive` with all the stops.
+void Reachability::dropSecondHits(Square stone, Stops* stops, Half half) {
   for (int tile = 0; tile < tiling_.count(); ++tile) {
     for (Tile left = blocks_[tile]; left != 0 && !meter_.stopped(); left &= left - 1) {
-      const Square block = tiling_.squareOf(tile, std::countr_zero(left));
-      const unsigned headings = dropStops(block, stops);
-      // The one way to hit a block is also the first and the last.
-      const bool alone = (headings & (headings - 1)) == 0;
-      if (!alone && leaving) spreadBack(stops);
-      if (!alone && !leaving) mayArrive(stone, stops);
-      for (const Direction heading : directions) {
-        if ((headings >> wayOf(heading) & 1) == 0) continue;
-        const Square before = block + opposite(heading);
-        const int at = tiling_.tileOf(before);
-        const Tile kept = leaving ? alive_[at] : slidesOf(0)[at].crossed[wayOf(heading)];
-        stops[at][wayOf(heading)] |= Tiling::bitOf(before) & (alone ? ~Tile{0} : kept);
-      }
+      dropSecondHitsOn(tiling_.squareOf(tile, std::countr_zero(left)), stone, stops, half);
     }
+  }
+}
+
+/// Takes the block's stops away, and puts back those that the stone can reach, or can win from,
+/// without them.
+void Reachability::dropSecondHitsOn(Square block, Square stone, Stops* stops, Half half) {
+  const unsigned headings = dropStops(block, stops);
+  // The one way to hit a block is also the first and the last.
+  const bool alone = std::popcount(headings) <= 1;
+  if (!alone && half == Half::after) spreadBack(stops);
+  if (!alone && half == Half::before) mayArrive(stone, stops);
+  for (const Direction heading : directions) {
+    const int way = wayOf(heading);
+    if ((headings >> way & 1) == 0) continue;
+    const Square stop = block + opposite(heading);
+    const int tile = tiling_.tileOf(stop);
+    const Tile kept = half == Half::after ? alive_[tile] : slidesOf(anyThrow)[tile].crossed[way];
+    stops[tile][way] |= Tiling::bitOf(stop) & (alone ? ~Tile{0} : kept);
   }
 }
 
@@ -238,8 +260,7 @@ bool Reachability::mayWinWithin(Square stone, int throws, Stops* stops, const Ti
   const int count = tiling_.count();
   const auto after = [&](int number) { return rests + (number - 1) * count; };
   clear(rests, throws);
-  clear(reached_.data());
-  reached_[tiling_.tileOf(stone)] = Tiling::bitOf(stone);
+  beginAt(stone);
   int lastWin = 0;
   const Tile* from = reached_.data();
   for (int number = 1; number <= throws; ++number, allowed += count) {
@@ -249,6 +270,7 @@ bool Reachability::mayWinWithin(Square stone, int throws, Stops* stops, const Ti
   }
   if (lastWin == 0) return false;
 
+  // Back from the last throw that may win, keeping the rests from which a later one leads on.
   forgetUseful();
   clear(after(lastWin), throws - lastWin + 1);
   for (int number = lastWin; number > 0; --number) {

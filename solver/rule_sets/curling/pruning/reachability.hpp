@@ -65,16 +65,27 @@ class Reachability {
     std::array<Tile, 4> hit;
   };
 
-  /// Number 0 stands for all the throws of a game. Throw 1 has three empty ones to look back on.
+  /// In place of a throw's number: all the throws of a game at once.
+  static constexpr int anyThrow = 0;
+  // How many throws after a block is hit its gap can first be crossed, as in the loose game.
+  static constexpr int straightOnDelay = 1;
+  static constexpr int backwardDelay = 2;
+  static constexpr int sidewaysDelay = 3;
+
+  /// Throw 1 has empty ones before it to look back on.
   Slides* slidesOf(int number) {
-    return &slides_[(number == 0 ? 0 : number + 3) * tiling_.count()];
+    return &slides_[(number == anyThrow ? 0 : number + sidewaysDelay) * tiling_.count()];
   }
 
   bool slide(int number, const Tile* from, const Stops* stops, const Tile* allowed, Tile* rests);
   void slideBack(int number, const Tile* rests, const Stops* stops, Tile* from);
   bool mayArrive(Square stone, const Stops* stops);
   void spreadBack(const Stops* stops);
-  void dropSecondHits(Square stone, Stops* stops, bool leaving);
+  /// Which part of a game must do without a second hit: before the stop, or after it.
+  enum class Half : std::uint8_t { before, after };
+  void dropSecondHits(Square stone, Stops* stops, Half half);
+  void dropSecondHitsOn(Square block, Square stone, Stops* stops, Half half);
+  void beginAt(Square stone);
   void forgetUseful();
   void keepUseful(Stops* stops);
   void clear(Tile* tiles, int sets = 1) const;
