@@ -1,6 +1,7 @@
 #include "drawing/specials.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "board/special_kinds.hpp"
@@ -76,9 +77,14 @@ class SquarePainter {
     }
   }
 
+  /// A ring of beads, which the house's solid rings cannot be taken for.
   void portal() {
-    painter_.disc(centre_, 44, ink_);
-    painter_.disc(centre_, 35, ground_);
+    constexpr std::array quarter{Point{38, 0}, Point{33, 19}, Point{19, 33}};
+    for (const auto [x, y] : quarter) {
+      for (const Point bead : {Point{x, y}, {-y, x}, {-x, -y}, {y, -x}}) {
+        painter_.disc(centre_ + bead, 7, ink_);
+      }
+    }
     emblem({}, 21, ink_);
   }
 
