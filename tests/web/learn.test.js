@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compile } from "../../wasm/binary.js";
 import { instantiate } from "../../wasm/instance.js";
+import { drawWith } from "../../web/canvas/library.js";
 import { SHADES } from "../../web/canvas/search.js";
 import { limitOf } from "../../web/engine/engine.js";
 import { frontierLists } from "../../web/learn/frontierLists.js";
@@ -15,6 +16,7 @@ import { walkSentence } from "../../web/rules/views/walkers.js";
 import { drawn, seeded } from "./boards.js";
 
 const library = await instantiate(await compile());
+drawWith(library);
 
 const COMPASS = ["west", "north", "east", "south"];
 const beside = ({ x, y }, way) => ({

@@ -1,6 +1,7 @@
 // The controllers of Learn and Play, on the real library and with no browser.
 import { computed, signal } from "@preact/signals";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { drawWith } from "../../web/canvas/library.js";
 import { Engine } from "../../web/engine/engine.js";
 import { Solving } from "../../web/engine/solving.js";
 import { Playback } from "../../web/learn/playback.js";
@@ -13,7 +14,8 @@ import { learnWordings } from "../../web/words/say.js";
 import { drawn } from "./boards.js";
 
 const engine = await Engine.start();
-learnWordings(engine.quick.wordings());
+learnWordings(engine.quick.wordings);
+drawWith(engine.quick);
 let jobs = 0;
 engine.newWorker = () => ({
   async run(work) {

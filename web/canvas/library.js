@@ -20,4 +20,7 @@ export function drawWith(instance) {
 }
 
 /** @param {Pick<Puzzle, "rules">} puzzle */
-export const lookOf = ({ rules }) => ruleSets[rules].look;
+export const traitsOf = ({ rules }) => ruleSets[rules];
+
+/** @param {Pick<Puzzle, "rules">} puzzle */
+export const lookOf = (puzzle) => traitsOf(puzzle).look;

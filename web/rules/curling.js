@@ -1,10 +1,8 @@
-/** @import { RuleSet } from "./index.js" */
-import { sliding } from "./sliding.js";
+/** @import { Own } from "./index.js" */
 import { answerView } from "./views/answer.js";
 
-/** @type {RuleSet} */
+/** @type {Own} */
 export const curling = {
-  ...sliding,
   routeView: answerView("curling"),
   order: { width: 9, height: 8, throws: 6, unique: true },
 };

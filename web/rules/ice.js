@@ -1,10 +1,8 @@
-/** @import { RuleSet } from "./index.js" */
-import { sliding } from "./sliding.js";
+/** @import { Own } from "./index.js" */
 import { answerView } from "./views/answer.js";
 
-/** @type {RuleSet} */
+/** @type {Own} */
 export const ice = {
-  ...sliding,
   routeView: answerView("ice"),
   order: { width: 12, height: 10, throws: 9, unique: true },
 };

@@ -1,11 +1,8 @@
-/** @import { RuleSet } from "./index.js" */
+/** @import { Own } from "./index.js" */
 import { walkersView } from "./views/walkers.js";
-import { walking } from "./walking.js";
 
-/** @type {RuleSet} */
+/** @type {Own} */
 export const maze = {
-  ...walking,
-  routes: ["left", "right", "shortest"],
   routeView: walkersView,
   order: { width: 31, height: 21, style: "winding", confound: false },
 };

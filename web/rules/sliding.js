@@ -1,11 +1,10 @@
-/** @import { RuleSet } from "./index.js" */
+/** @import { Motion } from "./index.js" */
 import { gameLayers } from "../canvas/glide.js";
 import { rink, stone } from "../canvas/rink.js";
 import { throws } from "../canvas/throws.js";
 
-/** What the rule sets with a sliding stone share. @type {Omit<RuleSet, "routeView" | "order">} */
+/** What the rule sets with a sliding stone share. @type {Motion} */
 export const sliding = {
-  routes: ["shortest"],
   colourOf: () => "throw",
   layers(puzzle, answer, names) {
     const steps = answer && names.includes("shortest") ? answer.steps : [];
@@ -21,6 +20,5 @@ export const sliding = {
     stone(end),
     numbers,
   ],
-  walks: false,
   pace: 2.4,
 };

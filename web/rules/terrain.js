@@ -1,11 +1,8 @@
-/** @import { RuleSet } from "./index.js" */
+/** @import { Own } from "./index.js" */
 import { costsView } from "./views/costs.js";
-import { walking } from "./walking.js";
 
-/** @type {RuleSet} */
+/** @type {Own} */
 export const terrain = {
-  ...walking,
-  routes: ["shortest"],
   routeView: costsView,
   order: { width: 24, height: 16 },
 };

@@ -1,9 +1,9 @@
-/** @import { RuleSet } from "./index.js" */
+/** @import { Motion } from "./index.js" */
 import { field, gates } from "../canvas/field.js";
 import { trailSoFar, walker } from "../canvas/walker.js";
 import { walks } from "../canvas/walks.js";
 
-/** What the rule sets with a walker share. @type {Omit<RuleSet, "routes" | "routeView" | "order">} */
+/** What the rule sets with a walker share. @type {Motion} */
 export const walking = {
   colourOf: (name) => name,
   layers: (puzzle, answer, names) => [
@@ -17,7 +17,6 @@ export const walking = {
     gates(puzzle),
     walker("shortest", { start: puzzle.start, heading }, steps, position),
   ],
-  walks: true,
   pace: 10,
   searchLayers: (puzzle, { start, moves, steps }, shades, numbers) => [
     field(puzzle, steps),
