@@ -168,7 +168,7 @@ test("a version 1 record opens, and newer data is refused intact", async ({
   await expect(reader.page.getByText("Board 2 of 2")).toBeVisible();
   await expectRecent(reader, ["Café <b>"]);
 
-  await stored(page, { draft: { version: 3, key: "new", savedAt: 9e12 }, boards: ["future"] });
+  await stored(page, { draft: { version: 4, key: "new", savedAt: 9e12 }, boards: ["future"] });
   await expect((await newTab(context)).page.getByRole("status")).toContainText("newer version");
   await stored(page, undefined, 2);
   await user.drag([1, 1]);

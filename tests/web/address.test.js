@@ -12,7 +12,7 @@ import { drawn } from "./boards.js";
 const PAGE = "https://example.org/?page=7";
 const engine = await Engine.start();
 const linkTo = (rows) => engine.quick.write([drawn(rows)], "link", { base: PAGE });
-const wall = (x) => (puzzle) => painted(puzzle, [{ x, y: 0 }], true);
+const wall = (x) => (puzzle) => painted(puzzle, [{ x, y: 0 }], 1);
 const inAddress = () => engine.quick.read(location.href).puzzles;
 
 /** Its jobs end when the test says so. */

@@ -14,11 +14,12 @@ const can = (editor, way) => canStep(editor.workspace.value, way);
 function editAtRandom(editor, below) {
   const pick = (items) => items[below(items.length)];
   const square = ({ width, height }) => ({ x: below(width), y: below(height) });
+  const content = () => pick([0, 1, 1, 1, ..."3>*".split("").map((symbol) => symbol.charCodeAt(0))]);
   const { resized, ...wholeBoard } = transforms;
   const edits = [
-    ...Object.values(wholeBoard),
-    (puzzle) => painted(puzzle, lineOfSquares(square(puzzle), square(puzzle)), below(3) > 0),
-    (puzzle) => flooded(puzzle, square(puzzle)),
+    ...Object.values(wholeBoard).map((transform) => (puzzle) => transform(puzzle, [])),
+    (puzzle) => painted(puzzle, lineOfSquares(square(puzzle), square(puzzle)), content()),
+    (puzzle) => flooded(puzzle, square(puzzle), content()),
     (puzzle) => withMarker(puzzle, pick(["start", "goal"]), square(puzzle)),
     (puzzle) => resized(puzzle, pick(["left", "top", "right", "bottom"]), below(25) - 12, 40),
     (puzzle) => ({ ...puzzle, rules: pick(["maze", "curling"]), name: `${below(9)}` }),
@@ -62,7 +63,7 @@ test("an edit that changes nothing is not a step, and a real one ends the redos"
   const editor = editorOf("S.E");
   editor.edit(transforms.cleared);
   expect(can(editor, -1)).toBe(false);
-  editor.edit(transforms.rotated);
+  editor.edit((puzzle) => transforms.rotated(puzzle, []));
   step(editor, -1);
   editor.edit(transforms.inverted);
   expect(can(editor, 1)).toBe(false);
@@ -79,7 +80,7 @@ test("the memory bound holds many small changes to a large board, but few large 
     }
     return history.done;
   };
-  expect(undoable((puzzle, x) => painted(puzzle, [{ x, y: 0 }], true))).toBe(50);
+  expect(undoable((puzzle, x) => painted(puzzle, [{ x, y: 0 }], 1))).toBe(50);
   expect(undoable(transforms.inverted)).toBe(2);
 });
 
@@ -91,7 +92,7 @@ test("what a run of resizes cut off comes back with the size, but not after an e
   }
   expect(editor.settled.value).toEqual(whole);
   editor.resize("bottom", -1, 64);
-  editor.edit((puzzle) => painted(puzzle, [{ x: 1, y: 0 }], true));
+  editor.edit((puzzle) => painted(puzzle, [{ x: 1, y: 0 }], 1));
   editor.resize("bottom", 1, 64);
   expect(editor.settled.value).toEqual(drawn("S##.#.#/.#.#.#E/......."));
 });

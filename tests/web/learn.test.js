@@ -153,7 +153,7 @@ const walled = (puzzle, ...places) =>
   painted(
     puzzle,
     places.map(([x, y]) => ({ x, y })),
-    true,
+    1,
   );
 
 test("the picture's numbers, the list and the sentence agree", () => {

@@ -17,7 +17,7 @@ import { drawn, seeded } from "./boards.js";
 const { inMode, shownIn, turnedTo, withLimitToggled, withRules } = workspaces;
 const { quick: library } = await Engine.start();
 const linkTo = (rows, play) => library.write([drawn(rows)], "link", { play });
-const wall = (x, y) => (puzzle) => painted(puzzle, [{ x, y }], true);
+const wall = (x, y) => (puzzle) => painted(puzzle, [{ x, y }], 1);
 
 /** The Web Locks that are held. */
 const locks = new Set();
@@ -303,7 +303,7 @@ test("an edit that reached only the address is not lost", async () => {
 
 const golden = (name) =>
   JSON.parse(readFileSync(`tests/golden/${name}.json`, "utf8"), (key, value) => {
-    const Type = { walls: Uint8Array, bits: Uint8Array, flips: Uint32Array }[key];
+    const Type = { walls: Uint8Array, bits: Uint8Array, specials: Uint8Array, flips: Uint32Array, specialFlips: Uint32Array }[key];
     return Type ? new Type(value) : value;
   });
 
@@ -342,6 +342,26 @@ test("a version 2 draft opens with its mode, games, limits and history", async (
   expect(editor.settled.peek().maxThrows).toBe(25);
 });
 
+test("a version 3 draft opens with its special squares, note, game and history", async () => {
+  const { draft, body } = golden("draft3");
+  await new Database().replace([], [draft, body]);
+  const { session, workspace, editor } = await new Tab().load();
+  const fields = { rules: "terrain", diagonals: "king", note: "Mind the <door>" };
+  expect(shownIn(workspace)).toEqual({ ...drawn("S3aAE/#>W*W"), ...fields });
+  expect(gameIn(workspace).moves).toBe("↘");
+  await session.step(-1);
+  expect(editor.settled.peek()).toEqual({ ...drawn("S.aAE/#>W*W"), ...fields });
+});
+
+test("a draft is of version 3 only once it holds, or can undo to, something new", async () => {
+  const tab = await opened("S.E");
+  const version = async () => (await tab.session.drafts.list())[0].version;
+  expect(await version()).toBe(2);
+  tab.editor.edit((puzzle) => painted(puzzle, [{ x: 1, y: 0 }], 42));
+  tab.editor.edit(cleared);
+  expect(await version()).toBe(3);
+});
+
 test("a copy that release 0.2 set aside is listed, and opens as itself", async () => {
   const { draft, body } = golden("draft2");
   const aside = { ...draft, key: "golden/other", savedAt: 1, asideSince: 2, revision: 4 };
@@ -356,7 +376,7 @@ test("a copy that release 0.2 set aside is listed, and opens as itself", async (
 });
 
 test.each([
-  ["newer version", { version: 3 }, "future"],
+  ["newer version", { version: 4 }, "future"],
   ["damaged", {}, { pack: { index: 0, boards: [{ width: 9, height: 9, bits: [] }] } }],
 ])("a record that is %s is refused, and left as it is", async (cause, fields, body) => {
   const draft = { ...golden("draft2").draft, ...fields };

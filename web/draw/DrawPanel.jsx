@@ -1,12 +1,15 @@
 import { ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { kindOf } from "../rules/sentences.js";
+import { diagonalsOf } from "../rules/specials.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { Results } from "../ui/Results.jsx";
 import { shownName } from "../words/names.js";
-import { say } from "../words/say.js";
+import { joined, say } from "../words/say.js";
 import { Announcer } from "./Announcer.jsx";
+import { TrapsSwitch } from "./analysis/TrapsSwitch.jsx";
+import { Palette } from "./Palette.jsx";
 import { WhatIfPanel } from "./analysis/WhatIfPanel.jsx";
 import { AddBoard, PackSettings } from "./pack/PackSettings.jsx";
 import { Search } from "./Search.jsx";
@@ -16,6 +19,7 @@ import { Settings } from "./Settings.jsx";
 export function DrawPanel() {
   const { editor } = useApp();
   const { name, rules } = editor.settled.value;
+  const diagonals = diagonalsOf(editor.settled.value);
   // Opening other boards closes the sheet, which would keep them small.
   const { id } = editor.workspace.value;
   const [openedFor, setOpenedFor] = useState("");
@@ -36,13 +40,15 @@ export function DrawPanel() {
       <PackSettings />
       <Boards />
       <Settings />
+      <Palette />
       <Results>
         <Search />
         <WhatIfPanel />
       </Results>
+      <TrapsSwitch />
       <AddBoard />
       <section class="about in-sheet" aria-label={say("page.about")}>
-        <p>{say(`${rules}.about`)}</p>
+        <p>{joined([say(`${rules}.about`), diagonals && say(`diagonals.${diagonals}.about`)])}</p>
         <p>{say("draw.howTo")}</p>
       </section>
       <Announcer />

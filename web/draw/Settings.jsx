@@ -1,5 +1,6 @@
 /** @import { Rules } from "../model/types.js" */
 
+import { withOptional } from "../model/edits.js";
 import { withLimitToggled, withRules } from "../model/workspace.js";
 import { ruleOptions } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
@@ -8,12 +9,16 @@ import { Segments } from "../ui/controls/Segments.jsx";
 import { shownName } from "../words/names.js";
 import { say } from "../words/say.js";
 
+const DIAGONALS = /** @type {const} */ ([undefined, "king", "octile"]);
+
 export const Settings = () => (
   <section class="settings in-sheet" aria-label={say("draw.settings")}>
     <Name />
     <RulesSwitch />
     <Size />
     <Limit />
+    <Diagonals />
+    <Note />
   </section>
 );
 
@@ -117,5 +122,41 @@ function Limit() {
         {say("draw.noLimit")}
       </label>
     </div>
+  );
+}
+
+function Diagonals() {
+  const { editor, engine } = useApp();
+  const { rules, diagonals } = editor.settled.value;
+  if (!engine.rules[rules].diagonals) return null;
+  return (
+    <div class="setting">
+      <span>{say("diagonals.title")}</span>
+      <Segments
+        label={say("diagonals.title")}
+        value={diagonals}
+        options={DIAGONALS.map((option) => [option, say(`diagonals.${option ?? "none"}`)])}
+        onChange={(option) => editor.edit((puzzle) => withOptional(puzzle, "diagonals", option))}
+      />
+    </div>
+  );
+}
+
+function Note() {
+  const { editor, engine } = useApp();
+  /** @param {HTMLInputElement} input */
+  function annotate(input) {
+    const note = input.value.trim();
+    engine.quick.checkNote(note);
+    editor.edit((puzzle) => withOptional(puzzle, "note", note));
+  }
+  return (
+    <Field
+      label={say("draw.note")}
+      value={editor.settled.value.note ?? ""}
+      onCommit={annotate}
+      harmless
+      input={{ type: "text", placeholder: say("draw.addNote") }}
+    />
   );
 }

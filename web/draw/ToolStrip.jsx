@@ -1,3 +1,4 @@
+/** @import { Kinds } from "../model/transforms.js" */
 /** @import { Puzzle } from "../model/types.js" */
 /** @import { ToolName } from "../ui/board/gestures.js" */
 /** @import { LucideIcon } from "lucide-preact" */
@@ -26,6 +27,7 @@ import {
   inverted,
   rotated,
 } from "../model/transforms.js";
+import { allSpecials } from "../rules/specials.js";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Menu } from "../ui/controls/Menu.jsx";
@@ -78,8 +80,8 @@ export function ToolStrip() {
 function TransformMenu() {
   const app = useApp();
   const { authoring } = useDraw();
-  /** @param {(puzzle: Puzzle) => Puzzle} transform */
-  const apply = (transform) => () => app.editor.edit(transform);
+  /** @param {(puzzle: Puzzle, kinds: Kinds) => Puzzle} transform */
+  const apply = (transform) => () => app.editor.edit((puzzle) => transform(puzzle, allSpecials()));
 
   function addBorder() {
     const { rules, width, height } = app.editor.settled.peek();

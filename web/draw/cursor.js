@@ -2,7 +2,7 @@
 /** @import { Marker, Square } from "../model/types.js" */
 /** @import { Pen } from "../ui/board/pen.js" */
 import { computed, signal } from "@preact/signals";
-import { markerAt, painted, withMarker } from "../model/edits.js";
+import { markerAt, OPEN, painted, withMarker } from "../model/edits.js";
 import { ARROWS, nearestOn } from "../model/squares.js";
 
 /** @type {Record<string, Square>} */
@@ -75,6 +75,6 @@ export class Cursor {
   /** @param {Marker} marker */
   #place(marker) {
     const square = this.square.peek();
-    this.#editor.edit((puzzle) => withMarker(painted(puzzle, [square], false), marker, square));
+    this.#editor.edit((puzzle) => withMarker(painted(puzzle, [square], OPEN), marker, square));
   }
 }

@@ -8,6 +8,7 @@ import { Pen } from "../ui/board/pen.js";
 import { ControllerContext } from "../ui/mode.js";
 import { Authoring } from "./analysis/authoring.js";
 import { Cursor } from "./cursor.js";
+import { Inks } from "./inks.js";
 import { withOutOfReach } from "./outOfReach.js";
 
 /** Draw's controller: the pen, the keyboard's cursor and the author's tools. */
@@ -20,7 +21,8 @@ export class Draw {
   /** @param {App} app @param {ReadonlySignal<boolean>} active */
   constructor(app, active) {
     this.#app = app;
-    this.pen = new Pen(app.editor);
+    this.inks = new Inks(app.editor);
+    this.pen = new Pen(app.editor, () => this.inks.ink);
     this.cursor = new Cursor(app.editor, this.pen);
     this.authoring = new Authoring(app, active);
     this.answer = computed(() => this.authoring.stepper.stop.value?.answer ?? app.answer.value);

@@ -6,7 +6,7 @@ import { say } from "../words/say.js";
 import { TOOLS } from "./ToolStrip.jsx";
 
 /** @param {App} app @param {Draw} draw @returns {ShortcutGroup[]} */
-export const shortcutsOf = (app, { pen, authoring }) => [
+export const shortcutsOf = (app, { pen, inks, authoring }) => [
   {
     title: say("keys.board"),
     shortcuts: [
@@ -35,8 +35,15 @@ export const shortcutsOf = (app, { pen, authoring }) => [
         does: say(`tool.${tool}`),
         run: () => (pen.tool.value = tool),
       })),
+      ...(inks.kinds.value.length > 1 ? paletteShortcuts(inks) : []),
       { keys: ["I"], does: say("whatIf.title"), run: () => authoring.whatIf.toggle() },
       ...undoShortcuts(app),
     ],
   },
+];
+
+/** With Shift they go back. @param {Draw["inks"]} inks */
+const paletteShortcuts = (inks) => [
+  { keys: ["K"], does: say("palette.nextKind"), run: () => inks.shiftKind(1), withShift: () => inks.shiftKind(-1) },
+  { keys: ["V"], does: say("palette.nextVariant"), run: () => inks.shiftVariant(1), withShift: () => inks.shiftVariant(-1) },
 ];

@@ -1,9 +1,11 @@
 /** @import { Puzzle } from "../model/types.js" */
+/** @import { Pack } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
 
 import { blankBoard } from "../model/examples.js";
 import { appended } from "../model/packs.js";
 import { inMode } from "../model/workspace.js";
+import { isSealed } from "../model/workspace.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { shownName } from "../words/names.js";
 import { errorText, say } from "../words/say.js";
@@ -26,10 +28,18 @@ export function addToPack(app, puzzles, title) {
   app.editor.update((workspace) => appended(workspace, puzzles, title));
 }
 
-/** Every board of the pack, in the `text` format. @param {App} app */
-export async function saveToFile(app, { title, puzzles, index } = app.editor.pack.peek()) {
+/**
+ * Every board of the pack, in the `text` format.
+ * @param {App} app
+ * @param {Pack} [pack]
+ * @param {boolean} [play] The file opens as a challenge, as it does unasked while a solution is secret.
+ */
+export async function saveToFile(app, pack = app.editor.pack.peek(), play = false) {
+  const { title, puzzles, index } = pack;
+  const workspace = app.editor.workspace.peek();
+  const options = { title, play: play || puzzles.some((puzzle) => isSealed(workspace, puzzle)) };
   try {
-    const text = await app.engine.once((service) => service.write(puzzles, "text", { title }));
+    const text = await app.engine.once((service) => service.write(puzzles, "text", options));
     saveFile(text, shownName(title || puzzles[index].name), "txt");
     if (mayBlockDownloads()) app.notices.complain("file", say("files.mayBeBlocked"));
     else app.notices.clear("file");

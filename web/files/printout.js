@@ -10,7 +10,8 @@ import { answerSentences } from "../rules/sentences.js";
 /** @import { Pack } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
 import { nameOf, shownName } from "../words/names.js";
-import { say } from "../words/say.js";
+import { diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
+import { joined, say } from "../words/say.js";
 import { exportedFrom, limitSentence } from "./exported.js";
 
 /** @typedef {{ name: string, note: string, scene: Scene, rule?: string }} Figure */
@@ -81,6 +82,14 @@ export async function packPrintout(app, perSheet, solver) {
 
 /** A board as a question. @param {App} app @param {Puzzle} puzzle */
 function posed(app, puzzle) {
-  const note = limitSentence(app, puzzle);
-  return { rule: say(`${puzzle.rules}.task`), note, scene: sceneOf(puzzle) };
+  const diagonals = diagonalsOf(puzzle);
+  const kinds = new Set(specialsOn(puzzle).map(({ kind }) => kind));
+  const rule = joined([
+    say(`${puzzle.rules}.task`),
+    diagonals && say(`diagonals.${diagonals}.about`),
+    ...[...kinds].map((kind) =>
+      say("print.rule", { kind: say(`special.${kind}`), rule: specialSentence(puzzle.rules, kind) }),
+    ),
+  ]);
+  return { rule, note: joined([limitSentence(app, puzzle), puzzle.note]), scene: sceneOf(puzzle) };
 }

@@ -12,13 +12,17 @@ import { shownIn, withBoard } from "./workspace.js";
  * history or cancels them.
  */
 export class Editor {
+  /** Why the last edit was not made. */
+  refusal = signal(/** @type {unknown} */ (undefined));
   #workspace;
+  #check;
   #preview = signal(/** @type {Puzzle | null} */ (null));
   /** The run of resizes that led to `result`. @type {{ from: Puzzle, growth: Growth, result: Puzzle } | undefined} */
   #resizing;
 
-  /** @param {Workspace} workspace */
-  constructor(workspace) {
+  /** @param {Workspace} workspace @param {(puzzle: Puzzle) => void} [check] Throws at a board that may not be. */
+  constructor(workspace, check) {
+    this.#check = check;
     this.#workspace = signal(workspace);
     this.workspace = computed(() => this.#workspace.value);
     this.pack = computed(() => this.workspace.value.pack);
@@ -42,7 +46,8 @@ export class Editor {
   update(change) {
     const old = this.#workspace.peek();
     const workspace = change(old);
-    this.show(workspace === old ? old : { ...workspace, revision: old.revision + 1 });
+    const stays = workspace === old || !this.#allows(shownIn(workspace));
+    this.show(stays ? old : { ...workspace, revision: old.revision + 1 });
   }
 
   /** Changes the board on show. @param {(puzzle: Puzzle) => Puzzle} change */
@@ -52,7 +57,19 @@ export class Editor {
 
   /** @param {Puzzle} puzzle */
   preview(puzzle) {
-    this.#preview.value = puzzle;
+    if (this.#allows(puzzle)) this.#preview.value = puzzle;
+  }
+
+  /** Only special squares can break a rule, such as the limit on keys and gems. @param {Puzzle} puzzle */
+  #allows(puzzle) {
+    if (!puzzle.specials || puzzle === this.puzzle.peek()) return true;
+    try {
+      this.#check?.(puzzle);
+      return true;
+    } catch (error) {
+      this.refusal.value = error;
+      return false;
+    }
   }
 
   commit() {

@@ -1,13 +1,24 @@
 // An edit leaves the puzzle that it is given alone. None can lose or double the start or the goal,
-// or put one in a wall.
+// or put one on anything but a plain square.
 
 /** @import { Marker, Puzzle, Square } from "./types.js" */
 import { sameBytes } from "./bytes.js";
 import { contains, indexOf, sameSquare } from "./squares.js";
 
+/** What a square holds: `OPEN`, `WALL`, or the character code of a special square. @typedef {number} Content */
+
+export const OPEN = 0;
+export const WALL = 1;
+
+/** @param {Puzzle} puzzle @param {Square} square On the board. @returns {Content} */
+export function contentAt(puzzle, square) {
+  const at = indexOf(puzzle, square);
+  return puzzle.walls[at] || (puzzle.specials?.[at] ?? OPEN);
+}
+
 /** @param {Puzzle} puzzle @param {Square} square */
 export const isWall = (puzzle, square) =>
-  contains(puzzle, square) && puzzle.walls[indexOf(puzzle, square)] !== 0;
+  contains(puzzle, square) && contentAt(puzzle, square) === WALL;
 
 /** @param {Puzzle} puzzle @param {Square} square @returns {Marker | undefined} */
 export function markerAt(puzzle, square) {
@@ -15,65 +26,115 @@ export function markerAt(puzzle, square) {
   return sameSquare(square, puzzle.goal) ? "goal" : undefined;
 }
 
-/** @param {Puzzle} puzzle @param {Iterable<Square>} squares @param {boolean} wall */
-export function painted(puzzle, squares, wall) {
-  let walls = puzzle.walls;
-  for (const square of squares) {
-    if (!contains(puzzle, square) || markerAt(puzzle, square)) continue;
-    if (isWall(puzzle, square) === wall) continue;
-    if (walls === puzzle.walls) walls = walls.slice();
-    walls[indexOf(puzzle, square)] = Number(wall);
+/** @param {Puzzle} puzzle @param {Content} content A special square's. */
+export function squaresWith({ specials, width }, content) {
+  const squares = [];
+  for (let at = specials?.indexOf(content) ?? -1; at >= 0; ) {
+    squares.push({ x: at % width, y: Math.floor(at / width) });
+    at = specials?.indexOf(content, at + 1) ?? -1;
   }
-  return walls === puzzle.walls ? puzzle : { ...puzzle, walls };
+  return squares;
 }
 
-/** @param {Puzzle} puzzle @param {Marker} marker @param {Square} square @returns {Puzzle} */
+/** A board with no special square has no such layer. @param {Puzzle} puzzle @param {Uint8Array} [specials] @returns {Puzzle} */
+export const withSpecials = ({ specials: _, ...puzzle }, specials) =>
+  specials?.some((code) => code !== OPEN) ? { ...puzzle, specials } : puzzle;
+
+/** A layer that does not change is shared with the old puzzle. @param {Puzzle} puzzle @param {Iterable<Square>} squares @param {Content} content */
+export function painted(puzzle, squares, content) {
+  const wall = Number(content === WALL);
+  const special = wall ? OPEN : content;
+  let { walls, specials } = puzzle;
+  for (const square of squares) {
+    if (!contains(puzzle, square) || markerAt(puzzle, square)) continue;
+    const at = indexOf(puzzle, square);
+    if (walls[at] !== wall) {
+      if (walls === puzzle.walls) walls = walls.slice();
+      walls[at] = wall;
+    }
+    if ((specials?.[at] ?? OPEN) !== special) {
+      if (!specials) specials = new Uint8Array(walls.length);
+      else if (specials === puzzle.specials) specials = specials.slice();
+      specials[at] = special;
+    }
+  }
+  const walled = walls === puzzle.walls ? puzzle : { ...puzzle, walls };
+  return specials === puzzle.specials ? walled : withSpecials(walled, specials);
+}
+
+/** It takes the place of a special square, or it could hardly be put on rough country. @param {Puzzle} puzzle @param {Marker} marker @param {Square} square @returns {Puzzle} */
 export function withMarker(puzzle, marker, square) {
   const free = contains(puzzle, square) && !isWall(puzzle, square) && !markerAt(puzzle, square);
-  return free ? { ...puzzle, [marker]: square } : puzzle;
+  return free ? { ...painted(puzzle, [square], OPEN), [marker]: square } : puzzle;
 }
 
 /**
- * Turns the walls joined to `square` into open squares, or the open squares into walls.
+ * Paints the squares that are joined to `square` and hold the same as it.
  * @param {Puzzle} puzzle
  * @param {Square} square
+ * @param {Content} content
  * @returns {Puzzle}
  */
-export function flooded(puzzle, square) {
+export function flooded(puzzle, square, content) {
   const { width } = puzzle;
-  const walls = puzzle.walls.slice();
-  const old = walls[indexOf(puzzle, square)];
+  const old = contentAt(puzzle, square);
+  if (old === content) return puzzle;
+  const squares = contentsOf(puzzle);
   const seeds = [indexOf(puzzle, square)];
   for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
-    if (walls[seed] !== old) continue;
+    if (squares[seed] !== old) continue;
     const rowStart = seed - (seed % width);
     let first = seed;
     let end = seed;
-    while (first > rowStart && walls[first - 1] === old) first--;
-    while (end < rowStart + width && walls[end] === old) end++;
-    walls.fill(1 - old, first, end);
+    while (first > rowStart && squares[first - 1] === old) first--;
+    while (end < rowStart + width && squares[end] === old) end++;
+    squares.fill(content, first, end);
     for (const offset of [-width, width]) {
-      if (rowStart + offset < 0 || rowStart + offset >= walls.length) continue;
+      if (rowStart + offset < 0 || rowStart + offset >= squares.length) continue;
       for (let at = first + offset; at < end + offset; at++) {
-        if (walls[at] === old && (at === first + offset || walls[at - 1] !== old)) seeds.push(at);
+        const begins = at === first + offset || squares[at - 1] !== old;
+        if (squares[at] === old && begins) seeds.push(at);
       }
     }
   }
-  return withOpenMarkers({ ...puzzle, walls });
+  return withContents(puzzle, squares);
 }
 
-/** @param {Puzzle} puzzle Its walls must be a fresh copy. */
-export function withOpenMarkers(puzzle) {
-  for (const marker of [puzzle.start, puzzle.goal]) puzzle.walls[indexOf(puzzle, marker)] = 0;
-  return puzzle;
+/** A fresh array of each square's content, row by row. @param {Puzzle} puzzle */
+export function contentsOf({ walls, specials }) {
+  const squares = walls.slice();
+  for (let at = 0; specials && at < squares.length; at++) squares[at] |= specials[at];
+  return squares;
+}
+
+/** The start and the goal stay plain. @param {Puzzle} puzzle @param {Uint8Array} squares It is taken over. */
+export function withContents(puzzle, squares) {
+  for (const marker of [puzzle.start, puzzle.goal]) squares[indexOf(puzzle, marker)] = OPEN;
+  let specials;
+  for (let at = 0; at < squares.length; at++) {
+    if (squares[at] <= WALL) continue;
+    specials ??= new Uint8Array(squares.length);
+    specials[at] = squares[at];
+    squares[at] = OPEN;
+  }
+  return withSpecials({ ...puzzle, walls: squares }, specials);
+}
+
+/** An empty value takes the field away, as the library does. @template {"diagonals" | "note"} Field @param {Puzzle} puzzle @param {Field} field @param {Puzzle[Field]} value @returns {Puzzle} */
+export function withOptional(puzzle, field, value) {
+  const changed = { ...puzzle, [field]: value };
+  if (!value) delete changed[field];
+  return changed;
 }
 
 /** Whether they differ at most in their words, and so have the same answers. @param {Puzzle} a @param {Puzzle} b */
 export function sameBoard(a, b) {
-  const fields = /** @type {const} */ (["rules", "width", "height", "maxThrows"]);
+  const fields = /** @type {const} */ (["rules", "width", "height", "maxThrows", "diagonals"]);
   if (fields.some((field) => a[field] !== b[field])) return false;
-  return sameSquare(a.start, b.start) && sameSquare(a.goal, b.goal) && sameBytes(a.walls, b.walls);
+  if (!sameSquare(a.start, b.start) || !sameSquare(a.goal, b.goal)) return false;
+  if (!sameBytes(a.walls, b.walls)) return false;
+  return a.specials && b.specials ? sameBytes(a.specials, b.specials) : a.specials === b.specials;
 }
 
 /** @param {Puzzle} a @param {Puzzle} b */
-export const samePuzzle = (a, b) => a.name === b.name && sameBoard(a, b);
+export const samePuzzle = (a, b) => a.name === b.name && a.note === b.note && sameBoard(a, b);

@@ -12,10 +12,16 @@ export function miniature(puzzle) {
   const stride = Math.ceil(Math.max(puzzle.width, puzzle.height) / LONGEST_SIDE) | 1;
   const width = Math.ceil(puzzle.width / stride);
   const height = Math.ceil(puzzle.height / stride);
-  const walls = new Uint8Array(width * height).map(
-    (_, at) => puzzle.walls[(Math.floor(at / width) * puzzle.width + (at % width)) * stride],
-  );
+  /** @param {Uint8Array} layer */
+  const sampled = (layer) =>
+    new Uint8Array(width * height).map(
+      (_, at) => layer[(Math.floor(at / width) * puzzle.width + (at % width)) * stride],
+    );
   /** @param {Square} square */
   const moved = ({ x, y }) => ({ x: Math.floor(x / stride), y: Math.floor(y / stride) });
-  return { ...puzzle, width, height, walls, start: moved(puzzle.start), goal: moved(puzzle.goal) };
+  return {
+    ...{ ...puzzle, width, height, start: moved(puzzle.start), goal: moved(puzzle.goal) },
+    walls: sampled(puzzle.walls),
+    ...(puzzle.specials && { specials: sampled(puzzle.specials) }),
+  };
 }

@@ -33,9 +33,11 @@ export function wallsOf(bits, squares) {
 export function fingerprintOf(puzzle) {
   let fingerprint = fingerprints.get(puzzle);
   if (fingerprint) return fingerprint;
-  const { rules, width, height, start, goal, maxThrows } = puzzle;
-  const fields = [rules, width, height, start.x, start.y, goal.x, goal.y, maxThrows].join();
-  fingerprint = hashOf(fields, bitsOf(puzzle.walls));
+  const { rules, width, height, start, goal, maxThrows, diagonals, specials } = puzzle;
+  const fields = [rules, width, height, start.x, start.y, goal.x, goal.y, maxThrows];
+  if (diagonals) fields.push(diagonals);
+  if (specials) fields.push(hashOf("", specials));
+  fingerprint = hashOf(fields.join(), bitsOf(puzzle.walls));
   fingerprints.set(puzzle, fingerprint);
   return fingerprint;
 }

@@ -14,6 +14,7 @@ import { hiddenIn, withHidden } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { Notices } from "../ui/notices.js";
 import { language } from "../words/languages.js";
+import { sentence } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
 import { followMode } from "./modes.js";
 
@@ -88,6 +89,7 @@ export class App {
       const error = session.drafts.failure.value;
       return error && storageProblem(error);
     }).subscribe((text) => (text ? notices.complain("storage", text) : notices.clear("storage")));
+    session.editor.refusal.subscribe((error) => error && notices.say(sentence(error)));
     session.problem.subscribe((text) =>
       text ? notices.complain("opening", text) : notices.clear("opening"),
     );

@@ -1,5 +1,9 @@
-import { Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
+import { Info, Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
 import { limitOf } from "../engine/engine.js";
+import { useMemo } from "preact/hooks";
+import { diagonalsOf, specialsOn } from "../rules/specials.js";
+import { LegendDialog } from "./LegendDialog.jsx";
+import { Held } from "./Held.jsx";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { nameOf } from "../words/names.js";
@@ -29,6 +33,8 @@ export function PlayPanel() {
 function Heading() {
   const { editor, dialog } = useApp();
   const pack = editor.pack.value;
+  const puzzle = editor.settled.value;
+  const explains = useMemo(() => specialsOn(puzzle).length > 0 || diagonalsOf(puzzle), [puzzle]);
   return (
     <div class="level">
       {pack.puzzles.length > 1 && (
@@ -40,9 +46,12 @@ function Heading() {
         />
       )}
       <hgroup>
-        <h2>{nameOf(editor.settled.value)}</h2>
+        <h2>{nameOf(puzzle)}</h2>
         <p class="hint">{placeInPack(pack)}</p>
       </hgroup>
+      {explains && (
+        <IconButton icon={Info} label={say("play.legend")} onClick={() => (dialog.value = <LegendDialog />)} />
+      )}
     </div>
   );
 }
@@ -60,6 +69,7 @@ function Score() {
         <Tally title={say("page.par")} text={parText(game.par.value)} />
         {limit && <Tally title={say("page.limit")} text={figure(limit)} />}
       </dl>
+      <Held />
     </section>
   );
 }

@@ -37,8 +37,9 @@ export function placeInGallery(engine, puzzle) {
   return undefined;
 }
 
-/** The rules in a line or two. The gallery's first puzzles each teach one. @param {Engine} engine @param {Puzzle} puzzle */
+/** The author's note, or else the rules in a line or two. The gallery's first puzzles each teach one. @param {Engine} engine @param {Puzzle} puzzle */
 export function taskOf(engine, puzzle) {
   const key = /** @type {"maze.task"} */ (`gallery.lesson.${puzzle.name}`);
-  return say(key in english && placeInGallery(engine, puzzle) ? key : `${puzzle.rules}.task`);
+  if (key in english && placeInGallery(engine, puzzle)) return say(key);
+  return puzzle.note ?? say(`${puzzle.rules}.task`);
 }

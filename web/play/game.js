@@ -7,7 +7,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { useContext } from "preact/hooks";
-import { between, slowing, stepAt } from "../canvas/motion.js";
+import { along, slowing, stepAt } from "../canvas/motion.js";
 import { gameIn, playedAgain, restarted, takenBack, withGame } from "../model/games.js";
 import { unsealed } from "../model/workspace.js";
 import { ruleSetOf } from "../rules/index.js";
@@ -54,11 +54,13 @@ export class Game {
       if (!moves) return undefined;
       return engine.quick.takeTurn(this.puzzle.value, moves.slice(0, -1), moves.slice(-1));
     });
+    /** The last one. */
+    this.turn = turn;
     this.steps = computed(() =>
       this.#stepsOf(this.puzzle.value, this.moves.value, turn.value?.step),
     );
     this.standing = computed(() => turn.value?.standing ?? "playing");
-    this.score = computed(() => turn.value?.score ?? Number(ruleSetOf(this.puzzle.value).walks));
+    this.score = computed(() => turn.value?.score ?? Number(engine.rules[this.puzzle.value.rules].countsStart));
     this.square = computed(() => turn.value?.step.to ?? this.puzzle.value.start);
     this.firstHeading = computed(() => engine.quick.openWay(this.puzzle.value));
     /** How far the drawing has got; it trails the moves while the stone glides. */
@@ -93,7 +95,7 @@ export class Game {
     const { index, done } = stepAt(this.position.value);
     const step = this.steps.value[index];
     if (!step) return this.puzzle.value.start;
-    return between(step.from, step.to, ruleSetOf(this.puzzle.value).walks ? done : slowing(done));
+    return along(step, ruleSetOf(this.puzzle.value).walks ? done : slowing(done));
   }
 
   /** Makes the moves, for as long as the game allows. @param {string} wanted */
@@ -159,7 +161,9 @@ export class Game {
       wanted.length === 1
         ? [quick.takeTurn(puzzle, before, wanted).step]
         : quick.replay(puzzle, before + wanted).slice(before.length);
-    return steps.filter(({ landing }) => landing !== "refused").length;
+    const made = steps.filter(({ landing }) => landing !== "refused");
+    // Past a portal, the rest would be made somewhere that the player was not looking.
+    return made.findIndex(({ legs }) => legs) + 1 || made.length;
   }
 
   /** @param {(game: GameRecord) => GameRecord} change */

@@ -1,6 +1,8 @@
 /** @import { App } from "../page/app.js" */
 /** @import { ModeBuilder, Shortcut, ShortcutGroup } from "../ui/mode.js" */
+/** @import { Way } from "./sentences.js" */
 import { effect } from "@preact/signals";
+import { diagonalsOf } from "../rules/specials.js";
 import { errorText, say } from "../words/say.js";
 import { Game } from "./game.js";
 import { LevelsDialog } from "./LevelsDialog.jsx";
@@ -47,18 +49,26 @@ export function play(app, active) {
 
 /** @param {App} app @param {Game} game @returns {ShortcutGroup[]} */
 function shortcutsOf({ dialog }, game) {
-  /** @param {"W" | "N" | "E" | "S"} move @param {string[]} keys @returns {Shortcut} */
+  /** @param {Way} move @param {string[]} keys @returns {Shortcut} */
   const going = (move, ...keys) => ({
     keys,
     does: say(`play.key.${move}`),
     run: () => game.move(move),
     withShift: () => game.run(move),
   });
+  // Round WASD, and round the arrows of a number pad.
+  const diagonals = [
+    going("↖", "Q", "Home"),
+    going("↗", "E", "PageUp"),
+    going("↙", "Z", "End"),
+    going("↘", "C", "PageDown"),
+  ];
   const shortcuts = [
     going("W", "ArrowLeft", "A"),
     going("N", "ArrowUp", "W"),
     going("E", "ArrowRight", "D"),
     going("S", "ArrowDown", "S"),
+    ...(diagonalsOf(game.puzzle.value) ? diagonals : []),
     { keys: ["Shift+Arrows"], does: say("play.key.run") },
     { keys: ["U", "Ctrl+Z"], does: say("page.undo"), run: () => game.undo() },
     { keys: ["R"], does: say("play.restart"), run: () => game.restart() },

@@ -22,7 +22,9 @@ export function gameScene(game) {
 
   const remark = game.remark.value;
   if (remark?.about === "hint" && remark.hint.way) {
-    layers.push(signpost(game.square.value, OFFSETS[remark.hint.way[0]]));
+    const { x, y } = OFFSETS[remark.hint.way[0]];
+    const length = Math.hypot(x, y);
+    layers.push(signpost(game.square.value, { x: x / length, y: y / length }));
   } else if (remark?.about === "refusal") {
     const obstacle = moved(game.square.value, OFFSETS[remark.move], 1);
     if (isWall(puzzle, obstacle)) layers.push(refusal(obstacle));

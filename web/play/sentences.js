@@ -1,14 +1,17 @@
 /** @import { GameRecord } from "../model/games.js" */
-/** @import { Rules } from "../model/types.js" */
+/** @import { Puzzle, Rules } from "../model/types.js" */
 /** @import { Pack } from "../model/workspace.js" */
 /** @import { Hint } from "./adviser.js" */
 /** @import { Game } from "./game.js" */
 
 import { ruleSetOf } from "../rules/index.js";
+import { diagonalsOf } from "../rules/specials.js";
 import { shownName } from "../words/names.js";
 import { errorText, say } from "../words/say.js";
 import { parText } from "./par.js";
 import { MOST_STARS } from "./scores.js";
+
+/** @typedef {"W" | "N" | "E" | "S" | "↖" | "↗" | "↘" | "↙"} Way */
 
 /** What has just happened. Nothing if the game simply goes on. @param {Game} game */
 export function gameSentence(game) {
@@ -27,6 +30,8 @@ export function gameSentence(game) {
   switch (game.standing.value) {
     case "off-board":
       return say("play.offBoard");
+    case "endless":
+      return say("play.endless");
     case "out-of-throws":
       return say("play.outOfThrows", { limit: say(`${rules}.moves`, { count: maxThrows ?? 0 }) });
   }
@@ -39,13 +44,14 @@ export function gameSentence(game) {
 function hintSentence(rules, { way, proved, atLeast }) {
   const moves = say(`${rules}.moves`, { count: way.length || atLeast });
   if (!way) return proved ? say("play.lost") : say("play.noRouteYet", { moves });
-  const go = say(`play.go.${/** @type {"W" | "N" | "E" | "S"} */ (way[0])}`);
+  const go = say(`play.go.${/** @type {Way} */ (way[0])}`);
   return say(proved ? "play.hint.best" : "play.hint.known", { go, moves });
 }
 
-/** How to move on this device. @param {{ rules: Rules }} puzzle */
+/** How to move on this device. @param {Puzzle} puzzle */
 export function steeringSentence(puzzle) {
   const device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
+  if (diagonalsOf(puzzle)) return say(`play.${device}.diagonals`);
   return say(`play.${device}.${ruleSetOf(puzzle).walks ? "walk" : "slide"}`);
 }
 

@@ -1,7 +1,9 @@
 /** @import { Answer, Progress, Puzzle, Route, RouteName, Rules, Square } from "../model/types.js" */
-import { isWall, markerAt } from "../model/edits.js";
+import { contentAt, markerAt, OPEN, WALL } from "../model/edits.js";
+import { contains } from "../model/squares.js";
 import { joined, say } from "../words/say.js";
 import { ruleSetOf } from "./index.js";
+import { allSpecials, specialName } from "./specials.js";
 
 /** "Maze, 19 × 13". @param {Pick<Puzzle, "rules" | "width" | "height">} puzzle */
 export const kindOf = ({ rules, width, height }) =>
@@ -77,8 +79,9 @@ export function answerSentences(puzzle, { routes }, beyond, names = ruleSetOf(pu
 /** @param {Puzzle} puzzle @param {Square} square */
 export function squareSentence(puzzle, square) {
   const marker = markerAt(puzzle, square);
-  const key = isWall(puzzle, square)
-    ? /** @type {const} */ (`${puzzle.rules}.wall`)
-    : "square.open";
-  return say("square.holds", { square, content: say(marker ? `square.${marker}` : key) });
+  const content = contains(puzzle, square) ? contentAt(puzzle, square) : OPEN;
+  const special = content > WALL && allSpecials().find((row) => row.content === content);
+  const key = content === WALL ? /** @type {const} */ (`${puzzle.rules}.wall`) : "square.open";
+  const name = special ? specialName(special) : say(marker ? `square.${marker}` : key);
+  return say("square.holds", { square, content: name });
 }

@@ -104,8 +104,8 @@ export function ShareDialog() {
         <Unwinnable puzzles={pack.puzzles} />
         {!embeds && (
           <div class="share-file spread">
-            <span class="hint">{say("share.fileShowsSolution")}</span>
-            <button type="button" onClick={() => saveToFile(app, pack)}>
+            <span class="hint">{say(play ? "share.fileToPlay" : "share.fileShowsSolution")}</span>
+            <button type="button" onClick={() => saveToFile(app, pack, play)}>
               {say("share.saveFile")}
             </button>
           </div>

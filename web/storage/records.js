@@ -30,7 +30,24 @@ import { say } from "../words/say.js";
 /** @typedef {Omit<Puzzle, "walls"> & { bits: Uint8Array }} PackedBoard */
 /** @typedef {Omit<Workspace, "pack"> & { pack: Omit<Pack, "puzzles"> & { boards: PackedBoard[] } }} Body */
 
-const VERSION = 2;
+const VERSION = 3;
+
+/** What a record of version 2 can hold, so that release 0.2 still opens it. */
+const VERSION_2 = { rules: ["maze", "curling", "ice"], modes: ["draw", "learn", "play"] };
+
+/** @param {Omit<Puzzle, "walls">} fields */
+const fitsVersion2 = ({ rules, specials, diagonals, note }) =>
+  VERSION_2.rules.includes(rules) && !specials && !diagonals && !note;
+
+/** @param {Workspace} workspace */
+function versionFor({ mode, pack, history }) {
+  const past = history.entries.flatMap(({ back, forth }) => [...back.boards, ...forth.boards]);
+  const fits =
+    VERSION_2.modes.includes(mode) &&
+    pack.puzzles.every(fitsVersion2) &&
+    past.every((board) => typeof board === "number" || (!board.specialFlips && fitsVersion2(board.fields)));
+  return fits ? 2 : VERSION;
+}
 
 /** @param {Summary} summary */
 export const isNewer = ({ version }) => version > VERSION;
@@ -40,7 +57,7 @@ export const idOf = ({ id, key }) => id ?? key;
 
 /** The same for workspaces that hold the same boards, for the same purpose. @param {Workspace} workspace */
 export function contentsOf({ pack: { title, puzzles }, challenge }) {
-  const boards = puzzles.map((puzzle) => fingerprintOf(puzzle) + puzzle.name);
+  const boards = puzzles.map((puzzle) => fingerprintOf(puzzle) + puzzle.name + (puzzle.note ?? ""));
   return hashOf([challenge, title, ...boards].join("\n"));
 }
 
@@ -50,7 +67,7 @@ export function recordOf(workspace, key, savedAt) {
   const { title, puzzles, index } = workspace.pack;
   const shown = shownIn(workspace);
   const summary = {
-    ...{ version: VERSION, key, savedAt, id, revision, mode, title, index },
+    ...{ version: versionFor(workspace), key, savedAt, id, revision, mode, title, index },
     count: puzzles.length,
     width: shown.width,
     height: shown.height,
@@ -84,7 +101,8 @@ function unpacked(body) {
   const { title, index, boards } = body.pack;
   const puzzles = boards.map(({ bits, ...fields }) => {
     const squares = fields.width * fields.height;
-    if (bits?.length !== Math.ceil(squares / 8)) throw new Error(say("drafts.damaged"));
+    const whole = bits?.length === Math.ceil(squares / 8) && (fields.specials?.length ?? squares) === squares;
+    if (!whole) throw new Error(say("drafts.damaged"));
     return { ...fields, walls: wallsOf(bits, squares) };
   });
   return { ...body, pack: { title, index, puzzles } };

@@ -83,7 +83,7 @@ export class Session {
   constructor(library, drafts) {
     this.#library = library;
     this.drafts = drafts;
-    this.editor = new Editor(this.#welcome());
+    this.editor = new Editor(this.#welcome(), library.checkPuzzle);
     this.canUndo = computed(() => canStep(this.editor.workspace.value, -1));
     this.canRedo = computed(() => canStep(this.editor.workspace.value, 1));
   }

@@ -19,10 +19,12 @@ import rules from "./en/rules.js";
 import searches from "./en/searches.js";
 import sharing from "./en/sharing.js";
 import solutions from "./en/solutions.js";
+import specials from "./en/specials.js";
 
 export const english = {
   ...page,
   ...rules,
+  ...specials,
   ...draw,
   ...reach,
   ...pack,

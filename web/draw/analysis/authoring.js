@@ -4,9 +4,10 @@
 /** @import { App } from "../../page/app.js" */
 import { computed, signal } from "@preact/signals";
 import { errorText, say } from "../../words/say.js";
-import { changeMarks, forecastMarks, partingMark } from "./layers.js";
+import { changeMarks, forecastMarks, partingMark, trapMarks } from "./layers.js";
 import { Refiner } from "./refiner.js";
 import { Stepper } from "./stepper.js";
+import { Traps } from "./traps.js";
 import { WhatIf } from "./whatIf.js";
 
 /** @typedef {{ puzzle: Puzzle, answer: Answer }} Answered */
@@ -27,6 +28,7 @@ export class Authoring {
       active.value && answer.value ? { puzzle: puzzle.value, answer: answer.value } : undefined,
     );
     this.whatIf = new WhatIf(engine, answered, this.#fail);
+    this.traps = new Traps(engine, answered, this.#fail);
     this.stepper = new Stepper(engine, answered, this.#fail);
     this.refiner = new Refiner(engine, editor, active);
     editor.puzzle.subscribe(() => (this.refined.value = undefined));
@@ -43,7 +45,9 @@ export class Authoring {
     const forecast = this.whatIf.forecast.value;
     const changed = this.refiner.changed.value;
     const stop = this.stepper.stop.value;
+    const traps = this.traps.found.value;
     const marks = [
+      traps?.squares ? trapMarks(traps.puzzle, traps.squares) : undefined,
       forecast && forecastMarks(forecast),
       changed && changed.puzzle === scene.board ? changeMarks(changed.squares) : undefined,
       stop && partingMark(stop.parting),

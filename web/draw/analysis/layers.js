@@ -1,8 +1,11 @@
 /** @import { Frame, Layer } from "../../canvas/frame.js" */
-/** @import { Square } from "../../model/types.js" */
+/** @import { Puzzle, Square } from "../../model/types.js" */
 /** @import { Effect, Forecast } from "./whatIf.js" */
 import { centreOf, label } from "../../canvas/frame.js";
-import { lookOf } from "../../canvas/library.js";
+import { library } from "../../canvas/library.js";
+import { colourOf } from "../../canvas/palette.js";
+import { shade } from "../../canvas/shade.js";
+import { OPEN } from "../../model/edits.js";
 import { effectAt, hasRoute } from "./whatIf.js";
 
 /** Below this many pixels a square, a number gives way to a triangle that points up or down. */
@@ -13,6 +16,9 @@ const LARGEST_MARKED = 36;
 
 /** The names of the colours, as in the key's style sheet. */
 const INKS = { longer: "left", shorter: "right" };
+
+/** The ends of three slanting lines across a square. */
+const HATCHING = [[0.12, 0.45], [0.12, 0.88], [0.55, 0.88]];
 
 /** @typedef {Square & { at: number }} Place */
 
@@ -27,7 +33,7 @@ export const forecastMarks = (forecast) => (frame) => {
   // A wall that does not matter fades into the ground.
   context.beginPath();
   for (const { x, y, at } of places.same) if (puzzle.walls[at]) context.rect(x, y, 1, 1);
-  fill(frame, lookOf(puzzle) === "hedges" ? palette.field : palette.ice, 0.6);
+  fill(frame, colourOf(palette, library.flatInks(puzzle.rules)[OPEN]), 0.6);
 
   if (numbered) {
     context.beginPath();
@@ -73,6 +79,23 @@ export const forecastMarks = (forecast) => (frame) => {
   for (const place of finished ? places.unknown : []) {
     label(frame, "?", centreOf(place), 0.6 * size, palette.marker);
   }
+};
+
+/** Hatches each square, or from afar shades it. @param {Puzzle} puzzle @param {Uint8Array} squares @returns {Layer} */
+export const trapMarks = (puzzle, squares) => (frame) => {
+  const { context, visible } = frame;
+  if (!frame.detailed) return shade(puzzle, squares)(frame);
+  context.beginPath();
+  for (let y = visible.top; y < visible.bottom; y++) {
+    for (let x = visible.left; x < visible.right; x++) {
+      if (!squares[y * puzzle.width + x]) continue;
+      for (const [near, far] of HATCHING) {
+        context.moveTo(x + near, y + far);
+        context.lineTo(x + far, y + near);
+      }
+    }
+  }
+  strokeWithHalo(frame, 0.05, frame.palette.left);
 };
 
 /** Frames each square. @param {Square[]} squares @returns {Layer} */

@@ -3,7 +3,7 @@
 /** @import { Editor } from "../../model/editor.js" */
 /** @import { Aim, Puzzle, Refinement, Square } from "../../model/types.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { indexOf } from "../../model/squares.js";
+import { isWall, OPEN, painted, sameBoard, WALL } from "../../model/edits.js";
 
 /** In seconds. The search bounds its own work, and needs this only on a large or hard board. */
 const TIME_LIMIT = 10;
@@ -23,12 +23,12 @@ export class Refiner {
     this.changed = computed(() =>
       this.#made.value?.puzzle === editor.puzzle.value ? this.#made.value : undefined,
     );
-    // A new name makes no other puzzle.
-    const walls = computed(() => editor.puzzle.value.walls);
-    const rest = computed(() => JSON.stringify({ ...editor.puzzle.value, walls: 0, name: 0 }));
-    for (const source of [walls, rest, editor.place, active]) {
-      source.subscribe(() => this.cancel());
-    }
+    let last = editor.puzzle.peek();
+    editor.puzzle.subscribe((puzzle) => {
+      if (this.working.peek() && !sameBoard(puzzle, last)) this.cancel();
+      last = puzzle;
+    });
+    for (const source of [editor.place, active]) source.subscribe(() => this.cancel());
   }
 
   /**
@@ -62,7 +62,6 @@ export class Refiner {
 
 /** @param {Puzzle} puzzle @param {Square[]} squares @returns {Puzzle} */
 function toggled(puzzle, squares) {
-  const walls = puzzle.walls.slice();
-  for (const square of squares) walls[indexOf(puzzle, square)] ^= 1;
-  return { ...puzzle, walls };
+  const opened = painted(puzzle, squares.filter((square) => isWall(puzzle, square)), OPEN);
+  return painted(opened, squares.filter((square) => !isWall(puzzle, square)), WALL);
 }

@@ -1,9 +1,9 @@
 /** @import { Editor } from "../../model/editor.js" */
 /** @import { Square } from "../../model/types.js" */
-/** @import { Gesture, ToolName } from "./gestures.js" */
+/** @import { Gesture, Ink, ToolName } from "./gestures.js" */
 
 import { signal } from "@preact/signals";
-import { markerAt } from "../../model/edits.js";
+import { markerAt, WALL } from "../../model/edits.js";
 import { contains, sameSquare } from "../../model/squares.js";
 import { beginGesture } from "./gestures.js";
 
@@ -13,11 +13,13 @@ export class Pen {
   /** The square under the pointer, or under the keyboard's cursor. */
   over = signal(/** @type {Square | null} */ (null));
   #editor;
+  #ink;
   /** @type {Gesture | undefined} */
   #gesture;
 
-  /** @param {Editor} editor */
-  constructor(editor) {
+  /** @param {Editor} editor @param {() => Ink} [ink] */
+  constructor(editor, ink = () => WALL) {
+    this.#ink = ink;
     this.#editor = editor;
     // A gesture belongs to the board that it began on.
     editor.pack.subscribe(() => {
@@ -40,7 +42,7 @@ export class Pen {
     this.cancel();
     const puzzle = this.#editor.settled.peek();
     if (!contains(puzzle, square)) return false;
-    this.#gesture = beginGesture(this.tool.peek(), puzzle, square);
+    this.#gesture = beginGesture(this.tool.peek(), this.#ink(), puzzle, square);
     this.over.value = null;
     this.moveTo(square);
     return this.isDown;

@@ -44,9 +44,8 @@ export function Field({ label, value, onCommit, harmless, input }) {
     if (typed.peek() === undefined || !element.current) return;
     try {
       onCommit(element.current);
-      typed.value = undefined;
-      setRefused(false);
-      notices.clear(topic);
+      // The new value follows, unless the edit was turned down.
+      reset();
     } catch (error) {
       setRefused(true);
       notices.complain(topic, sentence(error));

@@ -3,6 +3,8 @@ export default /** @type {const} */ ({
   "draw.howTo": "Click or drag to draw; drag the start or the goal to move it.",
   "draw.settings": "Board settings",
   "draw.name": "Name",
+  "draw.note": "Note",
+  "draw.addNote": "Add a note for the player",
   "draw.size": "Size",
   "draw.sizeNow": "{width} by {height}",
   "draw.throwLimit": "Throw limit",

@@ -35,6 +35,7 @@ export default /** @type {const} */ ({
   "share.tooLarge": "This board is too large for a link. Save it as a file and send that.",
   "share.packTooLarge": "This pack is too large for a link. Share one board, or send a file.",
   "share.fileShowsSolution": "A file opens with its solution shown.",
+  "share.fileToPlay": "A file of any size opens to be played, too.",
   "share.saveFile": "Save as a text file",
   "share.long": "It has {count} characters, and some chat programs cut a message at {most}.",
   "share.local":

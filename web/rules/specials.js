@@ -1,0 +1,48 @@
+// The page's words for special squares. What they are and do comes from the library's table.
+
+/** @import { Content } from "../model/edits.js" */
+/** @import { Puzzle, Rules, SpecialKind } from "../model/types.js" */
+import { library } from "../canvas/library.js";
+import { say } from "../words/say.js";
+import { ruleSetOf } from "./index.js";
+
+/** @typedef {Exclude<SpecialKind["kind"], "none">} Kind */
+/** @typedef {Omit<SpecialKind, "kind"> & { kind: Kind, content: Content }} Special */
+
+/** @type {Special[] | undefined} */
+let table;
+
+export function allSpecials() {
+  table ??= /** @type {Special[]} */ (
+    library.specials().map((row) => ({ ...row, content: row.symbol.charCodeAt(0) }))
+  );
+  return table;
+}
+
+/** @param {Pick<Puzzle, "rules">} puzzle */
+export const heedsSpecials = ({ rules }) => library.rules()[rules].specials;
+
+/** Those that are on the board and count under its rules, in the table's order. @param {Puzzle} puzzle */
+export const specialsOn = (puzzle) =>
+  puzzle.specials && heedsSpecials(puzzle)
+    ? allSpecials().filter(({ content }) => puzzle.specials?.includes(content))
+    : [];
+
+/** "Key b", "Rough ground 4". @param {Special} special */
+export function specialName({ kind, symbol, variant }) {
+  const which = kind === "arrow" ? say(`compass.${/** @type {const} */ (["W", "N", "E", "S"])[variant]}`) : symbol;
+  const name = say(`special.${kind}`);
+  return kind === "gem" ? name : say("special.named", { name, which });
+}
+
+/** What it does under those rules. @param {Rules} rules @param {Kind} kind */
+export function specialSentence(rules, kind) {
+  if (kind === "key" || kind === "door" || kind === "gem") return say(`special.${kind}.does`);
+  return say(`special.${kind}.${ruleSetOf({ rules }).walks ? "walk" : "slide"}`);
+}
+
+/** How diagonal moves go; nothing where there are none. @param {Puzzle} puzzle */
+export function diagonalsOf({ rules, diagonals }) {
+  const heeded = diagonals && diagonals !== "none" && library.rules()[rules].diagonals;
+  return heeded ? diagonals : undefined;
+}
