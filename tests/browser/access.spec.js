@@ -40,6 +40,7 @@ for (const colorScheme of ["light", "dark"]) {
     await user.open();
     await user.button("Menu").click();
     await user.expectAccessible();
+    await user.type("Escape");
     await user.openExamples("POJ 3009");
     for (const mode of ["Learn", "Play", "Code", "Draw"]) {
       await user.mode(mode).click();

@@ -128,7 +128,7 @@ test("a plain box serves where the host lacks the editor", async ({ page }) => {
 
 test("a program that is given to Import is offered to the check", async ({ user, page }) => {
   await user.open();
-  await user.choose("Menu", "Import");
+  await user.openImport();
   await page.getByLabel("Text to import").fill(PROGRAMS.rightCurling);
   await user.dialog.getByRole("button", { name: "Check my program" }).click();
   await new Contestant(user).expectSource(PROGRAMS.rightCurling);

@@ -29,10 +29,10 @@ test("what is half typed outlasts Back, Forward and a reload", async ({ user, pa
   await expect(field(page, "Width")).toHaveValue("1");
   await user.expectRows("S.E");
 
-  await user.choose("Menu", "Import");
+  await user.openImport();
   await page.getByLabel("Text to import").fill("S#");
   await page.reload();
-  await user.choose("Menu", "Import");
+  await user.openImport();
   await expect(page.getByLabel("Text to import")).toHaveValue("S#");
 });
 

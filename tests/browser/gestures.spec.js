@@ -67,7 +67,7 @@ test("a held Enter presses one thing", async ({ user, page }) => {
 
 test("an input method's Escape leaves a dialog open", async ({ user, page }) => {
   await user.open(drawn(FIELD));
-  await user.choose("Menu", "Import");
+  await user.openImport();
   const session = await page.context().newCDPSession(page);
   await page.getByLabel("Text to import").focus();
   await session.send("Input.imeSetComposition", {

@@ -21,7 +21,8 @@ test("a Mac's slowly turned wheel zooms", async ({ user }) => {
 test("the file picker's input is in the page while it is open", async ({ user, page }) => {
   await user.open();
   const chooser = page.waitForEvent("filechooser");
-  await user.choose("Menu", "Open a file");
+  await user.openImport();
+  await user.button("Choose a file…").click();
   expect(await (await chooser).element().evaluate((input) => input.isConnected)).toBe(true);
 });
 
@@ -32,7 +33,7 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 340 }]) {
     test("each mode is in view with no scrolling, around a large board", async ({ user, page }) => {
       await user.open(drawn(STATEMENT_MAZE));
       const needed = {
-        Draw: ["Brush", "Redo", "Gallery", "Generate"],
+        Draw: ["Tool: Brush", "Redo", "Gallery", "Generate"],
         Learn: ["Step on"],
         Play: ["Hint"],
       };

@@ -11,7 +11,10 @@ const expectBoard = (page, rows) =>
   expect.poll(() => inAddress(page)).toContain(`\n${rows.replaceAll("/", "\n")}`);
 const score = (page) => page.getByRole("region", { name: "Score" });
 
-test("special squares are drawn, turned, kept under other rules, and undone after a reload", async ({ user, page }) => {
+test("special squares are drawn, turned, kept under other rules, and undone after a reload", async ({
+  user,
+  page,
+}) => {
   await user.open(board("S...E/....."));
   await user.button("Rough ground").click();
   await user.button("Rough ground 9").click();
@@ -30,6 +33,7 @@ test("special squares are drawn, turned, kept under other rules, and undone afte
   await expect(page.getByRole("region", { name: "Palette" })).toHaveCount(0);
   await expectBoard(page, "WS/.9/v9/.9/WE");
   await page.reload();
+  await user.canvas.waitFor();
   await user.type("Control+z Control+z Control+z");
   await expectBoard(page, "S999E/..>..");
 });
@@ -72,7 +76,10 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a tap and a swipe go diagonally, and a tap stops past a portal", async ({ user, page }) => {
-    await user.open(undefined, `./${fragmentToPlay(board("S...../....../....W./....../W....E", "terrain", "diagonals: octile"))}`);
+    await user.open(
+      undefined,
+      `./${fragmentToPlay(board("S...../....../....W./....../W....E", "terrain", "diagonals: octile"))}`,
+    );
     await user.touch([await user.pointOf([1, 1])]);
     await expect(score(page).locator("dd").first()).toHaveText("14");
     await user.touch([await user.pointOf([1, 1])], [await user.pointOf([2, 2])]);

@@ -102,14 +102,22 @@ export class User {
     await this.page.keyboard.press("Enter");
   }
 
+  /** On a phone it is in the menu. */
+  async openImport() {
+    const { width, height } = this.page.viewportSize();
+    await (width > 760 && height > 500
+      ? this.button("Import").click()
+      : this.choose("Menu", "Import"));
+  }
+
   async importText(text) {
-    await this.choose("Menu", "Import");
+    await this.openImport();
     await this.page.getByLabel("Text to import").fill(text);
     await this.button("Open").click();
   }
 
   async importFile(content) {
-    await this.choose("Menu", "Import");
+    await this.openImport();
     const chooser = this.page.waitForEvent("filechooser");
     await this.button("Choose a file…").click();
     await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(content) });

@@ -6,7 +6,9 @@ export function drawn(rows) {
     const at = squares.indexOf(symbol);
     return { x: at % width, y: Math.floor(at / width) };
   };
-  const specials = Uint8Array.from(squares, (symbol) => ("#.SE".includes(symbol) ? 0 : symbol.charCodeAt(0)));
+  const specials = Uint8Array.from(squares, (symbol) =>
+    "#.SE".includes(symbol) ? 0 : symbol.charCodeAt(0),
+  );
   return {
     ...(specials.some(Boolean) && { specials }),
     rules: "maze",

@@ -56,4 +56,6 @@ test("every English message is used", () => {
 test("the first wanted language that has a catalogue is chosen", () => {
   const wishes = [["", "fr", "ja-JP", "zh"], ["zh-TW"], ["en-GB", "ja"], ["de"]];
   expect(wishes.map(languageFor)).toEqual(["ja", "zh-CN", "en", "en"]);
+  expect(languageFor(["zh-TW", "zh", "en-US"])).toBe("en");
+  expect(languageFor(["zh-Hant", "zh-CN", "en"])).toBe("zh-CN");
 });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { Engine } from "../../web/engine/engine.js";
+import { Editor } from "../../web/model/editor.js";
 import { flooded, isWall, OPEN, painted, squaresWith, WALL } from "../../web/model/edits.js";
 import { contains, lineOfSquares, sameSquare } from "../../web/model/squares.js";
 import {
@@ -10,8 +12,6 @@ import {
   resized,
   rotated,
 } from "../../web/model/transforms.js";
-import { Engine } from "../../web/engine/engine.js";
-import { Editor } from "../../web/model/editor.js";
 import { newWorkspace } from "../../web/model/workspace.js";
 import { Pen } from "../../web/ui/board/pen.js";
 import { drawn, seeded } from "./boards.js";
@@ -71,7 +71,12 @@ test.each([
   ["border", bordered, "S.E", "#####/#S.E#/#####"],
   ["grow left", (puzzle) => resized(puzzle, "left", 9, 5), "S#E", "..S#E"],
   ["cut the top", (puzzle) => resized(puzzle, "top", -1, 5), "S../##E", "S#E"],
-  ["fill open", (puzzle) => flooded(puzzle, { x: 0, y: 1 }, WALL), "S.#./.#E./..#.", "S##./##E./###."],
+  [
+    "fill open",
+    (puzzle) => flooded(puzzle, { x: 0, y: 1 }, WALL),
+    "S.#./.#E./..#.",
+    "S##./##E./###.",
+  ],
   ["fill walls", (puzzle) => flooded(puzzle, { x: 2, y: 0 }, OPEN), "S##/#E#/#.#", "S../#E./#.."],
   ["turn arrows", rotated, "S>^/a.E", "aS/.v/E>"],
   ["mirror arrows", flippedAcross, "S>^E", "E^<S"],
@@ -79,7 +84,12 @@ test.each([
   ["invert round specials", inverted, "S#3.E", "S.3#E"],
   ["clear specials", cleared, "S#*E", "S..E"],
   ["cut off a special", (puzzle) => resized(puzzle, "right", -1, 5), "S.*E", "S.E"],
-  ["fill rough ground", (puzzle) => flooded(puzzle, { x: 1, y: 0 }, code("5")), "S33/4.E", "S55/4.E"],
+  [
+    "fill rough ground",
+    (puzzle) => flooded(puzzle, { x: 1, y: 0 }, code("5")),
+    "S33/4.E",
+    "S55/4.E",
+  ],
 ])("%s", (_, edit, before, after) => {
   expect(edit(drawn(before), library.specials())).toStrictEqual(drawn(after));
 });
@@ -123,7 +133,7 @@ test("turning and mirroring change no answer", () => {
   const below = seeded(24);
   for (let round = 0; round < 120; round++) {
     const squares = Array.from({ length: 20 }, () => "......##37<>^vaA*"[below(17)]);
-    [..."SEWW"].forEach((symbol, at) => (squares[5 * at + below(5)] = symbol));
+    for (const [row, symbol] of [..."SEWW"].entries()) squares[5 * row + below(5)] = symbol;
     const [rules, diagonals] = [["ice"], ["terrain"], ["terrain", "octile"]][round % 3];
     const puzzle = { ...drawn(squares.join("").match(/.{5}/g).join("/")), rules, diagonals };
     const count = (board) => library.solve(board).routes.shortest.count;

@@ -14,7 +14,8 @@ const can = (editor, way) => canStep(editor.workspace.value, way);
 function editAtRandom(editor, below) {
   const pick = (items) => items[below(items.length)];
   const square = ({ width, height }) => ({ x: below(width), y: below(height) });
-  const content = () => pick([0, 1, 1, 1, ..."3>*".split("").map((symbol) => symbol.charCodeAt(0))]);
+  const content = () =>
+    pick([0, 1, 1, 1, ..."3>*".split("").map((symbol) => symbol.charCodeAt(0))]);
   const { resized, ...wholeBoard } = transforms;
   const edits = [
     ...Object.values(wholeBoard).map((transform) => (puzzle) => transform(puzzle, [])),

@@ -303,7 +303,13 @@ test("an edit that reached only the address is not lost", async () => {
 
 const golden = (name) =>
   JSON.parse(readFileSync(`tests/golden/${name}.json`, "utf8"), (key, value) => {
-    const Type = { walls: Uint8Array, bits: Uint8Array, specials: Uint8Array, flips: Uint32Array, specialFlips: Uint32Array }[key];
+    const Type = {
+      walls: Uint8Array,
+      bits: Uint8Array,
+      specials: Uint8Array,
+      flips: Uint32Array,
+      specialFlips: Uint32Array,
+    }[key];
     return Type ? new Type(value) : value;
   });
 

@@ -1,16 +1,15 @@
 import { ChevronDown, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { kindOf } from "../rules/sentences.js";
-import { diagonalsOf } from "../rules/specials.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { Results } from "../ui/Results.jsx";
 import { shownName } from "../words/names.js";
-import { joined, say } from "../words/say.js";
+import { say } from "../words/say.js";
 import { Announcer } from "./Announcer.jsx";
 import { TrapsSwitch } from "./analysis/TrapsSwitch.jsx";
-import { Palette } from "./Palette.jsx";
 import { WhatIfPanel } from "./analysis/WhatIfPanel.jsx";
+import { Palette } from "./Palette.jsx";
 import { AddBoard, PackSettings } from "./pack/PackSettings.jsx";
 import { Search } from "./Search.jsx";
 import { Settings } from "./Settings.jsx";
@@ -18,8 +17,7 @@ import { Settings } from "./Settings.jsx";
 /** The answers and the board's settings. On a phone the settings wait in a sheet. */
 export function DrawPanel() {
   const { editor } = useApp();
-  const { name, rules } = editor.settled.value;
-  const diagonals = diagonalsOf(editor.settled.value);
+  const { name } = editor.settled.value;
   // Opening other boards closes the sheet, which would keep them small.
   const { id } = editor.workspace.value;
   const [openedFor, setOpenedFor] = useState("");
@@ -47,10 +45,7 @@ export function DrawPanel() {
       </Results>
       <TrapsSwitch />
       <AddBoard />
-      <section class="about in-sheet" aria-label={say("page.about")}>
-        <p>{joined([say(`${rules}.about`), diagonals && say(`diagonals.${diagonals}.about`)])}</p>
-        <p>{say("draw.howTo")}</p>
-      </section>
+      <p class="how-to hint in-sheet">{say("draw.howTo")}</p>
       <Announcer />
     </div>
   );

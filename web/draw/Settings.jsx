@@ -1,11 +1,12 @@
 /** @import { Rules } from "../model/types.js" */
 
 import { withOptional } from "../model/edits.js";
-import { withLimitToggled, withRules } from "../model/workspace.js";
+import { withLimitToggled } from "../model/workspace.js";
 import { ruleOptions } from "../rules/index.js";
 import { useApp } from "../ui/context.js";
 import { Field, NumberField } from "../ui/controls/Field.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
+import { RulesButton } from "../ui/RulesDialog.jsx";
 import { shownName } from "../words/names.js";
 import { say } from "../words/say.js";
 
@@ -13,7 +14,10 @@ const DIAGONALS = /** @type {const} */ ([undefined, "king", "octile"]);
 
 export const Settings = () => (
   <section class="settings in-sheet" aria-label={say("draw.settings")}>
-    <Name />
+    <div class="spread">
+      <Name />
+      <RulesButton />
+    </div>
     <RulesSwitch />
     <Size />
     <Limit />
@@ -42,7 +46,7 @@ function Name() {
 }
 
 function RulesSwitch() {
-  const { editor, engine, notices } = useApp();
+  const { editor, engine, session, notices } = useApp();
   const puzzle = editor.settled.value;
 
   /** @param {Rules} rules */
@@ -56,8 +60,7 @@ function RulesSwitch() {
   function choose(rules) {
     const why = objection(rules);
     if (why) notices.say(why);
-    else
-      editor.update((workspace) => withRules(workspace, rules, engine.rules[rules].defaultLimit));
+    else session.changeRules(rules);
   }
 
   return (

@@ -31,6 +31,7 @@ import { allSpecials } from "../rules/specials.js";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Menu } from "../ui/controls/Menu.jsx";
+import { isPhone } from "../ui/screen.js";
 import { say } from "../words/say.js";
 import { AIMS } from "./analysis/aims.js";
 import { useDraw } from "./draw.js";
@@ -46,19 +47,9 @@ export const TOOLS = [
 
 export function ToolStrip() {
   const { session } = useApp();
-  const { pen } = useDraw();
   return (
     <section class="tools" aria-label={say("draw.tools")}>
-      {TOOLS.map(({ tool, key, icon }) => (
-        <IconButton
-          key={tool}
-          icon={icon}
-          label={say(`tool.${tool}`)}
-          shortcut={key}
-          pressed={pen.tool.value === tool}
-          onClick={() => (pen.tool.value = tool)}
-        />
-      ))}
+      {isPhone.value ? <ToolMenu /> : <ToolButtons />}
       <TransformMenu />
       <hr />
       <IconButton
@@ -74,6 +65,34 @@ export function ToolStrip() {
         onClick={() => session.step(1)}
       />
     </section>
+  );
+}
+
+function ToolButtons() {
+  const { pen } = useDraw();
+  return TOOLS.map(({ tool, key, icon }) => (
+    <IconButton
+      key={tool}
+      icon={icon}
+      label={say(`tool.${tool}`)}
+      shortcut={key}
+      pressed={pen.tool.value === tool}
+      onClick={() => (pen.tool.value = tool)}
+    />
+  ));
+}
+
+/** On a phone only the tool in hand is on show, by name. */
+function ToolMenu() {
+  const { pen } = useDraw();
+  const items = TOOLS.map(({ tool, icon }) => ({
+    icon,
+    label: say(`tool.${tool}`),
+    run: () => (pen.tool.value = tool),
+  }));
+  const { icon, label } = items[TOOLS.findIndex(({ tool }) => tool === pen.tool.value)];
+  return (
+    <Menu icon={icon} label={say("draw.tool", { tool: label })} caption={label} groups={[items]} />
   );
 }
 
@@ -107,5 +126,8 @@ function TransformMenu() {
       { icon: Eraser, label: say("transform.clear"), run: apply(cleared) },
     ],
   ];
-  return <Menu icon={WandSparkles} label={say("transform.title")} groups={groups} />;
+  const caption = isPhone.value ? say("transform.short") : undefined;
+  return (
+    <Menu icon={WandSparkles} label={say("transform.title")} caption={caption} groups={groups} />
+  );
 }

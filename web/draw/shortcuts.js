@@ -44,6 +44,16 @@ export const shortcutsOf = (app, { pen, inks, authoring }) => [
 
 /** With Shift they go back. @param {Draw["inks"]} inks */
 const paletteShortcuts = (inks) => [
-  { keys: ["K"], does: say("palette.nextKind"), run: () => inks.shiftKind(1), withShift: () => inks.shiftKind(-1) },
-  { keys: ["V"], does: say("palette.nextVariant"), run: () => inks.shiftVariant(1), withShift: () => inks.shiftVariant(-1) },
+  {
+    keys: ["K"],
+    does: say("palette.nextKind"),
+    run: () => inks.shiftKind(1),
+    withShift: () => inks.shiftKind(-1),
+  },
+  {
+    keys: ["V"],
+    does: say("palette.nextVariant"),
+    run: () => inks.shiftVariant(1),
+    withShift: () => inks.shiftVariant(-1),
+  },
 ];

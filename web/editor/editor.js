@@ -52,7 +52,9 @@ export class SourceEditor {
 
   /** @param {Record<string, string>} attributes For a screen reader. */
   describe(attributes) {
-    const effects = this.#labels.reconfigure(EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }));
+    const effects = this.#labels.reconfigure(
+      EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
+    );
     this.#view.dispatch({ effects });
   }
 

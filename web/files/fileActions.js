@@ -4,8 +4,7 @@
 
 import { blankBoard } from "../model/examples.js";
 import { appended } from "../model/packs.js";
-import { inMode } from "../model/workspace.js";
-import { isSealed } from "../model/workspace.js";
+import { inMode, isSealed } from "../model/workspace.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { shownName } from "../words/names.js";
 import { errorText, say } from "../words/say.js";

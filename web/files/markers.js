@@ -14,7 +14,11 @@ export function movedTo(puzzle, marker, square) {
   if (!contains(puzzle, square) || isWall(puzzle, square)) return undefined;
   const other = otherThan(marker);
   const displaced = sameSquare(square, puzzle[other]) ? puzzle[marker] : puzzle[other];
-  return /** @type {Puzzle} */ ({ ...painted(puzzle, [square], OPEN), [marker]: square, [other]: displaced });
+  return /** @type {Puzzle} */ ({
+    ...painted(puzzle, [square], OPEN),
+    [marker]: square,
+    [other]: displaced,
+  });
 }
 
 /** One that is now in a wall waits until its square is open again. @param {Puzzle} puzzle @param {Placed} placed */

@@ -3,6 +3,7 @@
 import { isSealed } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { answerSentences } from "../rules/sentences.js";
+import { diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
 /** @import { Remote } from "comlink" */
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { Service } from "../engine/worker.js" */
@@ -10,7 +11,6 @@ import { answerSentences } from "../rules/sentences.js";
 /** @import { Pack } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
 import { nameOf, shownName } from "../words/names.js";
-import { diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
 import { joined, say } from "../words/say.js";
 import { exportedFrom, limitSentence } from "./exported.js";
 
@@ -88,7 +88,10 @@ function posed(app, puzzle) {
     say(`${puzzle.rules}.task`),
     diagonals && say(`diagonals.${diagonals}.about`),
     ...[...kinds].map((kind) =>
-      say("print.rule", { kind: say(`special.${kind}`), rule: specialSentence(puzzle.rules, kind) }),
+      say("print.rule", {
+        kind: say(`special.${kind}`),
+        rule: specialSentence(puzzle.rules, kind),
+      }),
     ),
   ]);
   return { rule, note: joined([limitSentence(app, puzzle), puzzle.note]), scene: sceneOf(puzzle) };

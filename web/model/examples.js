@@ -1,6 +1,8 @@
 /** @import { Puzzle, Rules } from "./types.js" */
 
-export const WELCOME = `cornice 1
+/** A good first board for each rule set, as a `text` file. @type {Record<Rules, string>} */
+export const WELCOME = {
+  maze: `cornice 1
 rules: maze
 size: 19x13
 ###################
@@ -16,7 +18,48 @@ S.###.#######.#.#.E
 #.#######.#####.#.#
 #.......#.........#
 ###################
-`;
+`,
+  curling: `cornice 1
+rules: curling
+size: 11x8
+max-throws: 10
+..#........
+#..#......#
+.#.....#...
+..#........
+#......#.E.
+.....#.....
+S...#...#..
+.#....#....
+`,
+  ice: `cornice 1
+rules: ice
+size: 13x9
+S.#...#.#...E
+.............
+.............
+..#....#.....
+....##..#...#
+#..........#.
+.............
+.#.......#...
+#..#..#...#..
+`,
+  terrain: `cornice 3
+rules: terrain
+size: 15x10
+.....22....##..
+..#..2332...#..
+..#.235532.....
+....2599532....
+S..235999532..E
+...23599532....
+.#..235532..##.
+.#...2332....#.
+.##...22..44...
+......44444....
+`,
+};
 
 /**
  * The sample input of each problem statement, and the board of it that shows the most.

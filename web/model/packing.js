@@ -35,9 +35,8 @@ export function fingerprintOf(puzzle) {
   if (fingerprint) return fingerprint;
   const { rules, width, height, start, goal, maxThrows, diagonals, specials } = puzzle;
   const fields = [rules, width, height, start.x, start.y, goal.x, goal.y, maxThrows];
-  if (diagonals) fields.push(diagonals);
-  if (specials) fields.push(hashOf("", specials));
-  fingerprint = hashOf(fields.join(), bitsOf(puzzle.walls));
+  const newer = [diagonals, specials && hashOf("", specials)].filter(Boolean);
+  fingerprint = hashOf([...fields, ...newer].join(), bitsOf(puzzle.walls));
   fingerprints.set(puzzle, fingerprint);
   return fingerprint;
 }

@@ -23,16 +23,31 @@ export function inverted(puzzle) {
 export function rotated(puzzle, kinds) {
   const { width, height } = puzzle;
   const size = { width: height, height: width };
-  return rearranged(puzzle, size, (x, y) => ({ x: height - 1 - y, y: x }), becoming(kinds, "turned"));
+  return rearranged(
+    puzzle,
+    size,
+    (x, y) => ({ x: height - 1 - y, y: x }),
+    becoming(kinds, "turned"),
+  );
 }
 
 /** @param {Puzzle} puzzle @param {Kinds} kinds */
 export const flippedAcross = (puzzle, kinds) =>
-  rearranged(puzzle, puzzle, (x, y) => ({ x: puzzle.width - 1 - x, y }), becoming(kinds, "mirrored"));
+  rearranged(
+    puzzle,
+    puzzle,
+    (x, y) => ({ x: puzzle.width - 1 - x, y }),
+    becoming(kinds, "mirrored"),
+  );
 
 /** @param {Puzzle} puzzle @param {Kinds} kinds */
 export const flippedDown = (puzzle, kinds) =>
-  rearranged(puzzle, puzzle, (x, y) => ({ x, y: puzzle.height - 1 - y }), becoming(kinds, "flipped"));
+  rearranged(
+    puzzle,
+    puzzle,
+    (x, y) => ({ x, y: puzzle.height - 1 - y }),
+    becoming(kinds, "flipped"),
+  );
 
 /** By a square's content, what it becomes. @param {Kinds} kinds @param {"turned" | "mirrored" | "flipped"} how */
 function becoming(kinds, how) {
@@ -76,7 +91,8 @@ function rearranged(puzzle, { width, height }, move, becomes) {
   const across = indexOf({ width }, move(1, 0)) - origin;
   const down = indexOf({ width }, move(0, 1)) - origin;
   for (let y = 0, at = 0; y < puzzle.height; y++) {
-    for (let x = 0; x < puzzle.width; x++) squares[origin + x * across + y * down] = becomes[old[at++]];
+    for (let x = 0; x < puzzle.width; x++)
+      squares[origin + x * across + y * down] = becomes[old[at++]];
   }
   const [start, goal] = [puzzle.start, puzzle.goal].map(({ x, y }) => move(x, y));
   return withContents({ ...puzzle, width, height, start, goal }, squares);

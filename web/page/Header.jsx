@@ -4,19 +4,20 @@
 import { Dices, FolderOpen, LayoutGrid, Link } from "lucide-preact";
 import { GenerateDialog } from "../draw/GenerateDialog.jsx";
 import { ImportDialog } from "../files/ImportDialog.jsx";
-import { inMode, isSealed } from "../model/workspace.js";
 import { GalleryDialog } from "../play/GalleryDialog.jsx";
-import { RevealDialog } from "../play/RevealDialog.jsx";
 import { ShareDialog } from "../share/ShareDialog.jsx";
 import { useApp } from "../ui/context.js";
 import { Segments } from "../ui/controls/Segments.jsx";
 import { say } from "../words/say.js";
+import { enterMode } from "./enterMode.jsx";
 import logo from "./logo.svg";
 import { MainMenu } from "./MainMenu.jsx";
 import { MODES } from "./modes.js";
+import { Welcome } from "./Welcome.jsx";
 
 export function Header() {
-  const { isGame } = useApp().mode.value;
+  const { mode, showsWelcome } = useApp();
+  const { isGame } = mode.value;
   return (
     <header>
       <h1>
@@ -41,18 +42,14 @@ export function Header() {
         </Opener>
         <MainMenu />
       </div>
+      {showsWelcome.value && <Welcome />}
     </header>
   );
 }
 
 function ModeSwitch() {
-  const { editor, dialog } = useApp();
-  /** @param {Mode} mode */
-  function choose(mode) {
-    if (mode === editor.mode.peek()) return;
-    if (isSealed(editor.workspace.peek())) dialog.value = <RevealDialog mode={mode} />;
-    else editor.update((workspace) => inMode(workspace, mode));
-  }
+  const app = useApp();
+  const { editor } = app;
   return (
     <Segments
       label={say("mode.title")}
@@ -60,7 +57,7 @@ function ModeSwitch() {
       options={
         /** @type {Mode[]} */ (Object.keys(MODES)).map((mode) => [mode, say(`mode.${mode}`)])
       }
-      onChange={choose}
+      onChange={(mode) => mode !== editor.mode.peek() && enterMode(app, mode)}
     />
   );
 }

@@ -15,10 +15,14 @@ const licences = computed(() => {
 });
 
 export function HelpDialog() {
-  const { dialog } = useApp();
+  const { dialog, showsWelcome } = useApp();
+  function welcome() {
+    dialog.value = null;
+    showsWelcome.value = true;
+  }
   return (
     <Dialog title={say("help.title")} wide>
-      <p>{say("help.introduction")}</p>
+      <p>{say("welcome.purpose")}</p>
       <div class="pair">
         {JOBS.map((job) => (
           <section key={job}>
@@ -28,6 +32,9 @@ export function HelpDialog() {
         ))}
       </div>
       <div class="row help-links">
+        <button type="button" class="link" onClick={welcome}>
+          {say("welcome.again")}
+        </button>
         {STATEMENTS.map(({ problem, address }) => (
           <a key={problem} href={address} target="_blank" rel="noreferrer">
             {say("help.statement", { problem })}

@@ -4,25 +4,23 @@ import {
   Ellipsis,
   Eye,
   FilePlus,
-  FolderOpen,
   History,
   ImageDown,
   Languages,
   LifeBuoy,
-  Plus,
   Ruler,
   Save,
 } from "lucide-preact";
 import { ExportDialog } from "../files/ExportDialog.jsx";
-import { addBoard, newBoard, saveToFile } from "../files/fileActions.js";
+import { newBoard, saveToFile } from "../files/fileActions.js";
 import { ImportDialog } from "../files/ImportDialog.jsx";
-import { openFile } from "../files/imports.jsx";
 import { RecentDialog } from "../files/RecentDialog.jsx";
 import { isSealed } from "../model/workspace.js";
 import { RevealDialog } from "../play/RevealDialog.jsx";
 import { CoordinatesDialog } from "../ui/CoordinatesDialog.jsx";
 import { useApp } from "../ui/context.js";
 import { Menu } from "../ui/controls/Menu.jsx";
+import { isPhone } from "../ui/screen.js";
 import { say } from "../words/say.js";
 import { HelpDialog } from "./HelpDialog.jsx";
 import { LanguageDialog } from "./LanguageDialog.jsx";
@@ -36,10 +34,9 @@ export function MainMenu() {
     { icon: FilePlus, label: say("files.new"), run: () => newBoard(app) },
     { icon: History, label: say("recent.title"), run: show(<RecentDialog />) },
   ];
+  // A larger screen has this in the header.
   const inputs = [
-    { icon: Plus, label: say("pack.addBoard"), run: () => addBoard(app) },
     { icon: ClipboardPaste, label: say("files.import"), run: show(<ImportDialog />) },
-    { icon: FolderOpen, label: say("files.open"), run: () => openFile(app) },
   ];
   const outputs = [
     { icon: Save, label: say("files.save"), run: () => saveToFile(app) },
@@ -53,7 +50,7 @@ export function MainMenu() {
   ];
   const groups = [
     boards,
-    app.mode.value.isGame ? outputs : [...inputs, ...outputs],
+    app.mode.value.isGame || !isPhone.value ? outputs : [...inputs, ...outputs],
     isSealed(workspace) ? [reveal, ...reader] : reader,
   ];
   return <Menu icon={Ellipsis} label={say("page.menu")} groups={groups} />;

@@ -12,8 +12,10 @@ import { Solving } from "../engine/solving.js";
 import { storageProblem } from "../files/storageProblem.js";
 import { hiddenIn, withHidden } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
+import { modeIn } from "../storage/query.js";
 import { Notices } from "../ui/notices.js";
 import { language } from "../words/languages.js";
+import { preferences } from "../words/preferences.js";
 import { sentence } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
 import { followMode } from "./modes.js";
@@ -37,6 +39,12 @@ export class App {
     this.engine = engine;
     this.session = session;
     this.editor = editor;
+    // With a draft or a link, even a damaged one, this is no first visit.
+    const isFirstVisit =
+      editor.workspace.peek() === session.placeholder &&
+      !session.problem.peek() &&
+      !modeIn(location.href);
+    this.showsWelcome = signal(isFirstVisit && !preferences.peek().welcomed);
     this.solving = new Solving(engine, editor.puzzle, editor.place);
     this.puzzle = computed(() => this.solving.shown.value.puzzle);
     /** The answer on the board. */

@@ -1,8 +1,8 @@
+import { useMemo } from "preact/hooks";
 import { squaresWith } from "../model/edits.js";
 import { specialName, specialsOn } from "../rules/specials.js";
 import { SquarePicture } from "../ui/controls/SquarePicture.jsx";
 import { figure, say } from "../words/say.js";
-import { useMemo } from "preact/hooks";
 import { useGame } from "./game.js";
 
 /** The board's keys, faint until they are taken, and the gems so far. */

@@ -1,15 +1,15 @@
-import { Info, Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
-import { limitOf } from "../engine/engine.js";
+import { Lightbulb, ListOrdered, RotateCcw, Undo2, X } from "lucide-preact";
 import { useMemo } from "preact/hooks";
+import { limitOf } from "../engine/engine.js";
 import { diagonalsOf, specialsOn } from "../rules/specials.js";
-import { LegendDialog } from "./LegendDialog.jsx";
-import { Held } from "./Held.jsx";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
+import { RulesButton } from "../ui/RulesDialog.jsx";
 import { nameOf } from "../words/names.js";
 import { figure, say } from "../words/say.js";
 import { taskOf } from "./gallery.js";
 import { useGame } from "./game.js";
+import { Held } from "./Held.jsx";
 import { LevelsDialog } from "./LevelsDialog.jsx";
 import { parText } from "./par.js";
 import { gameSentence, placeInPack, steeringSentence } from "./sentences.js";
@@ -49,9 +49,7 @@ function Heading() {
         <h2>{nameOf(puzzle)}</h2>
         <p class="hint">{placeInPack(pack)}</p>
       </hgroup>
-      {explains && (
-        <IconButton icon={Info} label={say("play.legend")} onClick={() => (dialog.value = <LegendDialog />)} />
-      )}
+      {explains && <RulesButton />}
     </div>
   );
 }

@@ -60,7 +60,9 @@ export class Game {
       this.#stepsOf(this.puzzle.value, this.moves.value, turn.value?.step),
     );
     this.standing = computed(() => turn.value?.standing ?? "playing");
-    this.score = computed(() => turn.value?.score ?? Number(engine.rules[this.puzzle.value.rules].countsStart));
+    this.score = computed(
+      () => turn.value?.score ?? Number(engine.rules[this.puzzle.value.rules].countsStart),
+    );
     this.square = computed(() => turn.value?.step.to ?? this.puzzle.value.start);
     this.firstHeading = computed(() => engine.quick.openWay(this.puzzle.value));
     /** How far the drawing has got; it trails the moves while the stone glides. */

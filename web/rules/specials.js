@@ -30,7 +30,10 @@ export const specialsOn = (puzzle) =>
 
 /** "Key b", "Rough ground 4". @param {Special} special */
 export function specialName({ kind, symbol, variant }) {
-  const which = kind === "arrow" ? say(`compass.${/** @type {const} */ (["W", "N", "E", "S"])[variant]}`) : symbol;
+  const which =
+    kind === "arrow"
+      ? say(`compass.${/** @type {const} */ (["W", "N", "E", "S"])[variant]}`)
+      : symbol;
   const name = say(`special.${kind}`);
   return kind === "gem" ? name : say("special.named", { name, which });
 }
@@ -38,7 +41,7 @@ export function specialName({ kind, symbol, variant }) {
 /** What it does under those rules. @param {Rules} rules @param {Kind} kind */
 export function specialSentence(rules, kind) {
   if (kind === "key" || kind === "door" || kind === "gem") return say(`special.${kind}.does`);
-  return say(`special.${kind}.${ruleSetOf({ rules }).walks ? "walk" : "slide"}`);
+  return say(ruleSetOf({ rules }).walks ? `special.${kind}.walk` : `special.${kind}.slide`);
 }
 
 /** How diagonal moves go; nothing where there are none. @param {Puzzle} puzzle */

@@ -25,31 +25,35 @@ export function CopyBox({ link, title, embeds }) {
       if (error.name !== "AbortError") copy();
     });
   const hasSheet = !embeds && "share" in navigator;
+  /** @param {{ currentTarget: { select(): void } }} event */
+  const onFocus = (event) => event.currentTarget.select();
+  const box = { readOnly: true, value: text, onFocus };
   const local =
     location.protocol === "file:" || ["localhost", "127.0.0.1"].includes(location.hostname);
   return (
     <>
       <div class="copy-box">
-        <textarea
-          aria-label={say(embeds ? "share.snippet" : "share.link")}
-          readOnly
-          value={text}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <div class="ways">
+          {embeds ? (
+            <textarea aria-label={say("share.snippet")} rows={4} {...box} />
+          ) : (
+            <input aria-label={say("share.link")} {...box} />
+          )}
+          <div class="row">
+            {hasSheet && (
+              <button type="button" class="primary" onClick={send}>
+                <Share /> {say("share.send")}
+              </button>
+            )}
+            <button type="button" class={hasSheet ? "" : "primary"} onClick={copy}>
+              <Copy /> {say("share.copy")}
+            </button>
+          </div>
+          <span role="status" class={report.copied ? "done" : ""}>
+            {report.text === text && say(report.copied ? "page.copied" : "page.copyByHand")}
+          </span>
+        </div>
         {!embeds && <QrCode link={link} />}
-      </div>
-      <div class="row">
-        {hasSheet && (
-          <button type="button" class="primary" onClick={send}>
-            <Share /> {say("share.send")}
-          </button>
-        )}
-        <button type="button" class={hasSheet ? "" : "primary"} onClick={copy}>
-          <Copy /> {say("share.copy")}
-        </button>
-        <span role="status" class={report.copied ? "done" : ""}>
-          {report.text === text && say(report.copied ? "page.copied" : "page.copyByHand")}
-        </span>
       </div>
       {!embeds && link.length > LONGEST_CHAT_MESSAGE && (
         <p class="problem">

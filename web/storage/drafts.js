@@ -18,7 +18,10 @@ const BOARD_BYTES = 1024;
 
 /** @param {Workspace} workspace */
 const isHeavy = ({ pack, history }) =>
-  pack.puzzles.reduce((sum, { walls, specials }) => sum + BOARD_BYTES + walls.length / 8 + (specials?.length ?? 0), 0) +
+  pack.puzzles.reduce(
+    (sum, { walls, specials }) => sum + BOARD_BYTES + walls.length / 8 + (specials?.length ?? 0),
+    0,
+  ) +
     bytesOfHistory(history) >
   MOST_LIGHT_BYTES;
 

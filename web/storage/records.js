@@ -45,7 +45,9 @@ function versionFor({ mode, pack, history }) {
   const fits =
     VERSION_2.modes.includes(mode) &&
     pack.puzzles.every(fitsVersion2) &&
-    past.every((board) => typeof board === "number" || (!board.specialFlips && fitsVersion2(board.fields)));
+    past.every(
+      (board) => typeof board === "number" || (!board.specialFlips && fitsVersion2(board.fields)),
+    );
   return fits ? 2 : VERSION;
 }
 
@@ -101,7 +103,8 @@ function unpacked(body) {
   const { title, index, boards } = body.pack;
   const puzzles = boards.map(({ bits, ...fields }) => {
     const squares = fields.width * fields.height;
-    const whole = bits?.length === Math.ceil(squares / 8) && (fields.specials?.length ?? squares) === squares;
+    const whole =
+      bits?.length === Math.ceil(squares / 8) && (fields.specials?.length ?? squares) === squares;
     if (!whole) throw new Error(say("drafts.damaged"));
     return { ...fields, walls: wallsOf(bits, squares) };
   });

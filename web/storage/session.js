@@ -1,5 +1,6 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Mode, Pack, Workspace } from "../model/workspace.js" */
+/** @import { Rules } from "../model/types.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Summary } from "./records.js" */
 
@@ -17,6 +18,7 @@ import {
   shownIn,
   stepped,
   withPack,
+  withRules,
 } from "../model/workspace.js";
 import { english } from "../words/en.js";
 import { errorText, say } from "../words/say.js";
@@ -131,6 +133,19 @@ export class Session {
     this.editor.show(this.placeholder);
   }
 
+  /** Other rules for the board on show. An untouched welcome board gives way to one that suits them. @param {Rules} rules */
+  changeRules(rules) {
+    const { pack, history } = this.#shown;
+    const [board, ...others] = pack.puzzles;
+    const untouched = history.entries.length + others.length === 0;
+    if (!untouched || !samePuzzle(board, this.#welcomeBoard(board.rules))) {
+      const { defaultLimit } = this.#library.rules()[rules];
+      return this.editor.update((workspace) => withRules(workspace, rules, defaultLimit));
+    }
+    this.placeholder = { ...this.#shown, pack: { ...pack, puzzles: [this.#welcomeBoard(rules)] } };
+    this.editor.show(this.placeholder);
+  }
+
   /** Undo or Redo. @param {-1 | 1} way */
   async step(way) {
     const from = this.#shown;
@@ -147,9 +162,14 @@ export class Session {
 
   /** It is never stored, so it also stands where a deleted draft was. @param {Workspace["after"]} [after] */
   #welcome(after) {
-    const [board] = this.#library.read(WELCOME).puzzles;
-    this.placeholder = { ...newWorkspace([{ ...board, name: english["page.welcome"] }]), after };
+    this.placeholder = { ...newWorkspace([this.#welcomeBoard("maze")]), after };
     return this.placeholder;
+  }
+
+  /** @param {Rules} rules */
+  #welcomeBoard(rules) {
+    const [board] = this.#library.read(WELCOME[rules]).puzzles;
+    return rules === "maze" ? { ...board, name: english["page.welcome"] } : board;
   }
 
   /** @param {Workspace} workspace */

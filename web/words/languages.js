@@ -31,11 +31,19 @@ export const LANGUAGES = {
 export const languageName = (tag) =>
   LANGUAGES[tag].value["language.name"] ?? english["language.name"];
 
-/** The first of the wanted tags that has a catalogue, whatever its region. @param {readonly string[]} wanted */
+/**
+ * The first of the wanted tags that has a catalogue, whatever its region. A reader of Traditional
+ * Chinese gets Simplified only if no other language of theirs is here.
+ * @param {readonly string[]} wanted
+ */
 export function languageFor(wanted) {
   const baseOf = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
+  // A browser follows "zh-TW" with a bare "zh", which says nothing more about the script.
+  const isTraditional = (/** @type {string} */ tag, /** @type {number} */ at) =>
+    /^zh-(TW|HK|MO|Hant)/i.test(tag === "zh" ? (wanted[at - 1] ?? "") : tag);
+  const inOrder = [...wanted.filter((tag, at) => !isTraditional(tag, at)), ...wanted];
   const tags = Object.keys(LANGUAGES);
-  const matches = wanted.flatMap((tag) => tags.filter((known) => baseOf(known) === baseOf(tag)));
+  const matches = inOrder.flatMap((tag) => tags.filter((known) => baseOf(known) === baseOf(tag)));
   return matches[0] ?? "en";
 }
 

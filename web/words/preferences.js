@@ -8,10 +8,16 @@ import { signal } from "@preact/signals";
  * @property {0 | 1} origin The number of the first row and column.
  * @property {string} language A tag, or empty to follow the browser.
  * @property {boolean} rulers In Draw; Learn always has them.
+ * @property {boolean} welcomed The welcome has been used or closed.
  */
 
 /** The values that each may have, the usual one first. @type {{ [Name in Exclude<keyof Preferences, "language">]: Preferences[Name][] }} */
-export const CHOICES = { notation: ["xy", "rowColumn"], origin: [0, 1], rulers: [false, true] };
+export const CHOICES = {
+  notation: ["xy", "rowColumn"],
+  origin: [0, 1],
+  rulers: [false, true],
+  welcomed: [false, true],
+};
 
 /** Whatever is missing or unknown gets its usual value. @param {Record<string, unknown>} wanted */
 export function preferencesFrom(wanted) {

@@ -18,7 +18,11 @@ const LARGEST_MARKED = 36;
 const INKS = { longer: "left", shorter: "right" };
 
 /** The ends of three slanting lines across a square. */
-const HATCHING = [[0.12, 0.45], [0.12, 0.88], [0.55, 0.88]];
+const HATCHING = [
+  [0.12, 0.45],
+  [0.12, 0.88],
+  [0.55, 0.88],
+];
 
 /** @typedef {Square & { at: number }} Place */
 

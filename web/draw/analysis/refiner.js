@@ -62,6 +62,14 @@ export class Refiner {
 
 /** @param {Puzzle} puzzle @param {Square[]} squares @returns {Puzzle} */
 function toggled(puzzle, squares) {
-  const opened = painted(puzzle, squares.filter((square) => isWall(puzzle, square)), OPEN);
-  return painted(opened, squares.filter((square) => !isWall(puzzle, square)), WALL);
+  const opened = painted(
+    puzzle,
+    squares.filter((square) => isWall(puzzle, square)),
+    OPEN,
+  );
+  return painted(
+    opened,
+    squares.filter((square) => !isWall(puzzle, square)),
+    WALL,
+  );
 }

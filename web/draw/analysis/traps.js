@@ -15,7 +15,9 @@ export const mayHaveTraps = heedsSpecials;
 export class Traps {
   on = signal(false);
   /** `squares` is null if the search ran out of time. */
-  #latest = signal(/** @type {{ puzzle: Puzzle, squares: Uint8Array | null } | undefined} */ (undefined));
+  #latest = signal(
+    /** @type {{ puzzle: Puzzle, squares: Uint8Array | null } | undefined} */ (undefined),
+  );
 
   /**
    * @param {Engine} engine

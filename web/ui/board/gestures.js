@@ -1,6 +1,14 @@
 /** @import { Content } from "../../model/edits.js" */
 /** @import { Marker, Puzzle, Square } from "../../model/types.js" */
-import { contentAt, flooded, markerAt, OPEN, painted, squaresWith, withMarker } from "../../model/edits.js";
+import {
+  contentAt,
+  flooded,
+  markerAt,
+  OPEN,
+  painted,
+  squaresWith,
+  withMarker,
+} from "../../model/edits.js";
 import { lineOfSquares, nearestOn, rectangleOfSquares, sameSquare } from "../../model/squares.js";
 
 /**

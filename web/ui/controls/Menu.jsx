@@ -6,8 +6,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 
-/** A button that opens a list of rare actions. @param {{ icon: LucideIcon, label: string, groups: MenuItem[][] }} props */
-export function Menu({ icon: Icon, label, groups }) {
+/** A button that opens a list of rare actions. @param {{ icon: LucideIcon, label: string, caption?: string, groups: MenuItem[][] }} props */
+export function Menu({ icon: Icon, label, caption, groups }) {
   const [open, setOpen] = useState(false);
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const buttons = () => [...(root.current?.querySelectorAll("button") ?? [])];
@@ -35,7 +35,7 @@ export function Menu({ icon: Icon, label, groups }) {
     <div class="menu" ref={root}>
       <button
         type="button"
-        class="icon"
+        class={caption ? "captioned" : "icon"}
         aria-label={label}
         title={label}
         aria-haspopup="menu"
@@ -43,6 +43,7 @@ export function Menu({ icon: Icon, label, groups }) {
         onClick={() => setOpen(!open)}
       >
         <Icon />
+        {caption && <span>{caption}</span>}
       </button>
       {/* It takes the press that closes the menu, which must not reach the board. */}
       {open && (

@@ -1,5 +1,7 @@
 export default /** @type {const} */ ({
   "draw.tools": "Tools",
+  "draw.tool": "Tool: {tool}",
+  "transform.short": "Whole board",
   "draw.howTo": "Click or drag to draw; drag the start or the goal to move it.",
   "draw.settings": "Board settings",
   "draw.name": "Name",

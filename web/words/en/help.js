@@ -1,7 +1,13 @@
 export default /** @type {const} */ ({
   "help.title": "Help",
-  "help.introduction":
-    "Cornice solves three grid puzzles exactly: mazes, curling and ice. It all runs in your browser.",
+  "welcome.title": "Welcome",
+  "welcome.purpose":
+    "Draw mazes, curling, ice and terrain puzzles, and see each solved as you draw.",
+  "welcome.play": "Play a puzzle",
+  "welcome.watch": "Watch a search",
+  "welcome.check": "Check my code",
+  "welcome.close": "Hide the welcome",
+  "welcome.again": "Show the welcome",
   "help.draw": "Make a puzzle",
   "help.draw.about":
     "In Draw, the answers follow each stroke. Generate makes a board to order, Import reads text and pictures, and What if shows what one more click would do.",

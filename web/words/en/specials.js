@@ -1,5 +1,5 @@
 export default /** @type {const} */ ({
-  "special.open": "Open",
+  "special.open": "Open square",
   "special.rough": "Rough ground",
   "special.arrow": "Arrow",
   "special.portal": "Portal",
@@ -20,20 +20,24 @@ export default /** @type {const} */ ({
   "diagonals.none": "None",
   "diagonals.king": "King",
   "diagonals.octile": "Octile",
-  "diagonals.king.about": "A diagonal move costs the same as a straight one, and may pass between two walls.",
-  "diagonals.octile.about": "Costs count 10 times straight and 14 times diagonally, and a diagonal cuts no corner.",
+  "diagonals.king.about":
+    "A diagonal move costs the same as a straight one, and may pass between two walls.",
+  "diagonals.octile.about":
+    "Costs count 10 times straight and 14 times diagonally, and a diagonal cuts no corner.",
   "palette.title": "Palette",
   "palette.wall": "Blocks the way. Draw on one to erase.",
   "palette.open": "Erases whatever is there.",
   "palette.pair": "Drag from one end to the other, or tap both.",
   "palette.twin": "Now place its twin. Alone, it does nothing.",
-  "palette.noPortal": "Every pair is on the board. Drag an end to move it, or tap it to remove the pair.",
-  "palette.most": "At this size, gems and shapes of key may number {count}.",
+  "palette.noPortal":
+    "Every pair is on the board. Drag an end to move it, or tap it to remove the pair.",
+  "palette.most": "This size holds {count} gems and key shapes in all.",
   "palette.nextKind": "Next kind of square",
   "palette.nextVariant": "Next cost, direction or shape",
   "traps.show": "Show where a player gets stuck",
   "traps.working": "Looking…",
-  "traps.found": "A player can come to rest on {count} marked {count|square|squares} and never win.",
+  "traps.found":
+    "A player can come to rest on {count} marked {count|square|squares} and never win.",
   "traps.none": "Wherever a player comes to rest, the game can still be won.",
   "traps.gaveUp": "This board has too many positions to tell in time.",
 });

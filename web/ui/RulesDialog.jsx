@@ -1,11 +1,19 @@
+import { Info } from "lucide-preact";
 import { diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
-import { useApp } from "../ui/context.js";
-import { Dialog } from "../ui/controls/Dialog.jsx";
-import { SquarePicture } from "../ui/controls/SquarePicture.jsx";
 import { joined, say } from "../words/say.js";
+import { useApp } from "./context.js";
+import { Dialog } from "./controls/Dialog.jsx";
+import { IconButton } from "./controls/IconButton.jsx";
+import { SquarePicture } from "./controls/SquarePicture.jsx";
+
+export function RulesButton() {
+  const { dialog } = useApp();
+  const show = () => (dialog.value = <RulesDialog />);
+  return <IconButton icon={Info} label={say("play.legend")} onClick={show} />;
+}
 
 /** The rules of the board on show, with a line for each kind of special square that it has. */
-export function LegendDialog() {
+function RulesDialog() {
   const puzzle = useApp().editor.settled.value;
   const { rules } = puzzle;
   const diagonals = diagonalsOf(puzzle);
