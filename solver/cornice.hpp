@@ -48,7 +48,7 @@ Result<std::vector<int>> distances(const Puzzle& puzzle);
 
 /// Runs a textbook search within the throw limit, and tells what it expanded. It gives up after
 /// about a million positions. Fails for `bidirectional` outside a maze.
-Result<Trace> trace(const Puzzle& puzzle, SearchKind search);
+Result<Trace> trace(const Puzzle& puzzle, SearchKind kind, const TraceOptions& options = {});
 
 /// The best solutions, and what changing each square would do to the answer. If `effort` stops it,
 /// the rest of `toggled` is -2, and solutions may be missing.

@@ -7,16 +7,18 @@
 
 namespace cornice {
 
-Result<Trace> trace(const Puzzle& puzzle, SearchKind search) {
+Result<Trace> trace(const Puzzle& puzzle, SearchKind kind, const TraceOptions& options) {
   using namespace textbook;
   CORNICE_NEED(checkPuzzle(puzzle));
   const RuleSet& rules = ruleSetOf(puzzle.rules);
+  const Search search{kind, options};
   CORNICE_NEED(checkSearch(rules, search));
   const Recording recording = record(rules, puzzle, search, mostEventsRecorded);
   const Figures& figures = recording.figures;
   Trace result{.moves = figures.moves,
                .expanded = figures.expanded,
-               .capped = figures.capped || figures.expanded > Trace::mostStepsListed};
+               .capped = figures.capped || figures.expanded > Trace::mostStepsListed,
+               .cost = figures.cost};
   int frontier = 0;
   for (const Event& event : recording.events) {
     if (joins(event.act)) ++frontier;

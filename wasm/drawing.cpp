@@ -142,13 +142,22 @@ Recorded recordJump(Square from, Square to, RouteKind name, Zoom zoom) {
 
 Pen routePenAt(RouteKind name, Zoom zoom) { return penAt(drawing::penOf(name), zoom); }
 
-std::string drawSvg(const Puzzle& puzzle, const std::vector<NamedRoute>& given,
-                    const Captions& captions) {
-  ShownRoutes routes;
-  for (const NamedRoute& route : given) {
-    routes.push_back({route.name, {route.outcome, route.moves, route.count, route.atLeast}});
+struct GivenFigure {
+  std::vector<NamedRoute> routes;
+  Captions captions;
+  Marks marks{};
+};
+
+std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given) {
+  std::vector<SvgFigure> figures;
+  for (const auto& [named, captions, marks] : given) {
+    ShownRoutes routes;
+    for (const NamedRoute& route : named) {
+      routes.push_back({route.name, {route.outcome, route.moves, route.count, route.atLeast}});
+    }
+    figures.push_back({std::move(routes), captions, marks});
   }
-  return writeSvg(puzzle, routes, captions);
+  return writeSvg(puzzle, figures);
 }
 
 }  // namespace
@@ -201,6 +210,25 @@ constexpr auto shape<Captions> = record<Captions>("Captions", field("name", &Cap
                                                   field("summary", &Captions::summary),
                                                   optionalField("answers", &Captions::answers));
 
+template <>
+constexpr auto shape<Marks::Tint> = record<Marks::Tint>(
+    "Tint", field("colour", &Marks::Tint::colour), field("percent", &Marks::Tint::percent));
+
+template <>
+constexpr auto shape<Marks::Label> = record<Marks::Label>(
+    "SquareLabel", field("square", &Marks::Label::square), field("text", &Marks::Label::text),
+    field("onRoute", &Marks::Label::onRoute));
+
+template <>
+constexpr auto shape<Marks> =
+    record<Marks>("SvgMarks", field("tints", &Marks::tints), field("shades", &Marks::shades),
+                  field("labels", &Marks::labels), field("framed", &Marks::framed));
+
+template <>
+constexpr auto shape<GivenFigure> = record<GivenFigure>(
+    "SvgFigure", field("routes", &GivenFigure::routes), field("captions", &GivenFigure::captions),
+    optionalField("marks", &GivenFigure::marks));
+
 EMSCRIPTEN_BINDINGS(drawing) {
   expose<drawingStyle>("drawingStyle()");
   expose<flatInks>("flatInks(rules)");
@@ -216,7 +244,7 @@ EMSCRIPTEN_BINDINGS(drawing) {
   expose<recordWalk>("traceWalk(start, moves, aside, rounded)");
   expose<drawing::layoutOf>("walkLayout(puzzle, name, moves)");
   expose<recordJump>("drawJump(from, to, name, zoom)");
-  expose<drawSvg>("drawSvg(puzzle, routes, captions)");
+  expose<drawSvg>("drawSvg(puzzle, figures)");
 }
 
 }  // namespace cornice::js

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "textbook/positions.hpp"
+#include "textbook/search.hpp"
 
 namespace cornice::textbook {
 
@@ -14,7 +15,7 @@ enum class Revisit : std::uint8_t { never, ifCloser, ifCheaper };
 /// They keep only their frontiers, as entries' numbers.
 class Explorer {
  public:
-  Explorer(const RuleSet& rules, const Puzzle& puzzle, int mostEvents);
+  Explorer(const RuleSet& rules, const Puzzle& puzzle, const Search& search, int mostEvents);
 
   const Entry& operator[](int entry) const { return positions_[entry]; }
 
@@ -25,12 +26,15 @@ class Explorer {
   /// may have too few moves left, so it must get another chance.
   Revisit revisitWithinLimit() const;
 
-  std::span<const Direction> headings() const { return positions_.headings(); }
+  const Moves& headings() const { return headings_; }
+
+  /// The events so far.
+  int steps() const { return static_cast<int>(events_.size()); }
 
   bool isGoal(int entry) const { return positions_.hasWon(entry); }
 
   /// Its position has since been reached by a better way.
-  bool isOutdated(int entry) const { return outdated_[entry]; }
+  bool isOutdated(int entry) const { return positions_[entry].replacedBy != none; }
 
   /// False once there is a route, or the recording is full.
   bool goesOn() const { return !figures_.moves && !isFull(); }
@@ -38,16 +42,18 @@ class Explorer {
   /// The different positions reached since `begin`.
   int reached() const { return reached_; }
 
-  /// Gives each entry from now on its rule set's estimate.
-  void useEstimates();
-
   /// Forgets where it has been, and gives an entry for the start.
   int begin();
-  int beginAtGoal();
+
+  /// An entry for each position that wins.
+  std::vector<int> beginAtGoal();
 
   /// The entry for where the move leads, unless it is illegal or that is nothing new. A move into
   /// the other half of a bidirectional search completes the route.
   std::optional<int> tryMove(int from, Direction way, Revisit revisit);
+
+  /// The same, for the half that began at the goal. See `Positions::before`.
+  std::optional<int> tryMoveBack(int to, Direction way, bool tookItem);
 
   void note(Act act, int entry, Direction way = Direction::west, int target = none);
 
@@ -55,19 +61,18 @@ class Explorer {
   Recording finish(const std::vector<int>& frontier) &&;
 
  private:
-  bool isFull() const { return static_cast<int>(events_.size()) >= mostEvents_; }
+  bool isFull() const { return steps() >= mostEvents_; }
   int add(Entry entry);
-  int addRoot(Square square, bool backward);
-  void join(int from, Direction way, int met);
+  int addRoot(const Entry& root);
+  std::optional<int> reach(const Entry& next, Revisit revisit);
+  void join(const Entry& next, int met);
 
-  const RuleSet& rules_;
-  const Puzzle& puzzle_;
   const Board& board_;
   int limit_;
   int mostEvents_;
   Positions positions_;
   std::vector<int> estimates_;
-  std::vector<bool> outdated_;
+  Moves headings_;
   std::vector<Event> events_;
   int reached_ = 0;
   int waiting_ = 0;

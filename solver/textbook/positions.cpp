@@ -15,12 +15,59 @@ constexpr unsigned fewestBuckets = 1U << 17;
 
 Positions::Positions(const RuleSet& rules, const Puzzle& puzzle)
     : position_(rules, puzzle.board, puzzle.diagonals),
+      heedsSpecials_(rules.heedsSpecials),
       buckets_(std::bit_ceil(std::max<unsigned>(areaOf(puzzle.board), fewestBuckets)), none) {}
 
 Step Positions::step(int from, Direction way) {
   if (anyBroken_) layOut(from);
   position_.goTo(squareOf(entries_[from].square), entries_[from].held);
   return position_.step(way);
+}
+
+Entry Positions::after(int from, Direction way, const Step& step) const {
+  const Board& board = position_.board();
+  const Entry& parent = entries_[from];
+  return {.square = indexOf(board, step.to),
+          .parent = from,
+          .way = way,
+          .broken = step.broken ? indexOf(board, *step.broken) : none,
+          .held = parent.held | step.taken,
+          .moves = parent.moves + 1,
+          .cost = parent.cost + step.cost,
+          .backward = parent.backward};
+}
+
+std::optional<Entry> Positions::before(int to, Direction way, bool tookItem) {
+  const Board& board = position_.board();
+  const Square here = squareOf(entries_[to].square);
+  const Held item = heedsSpecials_ ? position_.itemAt(here) : 0;
+  if (tookItem && item == 0) return std::nullopt;
+  const Held held = entries_[to].held & ~(tookItem ? item : 0);
+
+  const SpecialKind& kind = kindOf(board.specialAt(here));
+  const bool jumped = heedsSpecials_ && kind.effect == Effect::portal;
+  const Square from = (jumped ? position_.census().twinOf(kind, here) : here) + way;
+  if (!board.isOpen(from)) return std::nullopt;
+  // Nobody stands in a shut door, or on something that is not held.
+  if (heedsSpecials_ &&
+      (!position_.isPassable(from, held) || (position_.itemAt(from) & ~held) != 0)) {
+    return std::nullopt;
+  }
+  position_.goTo(from, held);
+  const Step step = position_.step(opposite(way));
+  if (step.landing == Landing::refused) return std::nullopt;
+
+  Entry entry = after(to, way, {.to = from, .cost = step.cost});
+  entry.held = held;
+  return entry;
+}
+
+std::vector<Held> Positions::winningHolds() const {
+  std::vector<Held> holds;
+  for (Held held = 0; held < Held{1} << position_.census().collectables(); ++held) {
+    if (position_.wins(position_.board().goal, held)) holds.push_back(held);
+  }
+  return holds;
 }
 
 std::optional<int> Positions::find(const Entry& next) const {

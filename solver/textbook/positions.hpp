@@ -26,6 +26,16 @@ class Positions {
   /// What a move from that position does.
   Step step(int from, Direction way);
 
+  /// Where that step leads. It rests or arrives.
+  Entry after(int from, Direction way, const Step& step) const;
+
+  /// The neighbour, that way, from which a move leads to this position, if there is one. With
+  /// `tookItem`, that move picked up the key or the gem here. Only for reversible rules.
+  std::optional<Entry> before(int to, Direction way, bool tookItem);
+
+  /// All that may be held on winning.
+  std::vector<Held> winningHolds() const;
+
   /// The latest entry for the same position. `next` must come from the last `step`.
   std::optional<int> find(const Entry& next) const;
 
@@ -52,6 +62,7 @@ class Positions {
 
   /// With the blocks of the entry `laidOut_`.
   Position position_;
+  bool heedsSpecials_;
   int laidOut_ = none;
   bool anyBroken_ = false;
   int firstKnown_ = 0;

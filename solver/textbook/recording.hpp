@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "board/route.hpp"
@@ -22,13 +24,15 @@ struct Entry {
   int broken = none;
   Held held = 0;
   int moves = 0;
-  /// The cost so far, and a lower bound on the cost to come: g and h.
+  /// The cost so far, and the estimate of the cost to come: g and h.
   int cost = 0;
   int estimate = 0;
   /// Made by the half of a bidirectional search that begins at the goal.
   bool backward = false;
   /// The number of the event, from 1, that takes it out of the frontier.
   int leaves = 0;
+  /// The entry that reached the same position by a better way.
+  int replacedBy = none;
 };
 
 /// The page has a sentence and a line of pseudocode for each.
@@ -52,6 +56,13 @@ enum class Act : std::uint8_t {
   fails,
 };
 
+constexpr std::string_view nameOfAct(Act act) {
+  constexpr std::array<std::string_view, 14> names{
+      "begins",  "adds",    "improves", "takes", "outdated", "atLimit", "backtracks",
+      "arrives", "remains", "enters",   "seen",  "fallsOff", "meets",   "fails"};
+  return names[static_cast<int>(act)];
+}
+
 constexpr bool joins(Act act) { return act <= Act::improves; }
 constexpr bool leaves(Act act) { return act >= Act::takes && act <= Act::remains; }
 constexpr bool expands(Act act) { return act == Act::takes || act == Act::enters; }
@@ -69,6 +80,7 @@ struct Figures {
   int expanded = 0;
   int largestFrontier = 0;
   std::optional<Moves> moves{};
+  std::optional<int> cost{};
   /// The search was cut short.
   bool capped = false;
 };

@@ -4,20 +4,13 @@
 #include "textbook/searches.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <queue>
-#include <tuple>
 #include <utility>
 
-#include "support/phrase.hpp"
 #include "textbook/explorer.hpp"
+#include "textbook/heap.hpp"
 
 namespace cornice::textbook {
 namespace {
-
-CORNICE_PHRASE(unknownSearch, "unknown-search", "unknown search");
-CORNICE_PHRASE(noSuchSearch, "search-of-other-rules",
-               "{rules} has no {search} search, since its moves cannot be made backward");
 
 using Frontier = std::vector<int>;
 
@@ -29,7 +22,13 @@ void visit(Explorer& explorer, int at, Revisit revisit, Put put) {
   if (explorer[at].moves == explorer.limit()) return explorer.note(Act::atLimit, at);
   explorer.note(Act::takes, at);
   for (const Direction way : explorer.headings()) {
-    if (const auto next = explorer.tryMove(at, way, revisit)) put(*next);
+    if (!explorer[at].backward) {
+      if (const auto next = explorer.tryMove(at, way, revisit)) put(*next);
+      continue;
+    }
+    for (const bool tookItem : {false, true}) {
+      if (const auto next = explorer.tryMoveBack(at, way, tookItem)) put(*next);
+    }
   }
 }
 
@@ -54,7 +53,7 @@ Frontier breadthFirst(Explorer& explorer) {
 /// longer than their radii together, so the first move that joins them completes a shortest one.
 Frontier bidirectional(Explorer& explorer) {
   Frontier near{explorer.begin()};
-  Frontier far{explorer.beginAtGoal()};
+  Frontier far = explorer.beginAtGoal();
   while (!near.empty() && !far.empty() && explorer.goesOn()) {
     spread(explorer, near);
     std::swap(near, far);
@@ -105,37 +104,25 @@ Frontier iterativeDeepening(Explorer& explorer) {
   }
 }
 
-/// The least `weight * g + h` first. Ties go to the lower h, then to the newer entry.
-Frontier bestFirst(Explorer& explorer, int weight, Revisit revisit) {
-  using Key = std::tuple<int, int, int>;
-  std::priority_queue<Key, std::vector<Key>, std::greater<>> heap;
-  const auto put = [&](int at) {
-    const Entry& entry = explorer[at];
-    heap.emplace(weight * entry.cost + entry.estimate, entry.estimate, -at);
-  };
-  const auto take = [&] {
-    const int at = -std::get<2>(heap.top());
-    heap.pop();
-    return at;
-  };
-
-  explorer.useEstimates();
-  put(explorer.begin());
-  while (!heap.empty() && explorer.goesOn()) visit(explorer, take(), revisit, put);
-
-  Frontier left(heap.size());
-  std::ranges::generate(left, take);
-  return left;
+/// The least priority first: g in Dijkstra's search, h in a greedy one, and g + h in A*.
+Frontier bestFirst(Explorer& explorer, const Search& search, Revisit revisit) {
+  Heap heap(explorer, search);
+  heap.put(explorer.begin());
+  while (!heap.isEmpty() && explorer.goesOn()) {
+    visit(explorer, heap.take(), revisit, [&](int next) { heap.put(next); });
+  }
+  return heap.drain();
 }
 
-Frontier run(Explorer& explorer, SearchKind kind) {
-  switch (kind) {
+Frontier run(Explorer& explorer, const Search& search) {
+  switch (search.kind) {
     case SearchKind::bfs: return breadthFirst(explorer);
     case SearchKind::dfs:
       return depthFirst(explorer, explorer.limit(), explorer.revisitWithinLimit());
     case SearchKind::iddfs: return iterativeDeepening(explorer);
-    case SearchKind::greedy: return bestFirst(explorer, 0, explorer.revisitWithinLimit());
-    case SearchKind::astar: return bestFirst(explorer, 1, Revisit::ifCheaper);
+    case SearchKind::greedy: return bestFirst(explorer, search, explorer.revisitWithinLimit());
+    case SearchKind::dijkstra:
+    case SearchKind::astar: return bestFirst(explorer, search, Revisit::ifCheaper);
     case SearchKind::bidirectional: return bidirectional(explorer);
   }
   std::unreachable();
@@ -143,24 +130,9 @@ Frontier run(Explorer& explorer, SearchKind kind) {
 
 }  // namespace
 
-std::vector<SearchKind> searchesOf(const RuleSet& rules) {
-  using enum SearchKind;
-  std::vector kinds{bfs, dfs, iddfs, greedy, astar};
-  if (rules.reversible) kinds.push_back(bidirectional);
-  return kinds;
-}
-
-Result<void> checkSearch(const RuleSet& rules, SearchKind kind) {
-  if (kind > SearchKind::bidirectional) return failure(unknownSearch);
-  if (std::ranges::count(searchesOf(rules), kind) == 0) {
-    return failure(noSuchSearch, rules.name, nameOf(kind));
-  }
-  return {};
-}
-
-Recording record(const RuleSet& rules, const Puzzle& puzzle, SearchKind kind, int mostEvents) {
-  Explorer explorer(rules, puzzle, mostEvents);
-  const Frontier left = run(explorer, kind);
+Recording record(const RuleSet& rules, const Puzzle& puzzle, const Search& search, int mostEvents) {
+  Explorer explorer(rules, puzzle, search, mostEvents);
+  const Frontier left = run(explorer, search);
   return std::move(explorer).finish(left);
 }
 

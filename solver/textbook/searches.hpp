@@ -1,15 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <string_view>
-#include <vector>
 
-#include "board/error.hpp"
 #include "board/squares.hpp"
-#include "rules/rule_set.hpp"
-#include "textbook/recording.hpp"
-#include "textbook/trace.hpp"
+#include "textbook/search.hpp"
 
 namespace cornice::textbook {
 
@@ -23,17 +17,7 @@ inline int mostEventsShown(const Board& board) {
   return std::clamp(eventsPerSquare * areaOf(board), fewest, mostEventsRecorded);
 }
 
-constexpr std::string_view nameOf(SearchKind kind) {
-  constexpr std::array<std::string_view, 6> names{"bfs",    "dfs",   "iddfs",
-                                                  "greedy", "astar", "bidirectional"};
-  return names[static_cast<int>(kind)];
-}
-
-std::vector<SearchKind> searchesOf(const RuleSet& rules);
-
-Result<void> checkSearch(const RuleSet& rules, SearchKind kind);
-
-/// `kind` has passed `checkSearch`. It stops within a few events of `mostEvents`.
-Recording record(const RuleSet& rules, const Puzzle& puzzle, SearchKind kind, int mostEvents);
+/// `search` has passed `checkSearch`. It stops within a few events of `mostEvents`.
+Recording record(const RuleSet& rules, const Puzzle& puzzle, const Search& search, int mostEvents);
 
 }  // namespace cornice::textbook

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deepRink, drawn, expect, PHONE, STATEMENT_MAZE, test } from "./support.js";
 
 const RINK = drawn("#..S#./##..../.....E/....../#....#/.#####", "curling");
@@ -147,4 +148,55 @@ test.describe("on a phone", () => {
     }
     await user.expectAccessible();
   });
+});
+
+test("a first visit opens on a search, whose choices a link holds", async ({ user, page }) => {
+  await user.open(drawn("...../.S9.E/.....", "terrain").replace("cornice 1", "cornice 3"));
+  await user.mode("Learn").click();
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^0 of/);
+  await page.getByLabel("Search to show").selectOption("A*");
+  await page.getByLabel("Search to show").press("p");
+  await expect(user.button("Play the steps")).toBeVisible();
+  await page.getByText("Choices").click();
+  await page.getByLabel("Order of ways").selectOption("NSEW");
+  await page.getByLabel("Weight").selectOption("10");
+  await expect(page).toHaveURL(/order=NSEW.*weight=10/);
+  await page.reload();
+  await expect(page.getByText("for each way N S E W:")).toBeVisible();
+  await expect(page.getByText(/too high on .* takes 11, and the best 5/)).toBeVisible();
+  await user.expectAccessible();
+
+  await slider(page).press("End");
+  await user.choose("Menu", "Export");
+  const download = page.waitForEvent("download");
+  await user.button("SVG").click();
+  const svg = readFileSync(await (await download).path(), "utf8");
+  expect(svg).toMatch(/>30<\/text>.*cost of 11/s);
+});
+
+test("a quiz hides its answers, takes clicks and keys, and survives a reload", async ({
+  user,
+  page,
+}) => {
+  await user.open(drawn("S../..E"), "./?mode=learn&view=search&search=bfs&quiz=1");
+  await expect(captions(page)).toContainText("Click the square");
+  await expect(entries(page)).toHaveCount(2);
+  await expect(slider(page)).toBeHidden();
+  await user.drag([0, 1]);
+  await expect(captions(page)).toContainText("0,1 must wait: 1 entry joined the queue before it");
+  await user.drag([1, 0]);
+  await expect(captions(page)).toContainText("Yes: 1,0");
+  await expect(page).toHaveURL(/step=8/);
+  await page.reload();
+  await expect(entries(page)).toHaveCount(3);
+  await user.canvas.focus();
+  await user.type("ArrowDown Enter");
+  for (const left of [2, 2, 1]) {
+    await expect(entries(page)).toHaveCount(left);
+    await expect(user.button("Show me")).toBeEnabled();
+    await user.button("Show me").press("Enter");
+  }
+  await user.button("Copy the score").click();
+  await expect.poll(() => user.clipboard()).toContain("Breadth-first: 1 of 5 right");
+  await user.expectRows("S../..E");
 });

@@ -6,11 +6,12 @@ import { SHADES } from "../../web/canvas/search.js";
 import { limitOf } from "../../web/engine/engine.js";
 import { frontierLists } from "../../web/learn/frontierLists.js";
 import { boardOf, LESSONS } from "../../web/learn/lessons.js";
-import { placeOf } from "../../web/learn/place.js";
+import { placeOf, SEARCHES } from "../../web/learn/place.js";
 import { pseudocodeOf } from "../../web/learn/programs.js";
-import { Replay, SEARCHES } from "../../web/learn/replay.js";
-import { labelsOf } from "../../web/learn/searchView.js";
+import { Replay } from "../../web/learn/replay.js";
+import { labelsOf, shownEntry } from "../../web/learn/searchView.js";
 import { searchSentence } from "../../web/learn/sentences.js";
+import { expansionsOf } from "../../web/learn/worksheet.js";
 import { painted } from "../../web/model/edits.js";
 import { walkSentence } from "../../web/rules/views/walkers.js";
 import { drawn, seeded } from "./boards.js";
@@ -33,13 +34,22 @@ function anyPuzzle(random, rules = "maze") {
   squares[start] = "S";
   squares[(start + 1 + random(squares.length - 1)) % squares.length] = "E";
   const rows = squares.join("").match(new RegExp(`.{${width}}`, "g"));
+  if (rules === "terrain") {
+    const marked = rows.join("/").replace(/\./g, (plain) => "259aA>*"[random(24)] ?? plain);
+    return boardOf(library, {
+      id: "keys",
+      rules,
+      rows: marked,
+      diagonals: ["none", "king", "octile"][random(3)],
+    });
+  }
   return { ...drawn(rows.join("/")), rules, maxThrows: rules === "curling" ? 1 + random(4) : null };
 }
 
 function* replays(seed, count) {
   const random = seeded(seed);
   for (let round = 0; round < count; round++) {
-    const puzzle = anyPuzzle(random, ["maze", "curling", "ice"][round % 3]);
+    const puzzle = anyPuzzle(random, ["maze", "curling", "ice", "terrain"][round % 4]);
     for (const search of library.searchesUnder(puzzle.rules)) {
       yield new Replay(puzzle, search, library.recordSearch(puzzle, search));
     }
@@ -84,16 +94,19 @@ test("a walker's sentence tells what it did, and what was round it", () => {
 });
 
 test("the frontier at each step is the search's own, forward and back", () => {
-  for (const replay of replays(5, 45)) {
+  for (const replay of replays(5, 40)) {
     const { search, recording, puzzle } = replay;
     const keyOf = (at) => {
       const { g, backward } = replay.entry(at);
-      const h = recording.estimates[at];
+      const h = Math.min(replay.entry(at).h, 999);
       if (search === "bidirectional") return 1e6 * backward + at;
       return (
-        { bfs: at, greedy: 1e4 * h - at, astar: 1e6 * (g + h) + 1e4 * Math.min(h, 99) - at }[
-          search
-        ] ?? -at
+        {
+          bfs: at,
+          greedy: 1e4 * h - at,
+          dijkstra: 1e4 * g - at,
+          astar: 1e8 * (g + h) + 1e4 * h - at,
+        }[search] ?? -at
       );
     };
     const held = new Set();
@@ -104,9 +117,9 @@ test("the frontier at each step is the search's own, forward and back", () => {
       if (["begins", "adds", "improves"].includes(act)) held.add(made - 1);
       if (["takes", "outdated", "atLimit", "backtracks", "arrives"].includes(act))
         held.delete(inHand);
-      const { square, g } = replay.entry(inHand);
+      const { square, moves } = replay.entry(inHand);
       if (act === "takes" || act === "enters")
-        expanded.push({ square, depth: g, frontier: waiting });
+        expanded.push({ square, depth: moves, frontier: waiting });
       frontiers.push([...held].sort((a, b) => keyOf(a) - keyOf(b)));
     }
     expect(expanded).toEqual(library.trace(puzzle, search).steps);
@@ -133,9 +146,9 @@ test("each step lights one line, and its sentence names where its move really en
       const sentence = searchSentence(replay, moment);
       met.add(moment.act);
       if (program.filter((line) => line.includes(moment.act)).length !== 1) faults.push(moment.act);
-      const way = COMPASS.indexOf(sentence.match(/^Going (\w+)/)?.[1]);
+      const way = COMPASS.indexOf(sentence.match(/^Going ([\w-]+)/)?.[1]);
       if (way < 0 || replay.entry(moment.inHand).backward) continue;
-      const moves = replay.lineTo(moment.inHand).moves + "WNES"[way];
+      const moves = replay.routeTo(moment.inHand).moves + "WNES"[way];
       const { landing, to } = library.replay(puzzle, moves).at(-1);
       if (!sentence.includes(landing === "fallsOff" ? "leave" : named(to))) faults.push(sentence);
     }
@@ -149,6 +162,13 @@ const lessonBoards = Object.fromEntries(
 );
 const replayOf = (puzzle, search) =>
   new Replay(puzzle, search, library.recordSearch(puzzle, search));
+const sidesOf = (id, change) => {
+  const { place, rules } = LESSONS.find((lesson) => lesson.id === id);
+  return placeOf({ ...place, ...change }, library.searchesUnder(rules)).sides;
+};
+/** The recordings of a lesson's two searches. */
+const raced = (id, change, puzzle = lessonBoards[id]) =>
+  sidesOf(id, change).map(({ search, choices }) => library.recordSearch(puzzle, search, choices));
 const walled = (puzzle, ...places) =>
   painted(
     puzzle,
@@ -163,20 +183,21 @@ test("the picture's numbers, the list and the sentence agree", () => {
   );
   const met = new Set();
   const large = [replayOf(pocket, "astar"), replayOf(field, "bidirectional")];
-  for (const replay of [...large, ...replays(11, 30)].filter(({ breaks }) => !breaks)) {
+  for (const replay of [...large, ...replays(11, 24)].filter(({ breaks }) => !breaks)) {
     const { puzzle, search, recording } = replay;
     const { number } = SEARCHES[search];
     const region = { left: 0, top: 0, right: puzzle.width, bottom: puzzle.height };
     const faults = [];
     for (let step = 1; step <= Math.min(recording.length, 1200); step++) {
       const moment = replay.moment(step);
-      const labels = [...labelsOf(replay, moment, region, { steps: [] })];
+      const layer = replay.entry(shownEntry(replay, moment)).held;
+      const labels = [...labelsOf(replay, moment, region, [], layer)];
       const numberOn = (square) =>
         labels.find((label) => named(label.square) === named(square))?.text;
-      const shades = replay.shades(moment, region, 0);
+      const shades = replay.shades(moment, region, 0, layer);
       const lists = frontierLists(replay, moment);
       const listed = lists.flatMap(({ first, newest }) => [...first, ...(newest ? [newest] : [])]);
-      const live = listed.filter(({ outdated }) => !outdated);
+      const live = listed.filter(({ outdated, held }) => !outdated && held === layer);
       const others = lists.reduce((sum, list) => sum + list.others, 0);
       const shaded = shades.filter((shade) => shade === SHADES.frontier).length;
       const agrees = (entry) =>
@@ -196,7 +217,7 @@ test("the picture's numbers, the list and the sentence agree", () => {
       };
       for (const [check, holds] of Object.entries(checks))
         if (!holds) faults.push(`${check} at ${step}`);
-      if (live.length < listed.length) met.add("outdated");
+      if (listed.some(({ outdated }) => outdated)) met.add("outdated");
       if (lists.some(({ newest }) => newest)) met.add("newest");
     }
     expect(faults, search).toEqual([]);
@@ -248,16 +269,13 @@ test("each lesson's try turns out as it says", () => {
   const queue = replayOf(positions, "bfs");
   const moments = Array.from({ length: queue.recording.length }, (_, step) => queue.moment(step));
   const fullest = moments.reduce((a, b) => (b.waiting > a.waiting ? b : a));
-  const boards = queue.frontier(fullest, Infinity).map((at) => queue.lineTo(at).moves);
+  const boards = queue.frontier(fullest, Infinity).map((at) => queue.routeTo(at).moves);
   const brokenBy = (moves) =>
     JSON.stringify(library.replay(positions, moves).map(({ broken }) => broken));
   expect(boards.length).toBeGreaterThan(1);
   expect(new Set(boards.map(brokenBy)).size).toBe(boards.length);
 
-  expect(placeOf(LESSONS[6].place, ["bfs", "iddfs", "astar"])).toMatchObject({
-    search: "iddfs",
-    versus: "bfs",
-  });
+  expect(sidesOf("deepening").map(({ search }) => search)).toEqual(["iddfs", "bfs"]);
   for (const puzzle of withEachGoal(deepening)) {
     const [stack, line] = measured(puzzle, "iddfs", "bfs");
     if (stack.moves) expect(stack.largestFrontier).toBe(stack.moves.length + 1);
@@ -272,16 +290,70 @@ test("each lesson's try turns out as it says", () => {
 test("a limit that the rules ignore is not blamed", () => {
   const puzzle = { ...drawn("S#E"), rules: "ice", maxThrows: 3 };
   const replay = replayOf(puzzle, "bfs");
-  expect(searchSentence(replay, replay.moment(Infinity), limitOf(library, puzzle))).not.toContain(
-    "3",
-  );
+  expect(
+    searchSentence(replay, replay.moment(Infinity), { limit: limitOf(library, puzzle) }),
+  ).not.toContain("3");
 });
 
 test("what a link asks for is checked", () => {
   const asked = { view: "constructor", search: "bidirectional", versus: "dfs", step: "-3" };
   expect(placeOf(asked, library.searchesUnder("ice"))).toEqual({
-    ...{ view: "route", search: "bfs", versus: "dfs", step: Infinity, visits: false },
+    ...{ view: "route", step: Infinity, visits: false, quiz: false },
+    sides: [
+      { search: "bfs", choices: {} },
+      { search: "dfs", choices: {} },
+    ],
   });
+  const sidesAt = (record) => placeOf(record, library.searchesUnder("maze")).sides;
+  const [first] = sidesAt({ search: "greedy", order: "WWES", estimate: "euclid", weight: "2" });
+  expect(first).toEqual({ search: "greedy", choices: { estimate: "euclid" } });
+  for (const search of library.searchesUnder("maze")) {
+    for (const record of [{ search }, { search, versus: search }]) {
+      const [left, right] = sidesAt(record);
+      expect(left).not.toEqual(right);
+    }
+  }
+});
+
+test("the lessons on costs, estimates and keys hold, and so do their tries", () => {
+  const costsOf = (recordings) => recordings.map(({ figures }) => figures.cost);
+  const [wading, round] = raced("costs");
+  expect([wading.figures.moves, ...costsOf([wading, round])]).toEqual(["EEEEEEEE", 48, 12]);
+  const cut = raced("costs", {}, walled(lessonBoards.costs, [4, 0], [4, 4]));
+  expect([cut[0].figures.moves, cut[1].figures.cost]).toEqual(["EEEEEEEE", 38]);
+  const replay = new Replay(lessonBoards.costs, "bfs", wading);
+  expect(searchSentence(replay, replay.moment(Infinity), { costs: true })).toMatch(
+    /cost of 48.*missed.*12/,
+  );
+
+  const [blind, guided] = raced("informed");
+  expect(guided.figures.cost).toBe(blind.figures.cost);
+  expect(guided.figures.expanded).toBeLessThan(blind.figures.expanded / 2);
+  const [, unguided] = raced("informed", { estimate2: "none" });
+  expect([unguided.acts, unguided.squares]).toEqual([blind.acts, blind.squares]);
+
+  const [honest, heavy] = raced("overestimate");
+  expect(heavy.figures.cost).toBeGreaterThan(honest.figures.cost);
+  expect(heavy.figures.expanded).toBeLessThan(honest.figures.expanded / 2);
+  const [, lighter] = raced("overestimate", { weight2: "1.2" });
+  expect(lighter.figures.cost).toBe(honest.figures.cost);
+  expect(lighter.review.tooHigh.length).toBeGreaterThan(0);
+
+  const [manhattan, chebyshev] = raced("diagonals");
+  expect(manhattan.figures.cost).toBeGreaterThan(chebyshev.figures.cost);
+  expect(chebyshev.review).toMatchObject({
+    tooHigh: new Int32Array(),
+    best: chebyshev.figures.cost,
+  });
+  for (const estimate of ["manhattan", "octile", "euclid"])
+    expect(raced("diagonals", { estimate })[0].review.tooHigh.length).toBeGreaterThan(0);
+
+  const { start, width } = lessonBoards.keys;
+  const [fetching] = raced("keys");
+  expect(fetching.layers.map(({ keys }) => keys)).toEqual(["", "a"]);
+  expect(expansionsOf(fetching).get(start.y * width + start.x)).toEqual([1, expect.any(Number)]);
+  const squares = library.path(lessonBoards.keys, fetching.figures.moves).map(named);
+  expect(new Set(squares).size).toBeLessThan(squares.length);
 });
 
 test("each lesson's board shows what its words say", () => {

@@ -5,6 +5,7 @@ import { drawWith } from "../../web/canvas/library.js";
 import { Engine } from "../../web/engine/engine.js";
 import { Solving } from "../../web/engine/solving.js";
 import { Playback } from "../../web/learn/playback.js";
+import { whyItWaits } from "../../web/learn/quizSentences.js";
 import { Editor } from "../../web/model/editor.js";
 import { painted } from "../../web/model/edits.js";
 import { newWorkspace } from "../../web/model/workspace.js";
@@ -116,6 +117,29 @@ describe("Learn", () => {
     await wait();
     expect(transport.step.value).toBeGreaterThan(before);
     expect(transport.step.value).toBe(playback.sequence.value.length);
+  });
+
+  test("a quiz says why a square must wait, follows a tied answer, and ends in marks", async () => {
+    const { playback } = await playbackOf({ view: "search", search: "dijkstra", quiz: "1" });
+    const { quiz } = playback;
+    const replay = () => playback.replays.value[0];
+    const answer = async (square) => {
+      quiz.answer(square);
+      await wait();
+    };
+    expect(whyItWaits(replay(), quiz.question.value, { x: 3, y: 0 })).toContain(
+      "not in the frontier",
+    );
+    await answer({ x: 3, y: 0 });
+    expect(quiz.marks.value).toBe("");
+
+    // Both neighbours of the start cost 1. The search alone would take the newer.
+    await answer({ x: 1, y: 0 });
+    expect(whyItWaits(replay(), quiz.question.value, { x: 2, y: 0 })).toMatch(/g = 2.*g = 1/);
+    expect(whyItWaits(replay(), quiz.question.value, { x: 1, y: 0 })).toContain("expanded already");
+    while (!quiz.ended.value)
+      await answer(replay().entry(quiz.question.value.answers.at(-1)).square);
+    expect(quiz.marks.value).toBe("0111111111");
   });
 
   test("it records nothing while another mode is on show", async () => {

@@ -11,11 +11,11 @@ import { CLEAR, pixelOf } from "./palette.js";
 /** Where several positions share a square, or several squares a pixel, the highest shows. */
 export const SHADES = { finished: 1, finishedBackward: 2, frontier: 3 };
 
-/** Each shade's colour and strength, from 1. @type {[string, number][]} */
-const INKS = [
-  ["wave", 0.3],
-  ["right", 0.28],
-  ["left", 0.62],
+/** Each shade's colour and strength, from 1. */
+export const TINTS = [
+  { colour: "wave", percent: 30 },
+  { colour: "right", percent: 28 },
+  { colour: "left", percent: 62 },
 ];
 
 /** Below this many pixels a square, tiles give way to a tint. */
@@ -42,8 +42,8 @@ export const shading = (shadesIn, side) => (frame) => {
   if (hasTiles(frame)) {
     shadesIn(visible, 0).forEach((shade, at) => {
       if (!shade) return;
-      const [colour, strength] = INKS[shade - 1];
-      context.globalAlpha = strength;
+      const { colour, percent } = TINTS[shade - 1];
+      context.globalAlpha = percent / 100;
       context.fillStyle = palette[colour];
       context.beginPath();
       context.roundRect((at % across) + 0.06, Math.floor(at / across) + 0.06, 0.88, 0.88, 0.16);
@@ -61,8 +61,8 @@ export const shading = (shadesIn, side) => (frame) => {
     shadesIn(visible, shift),
     [
       CLEAR,
-      ...INKS.map(([colour, strength]) =>
-        pixelOf(palette[colour], strength + (frame.detailed ? 0 : 0.3)),
+      ...TINTS.map(({ colour, percent }) =>
+        pixelOf(palette[colour], percent / 100 + (frame.detailed ? 0 : 0.3)),
       ),
     ],
   );
@@ -109,4 +109,25 @@ export const dropped = (from, to) => (frame) => {
     const [a, b] = [-1, 1].map((way) => ({ x: end.x + way * 0.09, y: end.y + way * slope }));
     segment(frame, a, b, 0.06, frame.palette["on-marker"]);
   }
+};
+
+/** A corner of each square is turned down. @param {Int32Array} squares Their indices. @param {number} width @returns {Layer} */
+export const flags = (squares, width) => (frame) => {
+  const { context, palette, visible } = frame;
+  context.beginPath();
+  for (const index of squares) {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    if (x < visible.left || x >= visible.right || y < visible.top || y >= visible.bottom) continue;
+    context.moveTo(x + 0.62, y + 0.06);
+    context.lineTo(x + 0.94, y + 0.06);
+    context.lineTo(x + 0.94, y + 0.38);
+  }
+  context.fillStyle = palette.throw;
+  context.fill();
+};
+
+/** @param {Square} square @returns {Layer} */
+export const keyboardCursor = (square) => (frame) => {
+  frame.context.setLineDash([0.12, 0.2]);
+  inHand(square)(frame);
 };

@@ -56,11 +56,3 @@ export function posters(scenes) {
   }
   return canvas;
 }
-
-/** An SVG file that holds the canvas as pixels. @param {HTMLCanvasElement} canvas @param {string} title */
-export function asSvg(canvas, title) {
-  const size = `width="${canvas.width}" height="${canvas.height}"`;
-  const text = new XMLSerializer().serializeToString(new Text(title));
-  const image = `<image ${size} href="${canvas.toDataURL()}"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><title>${text}</title>${image}</svg>`;
-}

@@ -1,8 +1,9 @@
 /** @import { Format } from "../model/types.js" */
+/** @import { Printout } from "./printout.js" */
 
 import { Copy, Download, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { asSvg, posters } from "../canvas/still.js";
+import { posters } from "../canvas/still.js";
 import { copyText } from "../storage/clipboard.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
 import { useApp } from "../ui/context.js";
@@ -10,7 +11,8 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { shownName } from "../words/names.js";
 import { errorText, joined, say, sentence } from "../words/say.js";
-import { captionsOf, exportedFrom } from "./exported.js";
+import { exportedFrom } from "./exported.js";
+import { taskPrintout } from "./printout.js";
 import { Worksheet } from "./Worksheet.jsx";
 
 const downloaded = () =>
@@ -21,7 +23,7 @@ export function ExportDialog() {
   const worker = useWorker();
   const playing = app.mode.value.isGame;
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
-  const { puzzle, routes, scenes, summary, answers } = exportedFrom(app);
+  const { puzzle, figures, scenes, summary, answers } = exportedFrom(app);
   const name = shownName(puzzle.name);
   const { exportsRoutes } = app;
   // The browser's own Print must not follow a choice that is no longer on show.
@@ -35,11 +37,7 @@ export function ExportDialog() {
   };
 
   const saveSvg = attempt(async () => {
-    const svg = routes
-      ? await worker.run((service) =>
-          service.drawSvg(puzzle, routes, captionsOf(app, puzzle, routes)),
-        )
-      : asSvg(posters(scenes), answers);
+    const svg = await worker.run((service) => service.drawSvg(puzzle, figures()));
     if (!svg) return undefined;
     saveFile(svg, name, "svg");
     return downloaded();
@@ -53,8 +51,13 @@ export function ExportDialog() {
     return downloaded();
   });
 
-  function printBoard() {
-    app.worksheet.value = null;
+  const lessonTask = app.mode.value.worksheet?.();
+  // A phone prints long after `print` has returned, so a worksheet stays until the dialog closes.
+  useEffect(() => () => (app.worksheet.value = null), []);
+
+  /** @param {Printout | null} worksheet Without one, the board on show. */
+  function printOut(worksheet) {
+    app.worksheet.value = worksheet;
     print();
   }
 
@@ -81,7 +84,7 @@ export function ExportDialog() {
         <button type="button" onClick={savePng}>
           <Download /> PNG
         </button>
-        <button type="button" onClick={printBoard}>
+        <button type="button" onClick={() => printOut(null)}>
           <Printer /> {say("export.print")}
         </button>
         {!playing && (
@@ -98,6 +101,13 @@ export function ExportDialog() {
       <p class="hint export-summary" aria-live="polite">
         {joined([summary, answers && say("export.solutionPage")])}
       </p>
+      {lessonTask && (
+        <div class="row">
+          <button type="button" onClick={() => printOut(taskPrintout(puzzle, lessonTask))}>
+            <Printer /> {say("worksheet.printExpansion")}
+          </button>
+        </div>
+      )}
       {app.editor.pack.value.puzzles.length > 1 && <Worksheet />}
       <h3>{say("export.text")}</h3>
       <div class="row">

@@ -1,5 +1,5 @@
 import { Printer } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isSealed } from "../model/workspace.js";
 import { useApp } from "../ui/context.js";
 import { Choice } from "../ui/controls/Choice.jsx";
@@ -21,8 +21,6 @@ export function Worksheet() {
   const [wantsKey, setWantsKey] = useState(true);
   const [report, setReport] = useState("");
   const withKey = wantsKey && !playing;
-  // A phone prints long after `print` has returned, so the worksheet stays until the dialog closes.
-  useEffect(() => () => (app.worksheet.value = null), []);
 
   async function printPack() {
     setReport(say("export.working"));

@@ -1,7 +1,7 @@
 // What SVG, PNG and print draw is decided here, once for them all.
 
 /** @import { Scene } from "../canvas/frame.js" */
-/** @import { NamedRoute, Puzzle } from "../model/types.js" */
+/** @import { NamedRoute, Puzzle, SvgFigure } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
 import { limitOf } from "../engine/engine.js";
 import { sceneOf } from "../rules/index.js";
@@ -12,7 +12,7 @@ import { joined, listed, say } from "../words/say.js";
 /**
  * @typedef {object} Exported
  * @property {Puzzle} puzzle
- * @property {NamedRoute[]} [routes] For SVG. A step of a search has none: only the canvas can draw it.
+ * @property {() => SvgFigure[]} figures For SVG.
  * @property {Scene[]} scenes The same, for PNG and print. A comparison has two.
  * @property {string} summary Says which routes are drawn, or why none is.
  * @property {string} answers The routes' counts in words; empty where there is no route to tell of.
@@ -21,10 +21,12 @@ import { joined, listed, say } from "../words/say.js";
 /** The board with the routes that are on show. A game gives none away. @param {App} app @returns {Exported} */
 export function exportedFrom(app) {
   const puzzle = app.editor.settled.value;
+  /** @param {NamedRoute[]} routes */
+  const figuresWith = (routes) => () => [{ routes, captions: captionsOf(app, puzzle, routes) }];
   /** @param {string} summary */
   const bare = (summary) => ({
     puzzle,
-    routes: [],
+    figures: figuresWith([]),
     scenes: [sceneOf(puzzle)],
     summary,
     answers: "",
@@ -33,8 +35,14 @@ export function exportedFrom(app) {
   if (!app.exportsRoutes.value) return bare(say("export.noRoutes"));
   const picture = app.mode.value.picture?.();
   if (picture) {
-    const { scenes, step, caption } = picture;
-    return { puzzle, scenes, summary: say("export.drawsStep", { step }), answers: caption };
+    const { scenes, figures, step, caption } = picture;
+    return {
+      puzzle,
+      scenes,
+      figures,
+      summary: say("export.drawsStep", { step }),
+      answers: caption,
+    };
   }
   const solved = app.solving.shown.value;
   const answer = app.mode.value.answer?.() ?? app.answer.value;
@@ -52,7 +60,7 @@ export function exportedFrom(app) {
   const key = answer === solved.answer ? "export.draws" : "export.drawsOverLimit";
   return {
     puzzle,
-    routes,
+    figures: figuresWith(routes),
     scenes: [sceneOf(puzzle, answer, names)],
     summary: drawn.length > 0 ? say(key, { routes: listed(drawn) }) : say("export.noneToDraw"),
     answers: answerSentences(puzzle, solved.answer, solved.beyond, names),
@@ -66,7 +74,7 @@ export function limitSentence({ engine }, puzzle) {
 }
 
 /** The words under an SVG's board. @param {App} app @param {Puzzle} puzzle @param {NamedRoute[]} routes */
-export function captionsOf(app, puzzle, routes) {
+function captionsOf(app, puzzle, routes) {
   const { answer, beyond } = app.solving.shown.peek();
   return {
     name: shownName(puzzle.name),

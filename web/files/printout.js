@@ -96,3 +96,11 @@ function posed(app, puzzle) {
   ]);
   return { rule, note: joined([limitSentence(app, puzzle), puzzle.note]), scene: sceneOf(puzzle) };
 }
+
+/** A board with a task of a mode's, and its key. @param {Puzzle} puzzle @param {{ task: string, key: Scene }} worksheet @returns {Printout} */
+export const taskPrintout = (puzzle, { task, key }) => ({
+  title: nameOf(puzzle),
+  perSheet: 1,
+  puzzles: [{ name: "", note: "", rule: task, scene: sceneOf(puzzle) }],
+  solutions: [{ name: "", note: "", scene: key }],
+});

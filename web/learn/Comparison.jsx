@@ -1,52 +1,50 @@
-/** @import { Figures, Puzzle } from "../model/types.js" */
+/** @import { Figures } from "../model/types.js" */
 
-import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../ui/context.js";
+import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { errorText, figure, say } from "../words/say.js";
 import { usePlayback } from "./playback.js";
-import { SEARCHES } from "./replay.js";
+import { sideName } from "./sentences.js";
 
 /** Every search's figures for the board on show. */
 export function Comparison() {
   const app = useApp();
   const playback = usePlayback();
-  const { search, versus } = playback.place.value;
-  const searches = playback.searches.value;
+  const { sides } = playback.place.value;
   const { puzzle, answer } = app.solving.shown.value;
+  const { costs } = app.engine.rules[puzzle.rules];
+  const searches = playback.searches.value.flatMap((search) => {
+    const shown = sides.filter((side) => side.search === search);
+    return shown.length > 0 ? shown : [{ search, choices: {} }];
+  });
   const worker = useWorker();
-  const [measured, setMeasured] = useState(
-    /** @type {{ puzzle?: Puzzle, rows?: Figures[], error?: unknown }} */ ({}),
-  );
-  useEffect(() => {
-    worker
-      .run((service) => Promise.all(searches.map((kind) => service.measureSearch(puzzle, kind))))
-      .then(
-        (rows) => rows && setMeasured({ puzzle, rows }),
-        (error) => setMeasured({ puzzle, error }),
-      );
-  }, [puzzle]);
-  const { rows, error } = measured;
-  const busy = measured.puzzle !== puzzle;
-  const fewest =
-    rows?.find(({ moves }, row) => moves && SEARCHES[searches[row]]?.exact)?.moves?.length ??
-    (answer?.routes.shortest.outcome === "solved" ? answer.routes.shortest.moves?.length : 0);
+  const measure = () =>
+    worker.run((service) =>
+      Promise.all(
+        searches.map(({ search, choices }) => service.measureSearch(puzzle, search, choices)),
+      ),
+    );
+  const { value, stale, error } = useResult(measure, [puzzle, JSON.stringify(searches)]);
+  const rows = value ?? stale;
+  const { outcome, count, moves } = answer?.routes.shortest ?? {};
+  const best = outcome === "solved" ? (costs ? count : moves?.length) : undefined;
   return (
     <section class="in-sheet">
-      <table class="comparison" aria-label={say("compare.title")} aria-busy={busy}>
+      <table class="comparison" aria-label={say("compare.title")} aria-busy={!value && !error}>
         <thead>
           <tr>
             <th scope="col">{say("learn.search")}</th>
             <th scope="col">{say("compare.expanded")}</th>
             <th scope="col">{say("compare.frontier")}</th>
-            <th scope="col">{say("compare.moves")}</th>
+            <th scope="col">{say(costs ? "terrain.tally" : "compare.moves")}</th>
           </tr>
         </thead>
         <tbody>
-          {searches.map((kind, row) => (
-            <tr key={kind} class={kind === search || kind === versus ? "shown" : ""}>
-              <th scope="row">{say(`search.${kind}`)}</th>
-              {cellsOf(rows?.[row], fewest).map((text) => (
+          {searches.map((side, row) => (
+            <tr key={row} class={sides.includes(side) ? "shown" : ""}>
+              <th scope="row">{sideName(side)}</th>
+              {cellsOf(rows?.[row], best).map((text) => (
                 <td>{text}</td>
               ))}
             </tr>
@@ -62,22 +60,22 @@ export function Comparison() {
   );
 }
 
-/** @param {Figures | undefined} figures @param {number} [fewest] */
-function cellsOf(figures, fewest) {
+/** @param {Figures | undefined} figures @param {number} [best] */
+function cellsOf(figures, best) {
   if (!figures) return ["…", "…", "…"];
-  const { expanded, largestFrontier, moves, capped } = figures;
+  const { expanded, largestFrontier, cost, capped } = figures;
   if (capped) {
     const counts = [expanded, largestFrontier].map((count) => say("compare.atLeast", { count }));
     return [...counts, say("compare.capped")];
   }
-  return [figure(expanded), figure(largestFrontier), verdictOn(moves?.length, fewest)];
+  return [figure(expanded), figure(largestFrontier), verdictOn(cost, best)];
 }
 
-/** @param {number} [count] @param {number} [fewest] */
-function verdictOn(count, fewest) {
+/** @param {number | null} count @param {number} [best] */
+function verdictOn(count, best) {
   if (!count) return say("compare.none");
-  if (!fewest) return figure(count);
-  return count > fewest
-    ? say("compare.longer", { count, extra: count - fewest })
+  if (!best) return figure(count);
+  return count > best
+    ? say("compare.longer", { count, extra: count - best })
     : say("compare.shortest", { count });
 }

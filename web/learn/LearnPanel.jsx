@@ -1,11 +1,13 @@
-import { ChevronDown, Code, GraduationCap, Table } from "lucide-preact";
+import { ChevronDown, Code, GraduationCap, Hand, Table, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ruleSetOf } from "../rules/index.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
+import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
 import { Results } from "../ui/Results.jsx";
 import { say } from "../words/say.js";
+import { Choices } from "./Choices.jsx";
 import { Comparison } from "./Comparison.jsx";
 import { Lesson } from "./Lesson.jsx";
 import { LessonsDialog } from "./LessonsDialog.jsx";
@@ -14,9 +16,9 @@ import { usePlayback } from "./playback.js";
 
 /** The choice of a view, and what explains it. On a phone the code and the table wait in a sheet. */
 export function LearnPanel() {
-  const { dialog, editor } = useApp();
+  const { dialog, editor, session } = useApp();
   const playback = usePlayback();
-  const { view, visits } = playback.place.value;
+  const { view, visits, quiz } = playback.place.value;
   const { rules } = editor.settled.value;
   const { routeView } = ruleSetOf({ rules });
   const [open, setOpen] = useState(false);
@@ -39,11 +41,26 @@ export function LearnPanel() {
           <button type="button" onClick={() => (dialog.value = <LessonsDialog />)}>
             <GraduationCap /> {say("lessons.title")}
           </button>
+          <IconButton
+            icon={Undo2}
+            label={say("page.undo")}
+            disabled={!session.canUndo.value}
+            onClick={() => session.step(-1)}
+          />
         </div>
         {view !== "route" && (
           <div class="spread">
-            <SearchChoice name="search" />
-            {view === "compare" && <SearchChoice name="versus" />}
+            <SearchChoice side={0} />
+            {view === "compare" && <SearchChoice side={1} />}
+            {view === "search" && (
+              <button
+                type="button"
+                aria-pressed={quiz}
+                onClick={() => (quiz ? playback.quiz.stop() : playback.quiz.begin())}
+              >
+                <Hand /> {say("quiz.title")}
+              </button>
+            )}
             <button
               type="button"
               class="icon details"
@@ -59,6 +76,7 @@ export function LearnPanel() {
       <Lesson />
       {view === "search" && <Pseudocode open={open} />}
       {view === "compare" && <Comparison />}
+      {view !== "route" && <Choices />}
       {view === "route" && (
         <>
           <Results>
@@ -82,13 +100,15 @@ export function LearnPanel() {
   );
 }
 
-/** @param {{ name: "search" | "versus" }} props */
-function SearchChoice({ name }) {
+/** @param {{ side: number }} props */
+function SearchChoice({ side }) {
+  const name = side === 0 ? "search" : "versus";
   const playback = usePlayback();
   return (
     <select
+      data-takes-shortcuts
       aria-label={say(`learn.choose.${name}`)}
-      value={playback.place.value[name]}
+      value={playback.place.value.sides[side].search}
       onChange={(event) => playback.show({ [name]: event.currentTarget.value })}
     >
       {playback.searches.value.map((search) => (

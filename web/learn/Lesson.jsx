@@ -20,11 +20,13 @@ export function Lesson() {
     <section key={id} class="lesson" aria-label={say("lessons.lesson")}>
       <div class="heading">
         <h2>{say("lessons.numbered", { number: index + 1, title: say(`lesson.${id}`) })}</h2>
-        <IconButton
-          icon={Code}
-          label={say("solutions.title")}
-          onClick={() => (app.dialog.value = <SolutionsDialog first={solution} />)}
-        />
+        {solution && (
+          <IconButton
+            icon={Code}
+            label={say("solutions.title")}
+            onClick={() => (app.dialog.value = <SolutionsDialog first={solution} />)}
+          />
+        )}
         {next && (
           <IconButton
             icon={ChevronRight}

@@ -10,6 +10,8 @@ import { followWheel } from "../ui/board/wheel.js";
 import { useApp } from "../ui/context.js";
 import { say } from "../words/say.js";
 import { usePlayback } from "./playback.js";
+import { shownEntry } from "./searchView.js";
+import { holdings, sideName } from "./sentences.js";
 
 /** In pixels. Side by side on a phone, the boards have no room for rulers. */
 const SMALLEST_RULED_HALF = 300;
@@ -18,10 +20,10 @@ const SMALLEST_RULED_HALF = 300;
 let twin;
 
 /** @param {App} app @param {Playback} playback */
-export function hasRulers({ stage, embedded }, playback) {
+export function hasRulers({ stage }, playback) {
   const { width, height } = stage.camera.size.value;
   const halved = playback.place.value.view === "compare";
-  return !embedded && !(halved && Math.min(width, height) < SMALLEST_RULED_HALF);
+  return !halved || Math.min(width, height) >= SMALLEST_RULED_HALF;
 }
 
 /** The rulers and, in a comparison, the second board. */
@@ -31,8 +33,26 @@ export function Overlay() {
   return (
     <>
       {ruled && <Rulers />}
+      {playback.place.value.view === "search" && <Title />}
       {playback.place.value.view === "compare" && <SecondBoard ruled={ruled} />}
     </>
+  );
+}
+
+/** The layer on show and, in an embed, which has no panel, the search's name. */
+function Title() {
+  const { embedded } = useApp();
+  const { place, replays, describedStep, pointed } = usePlayback();
+  const [replay] = replays.value;
+  const entry =
+    replay && (pointed.value?.entry ?? shownEntry(replay, replay.moment(describedStep.value)));
+  const layered = replay?.recording.layers.length > 1;
+  if (!embedded && !layered) return null;
+  return (
+    <p class="board-title">
+      {embedded && <b>{sideName(place.value.sides[0])}</b>}{" "}
+      {layered && say("layer.shown", { held: holdings(replay.layerOf(entry)) })}
+    </p>
   );
 }
 
@@ -72,11 +92,11 @@ function Tally({ side }) {
   const { stage, puzzle } = useApp();
   const playback = usePlayback();
   const { y, scale } = stage.camera.viewport.value;
-  const { search, versus } = playback.place.value;
+  const { sides } = playback.place.value;
   const moment = playback.replays.value[side]?.moment(playback.describedStep.value);
   return (
     <p class="tally" style={{ "--below": `${y + (puzzle.value.height + 0.15) * scale}px` }}>
-      <b>{say(`search.${side === 0 ? search : versus}`)}</b>{" "}
+      <b>{sideName(sides[side])}</b>{" "}
       {moment && say("compare.tally", { expanded: moment.expanded, waiting: moment.waiting })}
     </p>
   );

@@ -1,11 +1,14 @@
-import { Pause, Play, StepBack, StepForward } from "lucide-preact";
+import { Pause, Play, Presentation, StepBack, StepForward } from "lucide-preact";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { say } from "../words/say.js";
 import { usePlayback } from "./playback.js";
+import { QuizBar } from "./QuizBar.jsx";
 import { SPEEDS } from "./transport.js";
 import "./timeline.css";
 
-export function Timeline() {
+export const Timeline = () => (usePlayback().quiz.on.value ? <QuizBar /> : <Player />);
+
+function Player() {
   const { transport } = usePlayback();
   const playing = transport.playing.value;
   return (
@@ -31,6 +34,7 @@ export function Timeline() {
         />
         <Scrubber />
         <Speed />
+        {document.fullscreenEnabled && <FullScreen />}
       </div>
       <Captions />
     </section>
@@ -64,6 +68,7 @@ function Speed() {
   const { speed } = usePlayback().transport;
   return (
     <select
+      data-takes-shortcuts
       aria-label={say("learn.speed")}
       title={say("learn.speed")}
       value={speed.value}
@@ -73,6 +78,18 @@ function Speed() {
         <option key={factor} value={factor}>{`${factor}×`}</option>
       ))}
     </select>
+  );
+}
+
+function FullScreen() {
+  const toggle = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return (
+    <span class="full-screen">
+      <IconButton icon={Presentation} label={say("learn.fullScreen")} onClick={toggle} />
+    </span>
   );
 }
 

@@ -1,5 +1,5 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Rules } from "../model/types.js" */
+/** @import { Diagonals, Rules } from "../model/types.js" */
 /** @import { Workspace } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
 
@@ -7,14 +7,18 @@ import { samePuzzle } from "../model/edits.js";
 import { shownIn } from "../model/workspace.js";
 import { english } from "../words/en.js";
 
+/** @template Text @typedef {Text extends `lesson.${infer Id}.text` ? Id : never} IdIn */
+/** @typedef {IdIn<keyof typeof english>} LessonId */
+
 /**
  * Its words are in the catalogue, under its `id`, which links hold.
  * @typedef {object} LessonPlan
- * @property {"hand" | "circles" | "directions" | "shortest" | "backtracking" | "positions" | "deepening" | "estimate"} id
+ * @property {LessonId} id
  * @property {Rules} rules
  * @property {string} rows Separated by `/`.
+ * @property {Diagonals} [diagonals]
  * @property {Record<string, string>} place
- * @property {"maze" | "dfs" | "bfs"} solution The reference solution that uses it.
+ * @property {"maze" | "dfs" | "bfs"} [solution] The reference solution that uses it.
  */
 
 /** @type {LessonPlan[]} */
@@ -48,6 +52,50 @@ export const LESSONS = [
     solution: "maze",
   },
   {
+    id: "costs",
+    rules: "terrain",
+    rows: "........./..99999../S.99999.E/..99999../.........",
+    place: { view: "compare", search: "bfs", versus: "dijkstra" },
+  },
+  {
+    id: "informed",
+    rules: "terrain",
+    rows: "......33...../.....3443..../......44...../...S...3....E/............./..22...333.../..22....33...",
+    place: { view: "compare", search: "dijkstra", versus: "astar" },
+  },
+  {
+    id: "estimate",
+    rules: "maze",
+    rows: "............./............./......#....../..S...#....E./......#....../............./.............",
+    place: { view: "compare", search: "bfs", versus: "astar" },
+    solution: "maze",
+  },
+  {
+    id: "overestimate",
+    rules: "terrain",
+    rows: ".........../...3333..../S..3333...E/...3333..../...........",
+    place: { view: "compare", search: "astar", versus: "astar", weight2: "3" },
+  },
+  {
+    id: "diagonals",
+    rules: "terrain",
+    diagonals: "king",
+    rows: "........./S......../..#....../..#....../..#....../........E/.........",
+    place: {
+      view: "compare",
+      search: "astar",
+      estimate: "manhattan",
+      versus: "astar",
+      estimate2: "chebyshev",
+    },
+  },
+  {
+    id: "keys",
+    rules: "terrain",
+    rows: "a#...#.../.#.#.#.#./...S.A..E",
+    place: { view: "search", search: "bfs" },
+  },
+  {
     id: "backtracking",
     rules: "curling",
     rows: ".#S.#.#/....#../E.....#/.#.#.../.......",
@@ -68,13 +116,6 @@ export const LESSONS = [
     place: { view: "search", search: "iddfs", versus: "bfs" },
     solution: "dfs",
   },
-  {
-    id: "estimate",
-    rules: "maze",
-    rows: "............./............./......#....../..S...#....E./......#....../............./.............",
-    place: { view: "compare", search: "bfs", versus: "astar" },
-    solution: "maze",
-  },
 ];
 
 /** In each notation. */
@@ -85,9 +126,12 @@ export const DIRECTION_TABLES = {
 };
 
 /** @param {Engine["quick"]} library @param {LessonPlan} lesson */
-export function boardOf(library, { id, rules, rows }) {
-  const [puzzle] = library.read(rows.replaceAll("/", "\n"), { rules }).puzzles;
-  return { ...puzzle, name: english[`lesson.${id}`] };
+export function boardOf(library, { id, rules, rows, diagonals }) {
+  const lines = rows.split("/");
+  const header = ["cornice 3", `rules: ${rules}`, `size: ${lines[0].length}x${lines.length}`];
+  const [puzzle] = library.read([...header, ...lines].join("\n")).puzzles;
+  const maxThrows = library.rules()[rules].defaultLimit;
+  return { ...puzzle, maxThrows, name: english[`lesson.${id}`], ...(diagonals && { diagonals }) };
 }
 
 /** The lesson that came with the board, unless the rules have been changed. @param {Workspace} workspace */

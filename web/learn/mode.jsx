@@ -1,5 +1,6 @@
 /** @import { App } from "../page/app.js" */
 /** @import { ModeBuilder, ShortcutGroup } from "../ui/mode.js" */
+
 import { editingPointer, undoShortcuts } from "../ui/board/editing.js";
 import { Pen } from "../ui/board/pen.js";
 import { RULER_ROOM } from "../ui/board/Rulers.jsx";
@@ -9,7 +10,10 @@ import { Frontier } from "./Frontier.jsx";
 import { LearnPanel } from "./LearnPanel.jsx";
 import { hasRulers, Overlay } from "./Overlay.jsx";
 import { Playback } from "./playback.js";
+import { NO_QUIZ } from "./quiz.js";
+import { answerByKey, quizPointer } from "./quizInput.js";
 import { Timeline } from "./Timeline.jsx";
+import { expansionKey } from "./worksheet.js";
 import "./learn.css";
 
 /** Other boards get a fresh panel, closed and scrolled to its top. */
@@ -24,20 +28,33 @@ const Controls = () => (
 export function learn(app, active) {
   const playback = new Playback(app, active);
   app.dialog.subscribe((dialog) => dialog && playback.hold());
+  const { quiz } = playback;
+  const editing = editingPointer(app, new Pen(app.editor));
+  const answering = quizPointer(quiz);
   return {
     controller: playback,
     scene: () => playback.scene(0),
     picture: () => playback.picture(),
-    pointer: editingPointer(app, new Pen(app.editor)),
+    worksheet: () => expansionKey(playback),
+    get pointer() {
+      return quiz.on.value ? answering : editing;
+    },
     Tools: Frontier,
     Overlay,
     Controls: app.embedded ? Timeline : Controls,
-    shortcuts: () => shortcutsOf(app, playback),
-    boardLabel: () => say(app.embedded ? "embed.board" : "canvas.learn"),
+    shortcuts: () => (quiz.on.value ? quizShortcuts() : shortcutsOf(app, playback)),
+    boardLabel: () =>
+      say(quiz.on.value ? "canvas.quiz" : app.embedded ? "embed.board" : "canvas.learn"),
+    onEnter(signal) {
+      // A link or a draft says what it shows. Otherwise a search waits at its start.
+      if (!app.editor.workspace.peek().learn) playback.note({ view: "search", step: "0" });
+      app.stage.canvas.addEventListener("keydown", (event) => answerByKey(app, quiz, event), {
+        signal,
+      });
+    },
     padding: () => (hasRulers(app, playback) ? RULER_ROOM : 0),
     carriedOver() {
-      const { step: _step, lesson: _lesson, ...view } = app.editor.workspace.peek().learn ?? {};
-      return { learn: view };
+      return { learn: { ...app.editor.workspace.peek().learn, ...NO_QUIZ, step: "", lesson: "" } };
     },
   };
 }
@@ -55,4 +72,13 @@ function shortcutsOf(app, playback) {
     ...undoShortcuts(app),
   ];
   return [{ title: say("learn.timeline"), shortcuts }];
+}
+
+/** @returns {ShortcutGroup[]} */
+function quizShortcuts() {
+  const shortcuts = [
+    { keys: ["Arrows"], does: say("keys.cursor") },
+    { keys: ["Enter", "Space"], does: say("quiz.key") },
+  ];
+  return [{ title: say("quiz.title"), shortcuts }];
 }

@@ -1,11 +1,17 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Puzzle, SvgFigure, TiePick } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
+/** @import { StepFigure } from "../rules/views/types.js" */
+
 import { computed, signal } from "@preact/signals";
 import { useContext } from "preact/hooks";
+import { keyboardCursor } from "../canvas/search.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { ControllerContext } from "../ui/mode.js";
+import { shownName } from "../words/names.js";
 import { joined, say } from "../words/say.js";
-import { placeOf, searchesAt, VIEWS } from "./place.js";
+import { placeOf, sidesAt, VIEWS } from "./place.js";
+import { NO_QUIZ, picksIn, Quiz } from "./quiz.js";
 import { Recorder } from "./recorder.js";
 import { Replay } from "./replay.js";
 import { searchView } from "./searchView.js";
@@ -21,7 +27,7 @@ const READING_MS = 90;
 /** Learn's controller: it records the view that the workspace names, and keeps the step there. */
 export class Playback {
   /** The entry of the frontier under the pointer. */
-  pointed = signal(/** @type {number | null} */ (null));
+  pointed = signal(/** @type {{ side: number, entry: number } | null} */ (null));
   /** @type {number | undefined} */
   #settling;
   #editor;
@@ -46,10 +52,14 @@ export class Playback {
 
     // A string, so that neither a step nor an edit counts as a change.
     const subject = computed(() =>
-      active.value ? [editor.place.value, rules.value, ...searchesAt(this.place.value)].join() : "",
+      active.value
+        ? JSON.stringify([editor.place.value, rules.value, sidesAt(this.place.value)])
+        : "",
     );
-    const view = computed(() => (subject.value ? this.#newView() : undefined));
-    const recorder = new Recorder(engine.newWorker(), view, puzzle);
+    const pickText = computed(() => (this.place.value.quiz ? stored.value?.picks : undefined));
+    const picks = computed(() => picksIn(pickText.value));
+    const view = computed(() => (subject.value ? this.#newView(picks) : undefined));
+    const recorder = new Recorder(engine.newWorker(), view, puzzle, picks);
     this.#recorded = recorder.recorded;
 
     const visits = computed(() => this.place.value.visits);
@@ -71,6 +81,7 @@ export class Playback {
     );
 
     this.transport = new Transport(this.sequence);
+    this.quiz = new Quiz({ engine, editor }, this, active);
     /** The step that the sentences, the frontier and the pseudocode describe. */
     this.describedStep = throttled(this.transport.step, READING_MS);
     computed(() => `${subject.value} ${this.place.value.step}`).subscribe(() =>
@@ -88,7 +99,12 @@ export class Playback {
     const recorded = this.#recorded.value;
     if (!sequence || !recorded || (side > 0 && !this.replays.value[side]))
       return sceneOf(this.#puzzle.value);
-    return { board: recorded.puzzle, layers: sequence.layers(this.transport.position.value, side) };
+    const layers = sequence.layers(this.transport.position.value, side);
+    const cursor = this.quiz.cursor.value;
+    return {
+      board: recorded.puzzle,
+      layers: cursor ? [...layers, keyboardCursor(cursor)] : layers,
+    };
   }
 
   /** The step on show, for Export. Routes that have been played to their end are the answer itself. */
@@ -100,8 +116,17 @@ export class Playback {
     const captions = sequence
       .captions(step)
       .map(({ name, text }) => (name ? say("export.named", { name, text }) : text));
+    const boards = sides > 1 ? [0, 1] : [0];
     return {
-      scenes: (sides > 1 ? [0, 1] : [0]).map((side) => this.scene(side)),
+      scenes: boards.map((side) => this.scene(side)),
+      figures: () =>
+        boards.map((side) =>
+          figureOf(
+            this.#puzzle.peek(),
+            sequence.figure(step, side),
+            sides > 1 ? captions[side] : joined(captions),
+          ),
+        ),
       step: Math.min(step, sequence.length),
       caption: joined(captions),
     };
@@ -120,8 +145,15 @@ export class Playback {
 
   /** Plays another view or search from its beginning. @param {Record<string, string>} change */
   show(change) {
-    this.note({ ...change, step: "0" });
-    this.transport.playFromStart();
+    const quiz = this.place.peek().quiz && !change.view ? "1" : "";
+    this.note({ ...change, ...NO_QUIZ, quiz, step: "0" });
+    if (!quiz) this.transport.playFromStart();
+  }
+
+  /** Changes a search's choices. The step stays, so that their effect can be seen. @param {Record<string, string>} change */
+  choose(change) {
+    if (this.place.peek().quiz) this.show(change);
+    else this.note(change);
   }
 
   showNext() {
@@ -134,9 +166,10 @@ export class Playback {
     this.#keepStep();
   }
 
-  #newView() {
-    const searches = searchesAt(this.place.peek());
-    if (searches.length > 0) return searchView(searches, this.pointed);
+  /** @param {ReadonlySignal<TiePick[]>} picks */
+  #newView(picks) {
+    const sides = sidesAt(this.place.peek());
+    if (sides.length > 0) return searchView(sides, this.pointed, picks);
     return { ...ruleSetOf(this.#puzzle.peek()).routeView };
   }
 
@@ -147,11 +180,20 @@ export class Playback {
 
   #keepStep() {
     const step = this.transport.restsAt.peek();
-    if (!this.#active.peek() || step === undefined || step === this.place.peek().step) return;
+    if (!this.#active.peek() || this.quiz.on.peek()) return;
+    if (step === undefined || step === this.place.peek().step) return;
     // A change of the workspace would end the stroke that is being drawn.
     if (this.#editor.puzzle.peek() !== this.#editor.settled.peek()) return this.#keepStepSoon();
     this.note({ step: step < Infinity ? String(step) : "" });
   }
+}
+
+/** @param {Puzzle} puzzle @param {StepFigure} figure @param {string} summary @returns {SvgFigure} */
+function figureOf(puzzle, { moves, marks }, summary) {
+  const routes = ruleSetOf(puzzle).routes.flatMap((name) =>
+    moves[name] ? { name, outcome: /** @type {const} */ ("solved"), moves: moves[name] } : [],
+  );
+  return { routes, marks, captions: { name: shownName(puzzle.name), summary } };
 }
 
 export const usePlayback = () => /** @type {Playback} */ (useContext(ControllerContext));

@@ -1,8 +1,7 @@
-/** @import { SearchKind } from "../model/types.js" */
+/** @import { Act, SearchKind } from "../model/types.js" */
 /** @import { Key } from "../words/say.js" */
-/** @import { Act } from "./replay.js" */
 
-/** A line's depth, its words, and the acts that light it. @typedef {[number, Key & `code.${string}`, ...Act[]]} CodeLine */
+/** A line's depth, its words, and the acts that light it. @typedef {[number, Exclude<Key & `code.${string}`, "code.ties">, ...Act[]]} CodeLine */
 
 /** @param {number} depth @param {boolean} closer A shorter way counts as new. @returns {CodeLine[]} */
 const eachWay = (depth, closer) => [
@@ -25,6 +24,7 @@ export function pseudocodeOf(search, limited) {
     [2, "code.recurse", "adds", "improves"],
     [1, "code.backtrack", "backtracks"],
   ];
+  const reopens = search === "astar" || search === "dijkstra";
   switch (search) {
     case "dfs":
       return [
@@ -55,10 +55,10 @@ export function pseudocodeOf(search, limited) {
         [0, search === "bfs" ? "code.queue" : "code.heap", "begins"],
         [0, "code.while"],
         [1, `code.take.${search}`, "takes"],
-        ...only(search === "astar", [1, "code.outdated", "outdated"]),
+        ...only(reopens, [1, "code.outdated", "outdated"]),
         [1, "code.goal", "arrives"],
         ...only(limited, [1, "code.limit", "atLimit"]),
-        ...eachWay(1, search === "astar"),
+        ...eachWay(1, reopens),
         [2, search === "bfs" ? "code.enqueue" : "code.insert", "adds", "improves"],
         [0, "code.none", "fails"],
       ];

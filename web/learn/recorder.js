@@ -17,8 +17,8 @@ export class Recorder {
   /** @type {number | undefined} */
   #grace;
 
-  /** @param {LatestJobWorker} worker @param {ReadonlySignal<View | undefined>} view @param {ReadonlySignal<Puzzle>} puzzle */
-  constructor(worker, view, puzzle) {
+  /** @param {LatestJobWorker} worker @param {ReadonlySignal<View | undefined>} view @param {ReadonlySignal<Puzzle>} puzzle @param {ReadonlySignal<unknown>} detail Whatever else the view records by. */
+  constructor(worker, view, puzzle, detail) {
     this.#worker = worker;
     /** @type {ReadonlySignal<Recorded | undefined>} */
     const current = computed(() => {
@@ -30,9 +30,9 @@ export class Recorder {
       const failure = current.value?.failure;
       return failure ? say("learn.failed", { reason: errorText(failure) }) : say("learn.recording");
     });
-    computed(() => view.value && { view: view.value, puzzle: puzzle.value }).subscribe((wanted) =>
-      this.#record(wanted),
-    );
+    computed(
+      () => view.value && { view: view.value, puzzle: puzzle.value, detail: detail.value },
+    ).subscribe((wanted) => this.#record(wanted));
   }
 
   /** @param {Recorded} [wanted] */

@@ -6,7 +6,10 @@
 import { hiddenIn, inMode, turnedTo, withHidden } from "../model/workspace.js";
 
 /** The keys of `workspace.learn` that a link carries. Learn checks their values. */
-const LEARN_KEYS = ["view", "search", "versus", "step", "visits", "lesson"];
+const LEARN_KEYS = [
+  ...["view", "search", "versus", "step", "visits", "lesson", "quiz"],
+  ...["order", "estimate", "weight", "ties"].flatMap((choice) => [choice, `${choice}2`]),
+];
 
 /** The link itself tells Draw from Play. @type {Mode[]} */
 const LINKED_MODES = ["learn", "code"];

@@ -3,7 +3,7 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { FunctionComponent } from "preact" */
 /** @import { Scene } from "../canvas/frame.js" */
-/** @import { Answer } from "../model/types.js" */
+/** @import { Answer, SvgFigure } from "../model/types.js" */
 /** @import { App, OpenOptions } from "../page/app.js" */
 /** @import { PointerTool } from "./board/pointer.js" */
 import { createContext } from "preact";
@@ -27,13 +27,15 @@ import { createContext } from "preact";
  * @property {() => string} boardLabel Tells a screen reader how the board is worked.
  * @property {() => number} [padding] Pixels to leave round a fitted board.
  * @property {() => Answer | undefined} [answer] The one on show, for Export, if it is not the app's.
- * @property {() => { scenes: Scene[], step: number, caption: string } | undefined} [picture] What
- *   Export gives in place of the routes.
+ * @property {() => StepPicture | undefined} [picture] What Export gives in place of the routes.
+ * @property {() => { task: string, key: Scene } | undefined} [worksheet] A task that Export can print.
  * @property {boolean} [isGame] Nothing may give a solution away or change the boards.
  * @property {() => OpenOptions} [carriedOver] What boards that are opened in this mode keep of it.
  * @property {(source: string | File) => void} [takeSource] Of a program that was given to Import.
  * @property {(leaving: AbortSignal) => void} [onEnter] Adds the listeners that last until it is left.
  */
+
+/** @typedef {{ scenes: Scene[], figures: () => SvgFigure[], step: number, caption: string }} StepPicture */
 
 /**
  * `keys` are as the help sheet shows them. One with no `run` is handled where it applies.

@@ -8,6 +8,6 @@ export const isComposing = (event) => event.isComposing || event.keyCode === 229
 /** Whether the event is meant for something that is typed in, the editor too. @param {Event} event */
 export function isField(event) {
   const [element] = event.composedPath();
-  const fields = 'textarea, select, [type="text"], [type="number"]';
+  const fields = 'textarea, select:not([data-takes-shortcuts]), [type="text"], [type="number"]';
   return element instanceof HTMLElement && (element.isContentEditable || element.matches(fields));
 }

@@ -5,6 +5,7 @@
 
 #include "drawing/slides.hpp"
 #include "drawing/specials.hpp"
+#include "formats/svg/marks.hpp"
 #include "rules/position.hpp"
 #include "rules/registry.hpp"
 
@@ -56,29 +57,36 @@ void addWalk(Markup& markup, const Puzzle& puzzle, RouteKind kind, const Moves& 
 }
 
 /// Lines, which end under the markers.
-void addWalked(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, Zoom zoom) {
+void addWalked(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
+               Zoom zoom) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   addScenery(markup, rules, puzzle.board, zoom);
+  addTints(markup, puzzle.board, marks);
   for (const auto& [kind, route] : routes) addWalk(markup, puzzle, kind, route.moves, zoom);
+  addLabels(markup, marks, false, zoom);
   addMarkers(markup, rules.look, puzzle.board, zoom);
 }
 
 /// Arrows, over the markers and the blocks that the slides leave. Such rules have one route.
-void addSlid(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, Zoom zoom) {
+void addSlid(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
+             Zoom zoom) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   Position position(puzzle);
   std::vector<PlayedStep> slides;
   if (!routes.empty()) slides = position.play(routes.front().route.moves);
   if (!slides.empty() && slides.back().landing == Landing::refused) slides.pop_back();
   addScenery(markup, rules, position.board(), zoom);
+  addTints(markup, puzzle.board, marks);
   addMarkers(markup, rules.look, puzzle.board, zoom);
   drawSlides(markup, slides, slides.size(), zoom);
+  addLabels(markup, marks, true, zoom);
 }
 
 }  // namespace
 
-void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, Zoom zoom) {
-  (ruleSetOf(puzzle.rules).slides ? addSlid : addWalked)(markup, puzzle, routes, zoom);
+void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
+              Zoom zoom) {
+  (ruleSetOf(puzzle.rules).slides ? addSlid : addWalked)(markup, puzzle, routes, marks, zoom);
 }
 
 }  // namespace cornice::svg

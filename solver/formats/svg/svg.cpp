@@ -75,8 +75,9 @@ Captions captionsOf(const Puzzle& puzzle, const ShownRoutes& routes) {
 /// Stacks boards and lines of text, and grows to hold them.
 class Column {
  public:
-  void add(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions) {
-    addPicture(puzzle, routes);
+  void add(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions,
+           const Marks& marks = {}) {
+    addPicture(puzzle, routes, marks);
     if (!captions.name.empty()) addText(captions.name, 0, 16, 700);
     addText(captions.summary, 0, 13, 400);
     for (std::size_t at = 0; at < std::min(routes.size(), captions.answers.size()); ++at) {
@@ -99,7 +100,7 @@ class Column {
   }
 
  private:
-  void addPicture(const Puzzle& puzzle, const ShownRoutes& routes) {
+  void addPicture(const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks) {
     const Board& board = puzzle.board;
     const int side = std::max({board.width(), board.height(), longestSide / largestSquare});
     const auto pixels = [&](int squares) { return std::max(1, squares * longestSide / side); };
@@ -107,7 +108,7 @@ class Column {
     markup_.add("<svg x='", margin, "' y='", bottom_, "' width='", size.x, "' height='", size.y,
                 "' viewBox='0 0 ", drawing::cornerOf({board.width(), board.height()}),
                 "' preserveAspectRatio='none' overflow='visible'>\n");
-    addBoard(markup_, puzzle, routes, {pixels(1000), side <= mostDetailedSide});
+    addBoard(markup_, puzzle, routes, marks, {pixels(1000), side <= mostDetailedSide});
     markup_.add("</svg>\n");
     right_ = std::max(right_, margin + size.x);
     bottom_ += size.y + 6;
@@ -161,9 +162,11 @@ std::string writeSvg(std::span<const Puzzle> puzzles, std::span<const ShownRoute
   return std::move(column).finish();
 }
 
-std::string writeSvg(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions) {
+std::string writeSvg(const Puzzle& puzzle, std::span<const SvgFigure> figures) {
   svg::Column column;
-  column.add(puzzle, routes, captions);
+  for (const auto& [routes, captions, marks] : figures) {
+    column.add(puzzle, routes, captions, marks);
+  }
   return std::move(column).finish();
 }
 

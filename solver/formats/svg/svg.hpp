@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -28,7 +29,35 @@ struct Captions {
   std::vector<std::string> answers{};
 };
 
-/// With the caller's words, in place of English.
-std::string writeSvg(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions);
+/// What a step of a search leaves on the squares.
+struct Marks {
+  struct Tint {
+    /// Its name in the palette.
+    std::string colour;
+    int percent = 0;
+  };
+  struct Label {
+    Square square{};
+    /// A number or a sign, which needs no escaping.
+    std::string text;
+    bool onRoute = false;
+  };
+
+  std::vector<Tint> tints{};
+  /// Row by row, a place in `tints` from 1, or 0. It may be empty.
+  std::vector<std::uint8_t> shades{};
+  std::vector<Label> labels{};
+  std::vector<Square> framed{};
+};
+
+/// A picture of a board, with the caller's words, in place of English.
+struct SvgFigure {
+  ShownRoutes routes;
+  Captions captions;
+  Marks marks{};
+};
+
+/// One below another.
+std::string writeSvg(const Puzzle& puzzle, std::span<const SvgFigure> figures);
 
 }  // namespace cornice

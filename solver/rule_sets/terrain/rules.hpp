@@ -14,6 +14,7 @@ inline constexpr RuleSet ruleSet{
     .maxSide = maxBoardSide,
     .unit = "cost",
     .hasCosts = true,
+    .reversible = true,
     .heedsSpecials = true,
     .heedsDiagonals = true,
     .look = Look::map,

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "rules/octile.hpp"
 #include "rules/position.hpp"
 
 namespace cornice::terrain {
-
-/// Under `Diagonals::octile`. Their ratio is near the square root of 2.
-inline constexpr int straightFactor = 10;
-inline constexpr int diagonalFactor = 14;
 
 /// What the cost of the square entered is multiplied by.
 constexpr int factorOf(Diagonals diagonals, Direction heading) {

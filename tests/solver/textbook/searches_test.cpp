@@ -66,9 +66,9 @@ TEST_CASE("textbook: under a limit, a position first reached the long way round 
     for (const SearchKind search : {bfs, dfs, iddfs, greedy, astar}) {
       CAPTURE(drawing(puzzle.board), nameOf(search));
       puzzle.maxThrows = fewest;
-      REQUIRE(record(limited, puzzle, search, 999'999).figures.moves.value().size() == fewest);
+      REQUIRE(record(limited, puzzle, {search}, 999'999).figures.moves.value().size() == fewest);
       puzzle.maxThrows = fewest - 1;
-      REQUIRE_FALSE(record(limited, puzzle, search, 999'999).figures.moves);
+      REQUIRE_FALSE(record(limited, puzzle, {search}, 999'999).figures.moves);
     }
   }
 }
@@ -94,7 +94,7 @@ TEST_CASE("textbook: entries leave in the order of a queue, a stack or a heap, c
     for (const SearchKind search : {bfs, dfs, iddfs, greedy, astar}) {
       CAPTURE(round, drawing(puzzle.board), nameOf(search));
       const Recording recording =
-          record(ruleSetOf(puzzle.rules), puzzle, search, round % 2 == 0 ? 20 : 2000);
+          record(ruleSetOf(puzzle.rules), puzzle, {search}, round % 2 == 0 ? 20 : 2000);
       const auto keyOf = [&](int at) -> std::tuple<int, int, int> {
         const Entry& entry = recording.entries[at];
         if (search == bfs) return {0, 0, at};
@@ -124,7 +124,7 @@ TEST_CASE("textbook: the same blocks broken in another order are the same positi
   int repeats = 0;
   for (int round = 0; round < 100; ++round) {
     const Puzzle puzzle{Rules::curling, scatteredBoard(8, 8, 40, random), 8};
-    const Recording recording = record(ruleSetOf(puzzle.rules), puzzle, bfs, 5000);
+    const Recording recording = record(ruleSetOf(puzzle.rules), puzzle, {bfs}, 5000);
     std::set<std::pair<int, std::set<int>>> positions;
     for (int at = 0; at < recording.entries.size(); ++at)
       positions.insert(positionOf(recording, at));
@@ -147,7 +147,7 @@ TEST_CASE("textbook: a trace lists what was expanded, and says when there was mo
   CHECK(wide.steps.size() == 100'000);
   CHECK(wide.moves.value().size() == 798);
 
-  const Figures cut = record(ruleSetOf(Rules::maze), corridor, iddfs, 4).figures;
+  const Figures cut = record(ruleSetOf(Rules::maze), corridor, {iddfs}, 4).figures;
   CHECK(cut.capped);
   CHECK_FALSE(cut.moves);
 }

@@ -16,6 +16,7 @@ export const answerView = (rules) => ({
       length: steps.length,
       pace: 0.9,
       layers: (position) => gameLayers(puzzle, steps, position),
+      figure: (step) => ({ moves: { shortest: moves.slice(0, step) } }),
       captions: (step) => [{ text: throwSentence(rules, step, moves[step - 1], steps[step - 1]) }],
     };
   },

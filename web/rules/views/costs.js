@@ -26,6 +26,7 @@ export const costsView = {
       length: steps.length,
       pace: Math.max(2, Math.sqrt(steps.length) / 2),
       layers: (position) => walking.gameLayers(puzzle, moves, steps, position, moves[0]),
+      figure: (step) => ({ moves: { shortest: moves.slice(0, step) } }),
       captions: (number) => [{ text: number > 0 ? sentence(number) : say("terrain.start") }],
     };
   },

@@ -2,9 +2,11 @@
 /** @import { Layer } from "../../canvas/frame.js" */
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Service } from "../../engine/worker.js" */
-/** @import { Answer, Puzzle, RouteName, Square, Step } from "../../model/types.js" */
+/** @import { Answer, Puzzle, RouteName, Square, Step, SvgMarks } from "../../model/types.js" */
 
 /** One line under the board, and whose it is. @typedef {{ text: string, name?: string, colour?: string }} Caption */
+
+/** How far each route has got, and what a search has marked. @typedef {{ moves: Partial<Record<RouteName, string>>, marks?: SvgMarks }} StepFigure */
 
 /**
  * Something to play. Any position can follow any other.
@@ -12,6 +14,7 @@
  * @property {number} length In steps.
  * @property {number} pace Steps a second.
  * @property {(position: number, side: number) => Layer[]} layers A comparison has two sides.
+ * @property {(step: number, side: number) => StepFigure} figure The same, for SVG.
  * @property {(step: number) => Caption[]} captions Step 0 comes before the first move.
  * @property {boolean} [jumps] It shows nothing between steps. Otherwise a position may be a fraction.
  * @property {boolean} [capped] There was more to record.

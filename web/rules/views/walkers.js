@@ -37,6 +37,11 @@ export const walkersView = {
           return walker(hand, { start: puzzle.start, heading }, paces, position);
         }),
       ],
+      figure: (step) => ({
+        moves: Object.fromEntries(
+          hands.map((hand) => [hand, walks[hand].moves.slice(0, movesBy(step))]),
+        ),
+      }),
       captions: (step) =>
         hands.map((hand) => ({
           name: say(`route.${hand}`),

@@ -27,7 +27,7 @@ export default /** @type {const} */ ({
     "The browser kept the clipboard closed, so it goes to your downloads.",
   "export.draws": "Routes drawn: {routes}.",
   "export.drawsOverLimit": "Routes drawn: {routes}, over the limit.",
-  "export.drawsStep": "Step {step} is drawn, as it is on show. The SVG holds it as pixels.",
+  "export.drawsStep": "Step {step} is drawn, as it is on show.",
   "export.named": "{name}: {text}",
   "export.noRoutes": "Only the puzzle is drawn.",
   "export.inPlay": "In Play, only the puzzle is drawn.",

@@ -55,4 +55,33 @@ export default /** @type {const} */ ({
   "throw.breaks": "{move}, {heading}: the stone breaks the block at {square}.",
   "throw.rests": "{move}, {heading}: the stone stops at {square}.",
   "throw.arrives": "{move}, {heading}: the stone reaches the goal.",
+  "learn.fullScreen": "Full screen",
+  "quiz.title": "Your turn",
+  "quiz.ask": "Click the square that the search turns to next.",
+  "quiz.right": "Yes: {square}.",
+  "quiz.shown": "It was {square}.",
+  "quiz.next": "Which is next?",
+  "quiz.key": "Answer with that square",
+  "quiz.show": "Show me",
+  "quiz.again": "Again",
+  "quiz.stop": "End the quiz",
+  "quiz.copy": "Copy the score",
+  "quiz.score": "{name}, {search}: {right} of {count} right at the first try.",
+  "quiz.nothing": "The search has no step left to ask about.",
+  "quiz.unordered": "unordered",
+  "quiz.finished": "Not {square}: it has been expanded already.",
+  "quiz.unreached": "Not {square}: it is not in the frontier, since no move has led there yet.",
+  "quiz.otherQueue": "{square} must wait: the queue from the other end has its turn now.",
+  "quiz.queue.waits":
+    "{square} must wait: {count} {count|entry|entries} joined the queue before it.",
+  "quiz.heap.waits":
+    "{square} must wait: it has {name} = {own}, and the heap holds an entry with {name} = {least}.",
+  "quiz.heap.ties": "{square} ties at {name} = {own}, and loses by the rule for ties: {rule}.",
+  "quiz.stack.reached":
+    "Not {square}: it has been reached already. From {last}, take the first new way of {ways}, or else go back.",
+  "quiz.stack.waits":
+    "{square} must wait. From {last}, take the first new way of {ways}, or else go back.",
+  "worksheet.printExpansion": "Print a worksheet on the order of expansion",
+  "worksheet.expansion":
+    "Number the squares in the order in which this search expands them: {search}. It tries the ways in the order {ways}.",
 });

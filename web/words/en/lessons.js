@@ -1,7 +1,7 @@
 export default /** @type {const} */ ({
   "lessons.title": "Lessons",
   "lessons.about":
-    "Each is a board, a few sentences and something to try. Your own board stays in Recent.",
+    "A short course, in order. Each lesson is a board, a few sentences and something to try. Your own board stays in Recent.",
   "lessons.lesson": "Lesson",
   "lessons.numbered": "{number}. {title}",
   "lessons.next": "Next lesson",
@@ -49,4 +49,29 @@ export default /** @type {const} */ ({
     "A* adds to the moves so far an estimate of those to come: the distance if there were no walls. That is never too high, so the route is still shortest, and squares that lead away from the goal may never be expanded.",
   "lesson.estimate.try":
     "Play to the end. Then wall the goal in on all four sides, and watch A* lose its lead: with no route, both must expand every square.",
+  "lesson.costs": "When moves have costs",
+  "lesson.costs.text":
+    "Rough ground costs its number. A queue counts only moves, so breadth first wades straight through. Dijkstra's search takes the cheapest position first, so nothing that it takes later can offer a cheaper way, and it goes round.",
+  "lesson.costs.try":
+    "Play to the end. Then put a wall above and below the rough ground: Dijkstra crosses as little of it as it can, and breadth first's route stays the same.",
+  "lesson.informed": "From Dijkstra to A*",
+  "lesson.informed.text":
+    "Dijkstra's search knows nothing of where the goal is, so it spreads every way. A* is the same program with one change: it orders the heap by g + h, where h estimates the cost to come. It finds a route as cheap, and expands fewer squares.",
+  "lesson.informed.try":
+    "Under Choices, set A*'s estimate to None: now it takes the very same steps as Dijkstra.",
+  "lesson.overestimate": "An estimate that is too high",
+  "lesson.overestimate.text":
+    "The second A* triples its estimate. It hurries to the goal and expands far less. But the way round now looks dearer than it is, so it waits in the heap until too late. Only an estimate that is never too high promises the best route.",
+  "lesson.overestimate.try":
+    "Under Choices, lower the second weight to 1.2: the estimate is still too high in places, yet here the route is best again.",
+  "lesson.diagonals": "Diagonals and their estimate",
+  "lesson.diagonals.text":
+    "Here a diagonal costs no more than a straight move, as a king's does. Manhattan counts it as two, so it is too high, and A* misses the best route. Chebyshev counts the columns or the rows, whichever are more, which is just what a king needs.",
+  "lesson.diagonals.try":
+    "Under Choices, try Octile and then Euclid for the first A*. Both count a diagonal as about 1.4, so both are still too high.",
+  "lesson.keys": "Keys: a position is more than a square",
+  "lesson.keys.text":
+    "The key lies behind the start, so the route must come back over its own squares. A search with one mark a square would refuse. Mark the square together with what is held: each set of keys is a layer, a fresh copy of the board.",
+  "lesson.keys.try":
+    "Step on until the key is in hand. The marks vanish, and the start is expanded a second time.",
 });

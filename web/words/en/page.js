@@ -75,4 +75,5 @@ export default /** @type {const} */ ({
   "keys.space": "Space",
   "mode.code": "Code",
   "canvas.code": "Board. An edit runs the program again.",
+  "canvas.quiz": "Board. Arrow keys choose a square, and Enter answers.",
 });
