@@ -106,7 +106,7 @@ test("a lesson leads to the next and to a solution, and Undo leads back", async 
   await watch(user, drawn("S.#/.E.", "ice"), "");
   await expect(captions(page)).toHaveText("Slide 2, south: the stone reaches the goal.");
   await user.button("Lessons").click();
-  await user.button("5. Backtracking").click();
+  await user.button("11. Backtracking").click();
   await user.button("Next lesson").click();
   await page.reload();
   await expect(page.getByRole("region", { name: "Lesson" })).toContainText("not a position");
@@ -141,7 +141,9 @@ test.describe("on a phone", () => {
     await watch(user, RINK, "view=search&step=9");
     await user.button("Pseudocode").click();
     await expect(page.locator(".pseudocode [aria-current=step]")).toBeInViewport();
-    for (const control of await page.locator(".timeline :is(button, input, select)").all()) {
+    for (const control of await page
+      .locator(".timeline :is(button, input, select):visible")
+      .all()) {
       const { x, width, height } = await control.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       expect(x + width).toBeLessThanOrEqual(390);
@@ -189,6 +191,7 @@ test("a quiz hides its answers, takes clicks and keys, and survives a reload", a
   await expect(page).toHaveURL(/step=8/);
   await page.reload();
   await expect(entries(page)).toHaveCount(3);
+  await expect(user.button("Show me")).toBeEnabled();
   await user.canvas.focus();
   await user.type("ArrowDown Enter");
   for (const left of [2, 2, 1]) {

@@ -323,7 +323,7 @@ test("the lessons on costs, estimates and keys hold, and so do their tries", () 
   expect([cut[0].figures.moves, cut[1].figures.cost]).toEqual(["EEEEEEEE", 38]);
   const replay = new Replay(lessonBoards.costs, "bfs", wading);
   expect(searchSentence(replay, replay.moment(Infinity), { costs: true })).toMatch(
-    /cost of 48.*missed.*12/,
+    /cost of 48.*misses.*12/,
   );
 
   const [blind, guided] = raced("informed");

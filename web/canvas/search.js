@@ -21,6 +21,11 @@ export const TINTS = [
 /** Below this many pixels a square, tiles give way to a tint. */
 const SMALLEST_TILE = 12;
 
+/** Where in its square a number stands, and how much smaller it is there. */
+const CENTRE = { x: 0.5, y: 0.5, shrink: 1 };
+const OFF_CENTRE = { x: 0.62, y: 0.7, shrink: 0.8 };
+const CORNER = { x: 0.73, y: 0.81, shrink: 0.5 };
+
 /** For the two sides of a comparison. */
 const bitmaps = [0, 1].map(() => new Bitmap({ smooth: false }));
 
@@ -69,17 +74,19 @@ export const shading = (shadesIn, side) => (frame) => {
 };
 
 /**
- * @param {(region: Region) => Iterable<{ square: Square, text: string, onRoute: boolean }>} labelsIn
+ * @param {(region: Region) => Iterable<{ square: Square, text: string, onRoute: boolean, special?: boolean }>} labelsIn
  * @param {boolean} aside In a corner, clear of a stone and its arrows.
  * @returns {Layer}
  */
 export const numbering = (labelsIn, aside) => (frame) => {
   if (!hasTiles(frame) || frame.pixel > 1 / 16) return;
   const { marker, "on-marker": onMarker } = frame.palette;
-  for (const { square, text, onRoute } of labelsIn(frame.visible)) {
-    const at = aside ? { x: square.x + 0.73, y: square.y + 0.81 } : centreOf(square);
+  for (const { square, text, onRoute, special } of labelsIn(frame.visible)) {
+    // A special square's own sign stays readable beside the number.
+    const { x, y, shrink } = aside ? CORNER : special && !onRoute ? OFF_CENTRE : CENTRE;
+    const at = { x: square.x + x, y: square.y + y };
     if (onRoute) disc(frame, at, 0.34, marker);
-    const size = Math.min(0.42, 0.95 / text.length) * (aside ? 0.5 : 1);
+    const size = Math.min(0.42, 0.95 / text.length) * shrink;
     label(frame, text, at, size, onRoute ? onMarker : marker);
   }
 };

@@ -41,12 +41,14 @@ export function LearnPanel() {
           <button type="button" onClick={() => (dialog.value = <LessonsDialog />)}>
             <GraduationCap /> {say("lessons.title")}
           </button>
-          <IconButton
-            icon={Undo2}
-            label={say("page.undo")}
-            disabled={!session.canUndo.value}
-            onClick={() => session.step(-1)}
-          />
+          <span class="undo">
+            <IconButton
+              icon={Undo2}
+              label={say("page.undo")}
+              disabled={!session.canUndo.value}
+              onClick={() => session.step(-1)}
+            />
+          </span>
         </div>
         {view !== "route" && (
           <div class="spread">
@@ -74,27 +76,22 @@ export function LearnPanel() {
         )}
       </section>
       <Lesson />
+      {view !== "route" && <Choices />}
       {view === "search" && <Pseudocode open={open} />}
       {view === "compare" && <Comparison />}
-      {view !== "route" && <Choices />}
       {view === "route" && (
-        <>
-          <Results>
-            {routeView.countsVisits && (
-              <label class="visits">
-                <input
-                  type="checkbox"
-                  checked={visits}
-                  onChange={() => playback.note({ visits: visits ? "" : "1" })}
-                />
-                {say("walk.visits")}
-              </label>
-            )}
-          </Results>
-          <section class="about in-sheet" aria-label={say("page.about")}>
-            <p>{say(`${rules}.about`)}</p>
-          </section>
-        </>
+        <Results>
+          {routeView.countsVisits && (
+            <label class="visits">
+              <input
+                type="checkbox"
+                checked={visits}
+                onChange={() => playback.note({ visits: visits ? "" : "1" })}
+              />
+              {say("walk.visits")}
+            </label>
+          )}
+        </Results>
       )}
     </div>
   );

@@ -152,6 +152,7 @@ export function* labelsOf(replay, moment, region, stops, layer) {
       square: latest.square,
       text: breaks ? `×${entries.length}` : cost(latest[SEARCHES[search].number]),
       onRoute: ruleSetOf(puzzle).walks && route.has(index),
+      special: Boolean(puzzle.specials?.[index]),
     };
   }
 }

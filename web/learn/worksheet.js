@@ -32,6 +32,7 @@ export function expansionKey(playback) {
       text:
         places.slice(0, MOST_ON_A_SQUARE).join(",") + (places.length > MOST_ON_A_SQUARE ? "…" : ""),
       onRoute: false,
+      special: Boolean(puzzle.specials?.[index]),
     }));
   const line = { start: puzzle.start, end: puzzle.start, moves: "", steps: [] };
   const layers = ruleSetOf(puzzle).searchLayers(puzzle, line, () => {}, numbering(labelsIn, false));

@@ -138,7 +138,7 @@ export default /** @type {const} */ ({
   "search.cheapest": "No route is cheaper.",
   "search.unproved": "This search cannot tell whether that is best.",
   "search.happensBest": "Here that is best, though this search alone cannot tell.",
-  "search.missesBest": "It has missed the best route, which takes {best}.",
+  "search.missesBest": "That misses the best, {best}.",
   "layer.shown": "Layer on show: holding {held}",
   "layer.nothing": "nothing",
   "layer.key": "key {key}",
