@@ -26,7 +26,6 @@ export default /** @type {const} */ ({
   "page.limit": "Limit",
   "page.par": "Par",
   "page.results": "Results",
-  "page.about": "How it works",
 
   "language.name": "English",
   "language.title": "Language",
