@@ -145,7 +145,7 @@ Pen routePenAt(RouteKind name, Zoom zoom) { return penAt(drawing::penOf(name), z
 struct GivenFigure {
   std::vector<NamedRoute> routes;
   Captions captions;
-  Marks marks{};
+  StepMarks marks{};
 };
 
 std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given) {
@@ -211,18 +211,18 @@ constexpr auto shape<Captions> = record<Captions>("Captions", field("name", &Cap
                                                   optionalField("answers", &Captions::answers));
 
 template <>
-constexpr auto shape<Marks::Tint> = record<Marks::Tint>(
-    "Tint", field("colour", &Marks::Tint::colour), field("percent", &Marks::Tint::percent));
+constexpr auto shape<StepMarks::Tint> = record<StepMarks::Tint>(
+    "Tint", field("colour", &StepMarks::Tint::colour), field("percent", &StepMarks::Tint::percent));
 
 template <>
-constexpr auto shape<Marks::Label> = record<Marks::Label>(
-    "SquareLabel", field("square", &Marks::Label::square), field("text", &Marks::Label::text),
-    field("onRoute", &Marks::Label::onRoute));
+constexpr auto shape<StepMarks::Label> = record<StepMarks::Label>(
+    "SquareLabel", field("square", &StepMarks::Label::square),
+    field("text", &StepMarks::Label::text), field("onRoute", &StepMarks::Label::onRoute));
 
 template <>
-constexpr auto shape<Marks> =
-    record<Marks>("SvgMarks", field("tints", &Marks::tints), field("shades", &Marks::shades),
-                  field("labels", &Marks::labels), field("framed", &Marks::framed));
+constexpr auto shape<StepMarks> = record<StepMarks>(
+    "SvgMarks", field("tints", &StepMarks::tints), field("shades", &StepMarks::shades),
+    field("labels", &StepMarks::labels), field("framed", &StepMarks::framed));
 
 template <>
 constexpr auto shape<GivenFigure> = record<GivenFigure>(

@@ -57,8 +57,8 @@ void addWalk(Markup& markup, const Puzzle& puzzle, RouteKind kind, const Moves& 
 }
 
 /// Lines, which end under the markers.
-void addWalked(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
-               Zoom zoom) {
+void addWalked(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes,
+               const StepMarks& marks, Zoom zoom) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   addScenery(markup, rules, puzzle.board, zoom);
   addTints(markup, puzzle.board, marks);
@@ -68,8 +68,8 @@ void addWalked(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, 
 }
 
 /// Arrows, over the markers and the blocks that the slides leave. Such rules have one route.
-void addSlid(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
-             Zoom zoom) {
+void addSlid(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes,
+             const StepMarks& marks, Zoom zoom) {
   const RuleSet& rules = ruleSetOf(puzzle.rules);
   Position position(puzzle);
   std::vector<PlayedStep> slides;
@@ -84,8 +84,8 @@ void addSlid(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, co
 
 }  // namespace
 
-void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
-              Zoom zoom) {
+void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes,
+              const StepMarks& marks, Zoom zoom) {
   (ruleSetOf(puzzle.rules).slides ? addSlid : addWalked)(markup, puzzle, routes, marks, zoom);
 }
 

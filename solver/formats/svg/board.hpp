@@ -6,7 +6,7 @@
 namespace cornice::svg {
 
 /// A board and its routes, in the coordinates of `drawing`.
-void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks,
-              drawing::Zoom zoom);
+void addBoard(Markup& markup, const Puzzle& puzzle, const ShownRoutes& routes,
+              const StepMarks& marks, drawing::Zoom zoom);
 
 }  // namespace cornice::svg

@@ -16,7 +16,7 @@ constexpr Point cornerLabel{73, 81};
 
 }  // namespace
 
-void addTints(Markup& markup, const Board& board, const Marks& marks) {
+void addTints(Markup& markup, const Board& board, const StepMarks& marks) {
   if (std::ssize(marks.shades) != areaOf(board)) return;
   for (int shade = 1; const auto& [colour, percent] : marks.tints) {
     const auto found = std::ranges::find(drawing::palette, colour, &drawing::Colour::name);
@@ -30,7 +30,7 @@ void addTints(Markup& markup, const Board& board, const Marks& marks) {
   }
 }
 
-void addLabels(Markup& markup, const Marks& marks, bool aside, drawing::Zoom zoom) {
+void addLabels(Markup& markup, const StepMarks& marks, bool aside, drawing::Zoom zoom) {
   for (const Square square : marks.framed) {
     markup.outline({drawing::cornerOf(square), {drawing::unit, drawing::unit}}, frameWidth, 0,
                    Ink::marker);

@@ -6,9 +6,9 @@
 namespace cornice::svg {
 
 /// They go under the routes.
-void addTints(Markup& markup, const Board& board, const Marks& marks);
+void addTints(Markup& markup, const Board& board, const StepMarks& marks);
 
 /// The numbers and the frames. `aside` puts a number in a corner, clear of a stone and its arrows.
-void addLabels(Markup& markup, const Marks& marks, bool aside, drawing::Zoom zoom);
+void addLabels(Markup& markup, const StepMarks& marks, bool aside, drawing::Zoom zoom);
 
 }  // namespace cornice::svg

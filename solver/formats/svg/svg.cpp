@@ -76,7 +76,7 @@ Captions captionsOf(const Puzzle& puzzle, const ShownRoutes& routes) {
 class Column {
  public:
   void add(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions,
-           const Marks& marks = {}) {
+           const StepMarks& marks = {}) {
     addPicture(puzzle, routes, marks);
     if (!captions.name.empty()) addText(captions.name, 0, 16, 700);
     addText(captions.summary, 0, 13, 400);
@@ -100,7 +100,7 @@ class Column {
   }
 
  private:
-  void addPicture(const Puzzle& puzzle, const ShownRoutes& routes, const Marks& marks) {
+  void addPicture(const Puzzle& puzzle, const ShownRoutes& routes, const StepMarks& marks) {
     const Board& board = puzzle.board;
     const int side = std::max({board.width(), board.height(), longestSide / largestSquare});
     const auto pixels = [&](int squares) { return std::max(1, squares * longestSide / side); };

@@ -30,7 +30,7 @@ struct Captions {
 };
 
 /// What a step of a search leaves on the squares.
-struct Marks {
+struct StepMarks {
   struct Tint {
     /// Its name in the palette.
     std::string colour;
@@ -54,7 +54,7 @@ struct Marks {
 struct SvgFigure {
   ShownRoutes routes;
   Captions captions;
-  Marks marks{};
+  StepMarks marks{};
 };
 
 /// One below another.
