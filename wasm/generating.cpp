@@ -16,13 +16,18 @@ template <>
 constexpr auto shape<MazeStyle> = choice("MazeStyle", mazeStyles.back(), nameOf);
 
 template <>
+constexpr auto shape<SquareKind> = choice("SquareKind", squareKinds.back(), nameOf);
+
+template <>
 constexpr auto shape<GenerateOptions> = options<GenerateOptions>(
     "GenerateOptions", field("rules", &GenerateOptions::rules),
     field("width", &GenerateOptions::width), field("height", &GenerateOptions::height),
     optionalField("seed", &GenerateOptions::seed), optionalField("style", &GenerateOptions::style),
     optionalField("confound", &GenerateOptions::confound),
     optionalField("throws", &GenerateOptions::throws),
-    optionalField("unique", &GenerateOptions::unique));
+    optionalField("unique", &GenerateOptions::unique),
+    optionalField("kinds", &GenerateOptions::kinds), optionalField("keys", &GenerateOptions::keys),
+    optionalField("diagonals", &GenerateOptions::diagonals));
 
 EMSCRIPTEN_BINDINGS(generating) {
   expose<generate>("generate(options, limits?)");

@@ -11,7 +11,7 @@ namespace cornice {
 GenerateOptions dailyOrder(int day) {
   std::vector<const RuleSet*> rota;
   for (const RuleSet& rules : ruleSets()) {
-    if (rules.generator) rota.push_back(&rules);
+    if (rules.generator && rules.generator->daily) rota.push_back(&rules);
   }
   const auto seed = static_cast<std::uint32_t>(day);
   const RuleSet& rules = *rota[seed % rota.size()];

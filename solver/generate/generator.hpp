@@ -14,6 +14,12 @@ struct Generator {
   bool takesStyle = false;
   /// The same for `throws` and `unique`.
   bool takesPar = false;
+  /// The same for `kinds`.
+  bool takesKinds = false;
+  /// The same for `keys` and `diagonals`.
+  bool takesKeys = false;
+  /// It takes a turn at the daily puzzle. One more that does would change every past day's.
+  bool daily = true;
   /// A board that can be solved, given enough throws. The size and the par are within the limits.
   Result<Board> (*board)(const GenerateOptions& options, Random& random, const Effort& effort);
 };

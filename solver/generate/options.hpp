@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "../board/puzzle.hpp"
 
@@ -14,6 +15,9 @@ enum class MazeStyle : std::uint8_t {
   rooms,      ///< Open rooms with doors between them.
   scattered,  ///< An open field, strewn with walls.
 };
+
+/// Of special square. Portals come as a pair, and a key with its door.
+enum class SquareKind : std::uint8_t { rough, arrow, portal, key, gem };
 
 struct GenerateOptions {
   Rules rules = Rules::maze;
@@ -30,6 +34,13 @@ struct GenerateOptions {
   std::optional<int> throws{};
   /// Curling and ice only: exactly one solution takes as few throws as the par.
   bool unique = false;
+  /// Ice only. The board has each of them, and without any one its par would differ.
+  std::vector<SquareKind> kinds{};
+
+  /// Terrain only: a maze with so many keys and doors, up to 4. With none it is open country.
+  int keys = 0;
+  /// Terrain only.
+  Diagonals diagonals = Diagonals::none;
 };
 
 }  // namespace cornice

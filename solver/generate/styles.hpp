@@ -16,4 +16,12 @@ constexpr std::string_view nameOf(MazeStyle style) {
   return names[static_cast<int>(style)];
 }
 
+inline constexpr std::array squareKinds{SquareKind::rough, SquareKind::arrow, SquareKind::portal,
+                                        SquareKind::key, SquareKind::gem};
+
+constexpr std::string_view nameOf(SquareKind kind) {
+  constexpr std::array names{"rough", "arrow", "portal", "key", "gem"};
+  return names[static_cast<int>(kind)];
+}
+
 }  // namespace cornice

@@ -92,6 +92,11 @@ Result<void> checkRules(Rules rules) {
   return {};
 }
 
+Result<void> checkDiagonals(Diagonals diagonals) {
+  if (diagonals > Diagonals::octile) return failure(unknownDiagonals);
+  return {};
+}
+
 Result<void> checkSize(Rules rules, std::int64_t width, std::int64_t height) {
   const int side = ruleSetOf(rules).maxSide;
   if (width > side || height > side) {
@@ -118,7 +123,7 @@ Result<void> checkPuzzle(const Puzzle& puzzle) {
   if (puzzle.maxThrows && (*puzzle.maxThrows < 1 || *puzzle.maxThrows > maxThrowLimit)) {
     return failure(limitOutOfRange, maxThrowLimit);
   }
-  if (puzzle.diagonals > Diagonals::octile) return failure(unknownDiagonals);
+  CORNICE_NEED(checkDiagonals(puzzle.diagonals));
   CORNICE_NEED(checkSpecials(board));
   CORNICE_NEED(checkNote(puzzle.note));
   return checkName(puzzle.name);

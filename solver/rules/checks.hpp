@@ -11,6 +11,7 @@ namespace cornice {
 
 /// A value cast from a number may name no rule set.
 Result<void> checkRules(Rules rules);
+Result<void> checkDiagonals(Diagonals diagonals);
 
 /// Call this before allocating for a size that an input claims.
 Result<void> checkSize(Rules rules, std::int64_t width, std::int64_t height);

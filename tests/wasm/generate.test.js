@@ -20,6 +20,9 @@ test.each([
   { rules: "curling", width: 8, height: 8, seed: 4, throws: 6, unique: true },
   { rules: "curling", width: 7, height: 5, seed: 5 },
   { rules: "ice", width: 9, height: 8, seed: 6, throws: 7, unique: true },
+  { rules: "ice", width: 7, height: 7, seed: 7, throws: 5, kinds: ["portal", "gem"] },
+  { rules: "terrain", width: 30, height: 20, seed: 8, diagonals: "octile" },
+  { rules: "terrain", width: 15, height: 15, seed: 9, keys: 3 },
 ])("the module and the command make the same puzzle of %j", (options) => {
   expect(cornice.generate(options)).toStrictEqual(nativePuzzle(options));
 });

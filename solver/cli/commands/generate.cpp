@@ -1,10 +1,13 @@
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <random>
+#include <ranges>
 #include <utility>
 #include <vector>
 
 #include "board/limits.hpp"
+#include "board/special_kinds.hpp"
 #include "cli/command.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/progress_line.hpp"
@@ -64,6 +67,22 @@ Result<MazeStyle> parseStyle(std::string_view text) {
     if (nameOf(style) == text) return style;
   }
   return refusal("expected ", styleChoices());
+}
+
+std::string kindChoices() {
+  return choicesOf(squareKinds, [](SquareKind kind) { return nameOf(kind); });
+}
+
+Result<std::vector<SquareKind>> parseKinds(std::string_view text) {
+  std::vector<SquareKind> kinds;
+  for (const auto name : std::views::split(text, ',')) {
+    const auto isNamed = [&](SquareKind kind) { return std::ranges::equal(nameOf(kind), name); };
+    const auto kind = std::ranges::find_if(squareKinds, isNamed);
+    if (kind == squareKinds.end())
+      return refusal("expected ", kindChoices(), ", with commas between");
+    kinds.push_back(*kind);
+  }
+  return kinds;
 }
 
 /// Short enough to type again.
@@ -143,6 +162,14 @@ Command addGenerate(CLI::App& app) {
       ->type_name("N");
   arguments->add_flag("--unique", options.unique,
                       "Only one solution makes par, in curling or on ice");
+  addParsed(*arguments, "--kinds", options.kinds, parseKinds,
+            "Special squares on ice, each kind of which matters; with commas between")
+      ->type_name(kindChoices());
+  addParsed(*arguments, "--keys", options.keys, wholeNumberUpTo(pairCount),
+            "Terrain as a maze with so many keys and doors, and not as open country")
+      ->type_name("N");
+  addParsed(*arguments, "--diagonals", options.diagonals, parseDiagonals, "The moves of terrain")
+      ->type_name(diagonalsChoices());
   addBaseOption(*arguments, request->writing);
   return {arguments, [request] { return runGenerate(*request); }};
 }

@@ -1,11 +1,13 @@
 #include "generate/sliding/annealer.hpp"
 
 #include <bit>
+#include <tuple>
 #include <utility>
 
 #include "board/limits.hpp"
 #include "generate/sliding/appeal.hpp"
 #include "generate/sliding/changes.hpp"
+#include "generate/sliding/pieces.hpp"
 #include "rules/position.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -21,16 +23,24 @@ CORNICE_PHRASE(
 CORNICE_PHRASE(uniqueParUnmet, "unique-par-unmet",
                "found no {width} x {height} board with a par of {par} and one optimal solution; "
                "the nearest par found is {nearest}");
+CORNICE_PHRASE(
+    kindsUnmet, "kinds-unmet",
+    "found no {width} x {height} board with a par of at most {par} on which every kind matters");
 CORNICE_PHRASE(parImpossible, "par-impossible", "{reason}, and none can be above {most}");
 
 constexpr std::int64_t mostWork = 1'000'000'000;
 /// A small board runs out of ideas sooner.
 constexpr std::int64_t mostWorkPerSquare = 15'000'000;
 constexpr std::int64_t firstRoundWorkPerThrow = 10'000'000;
+/// So many of the changes are to special squares, where any are asked for.
+constexpr int pieceChangePercent = 40;
+/// A kind that matters is worth so many throws, or the par would be reached without it.
+constexpr int throwsPerKind = 3;
 
 int suitablePar(const GenerateOptions& options) {
   const int across = options.width + options.height;
-  const int par = std::min({2 + across / 4, 2 * std::min(options.width, options.height), 24});
+  const int par = std::min({2 + across / 4, 2 * std::min(options.width, options.height), 24}) +
+                  static_cast<int>(options.kinds.size()) / 2;
   const std::optional<int> limit = ruleSetOf(options.rules).defaultLimit;
   return limit && across <= 40 ? std::min(par, *limit) : par;
 }
@@ -49,9 +59,12 @@ class Annealer {
         budget_(budget),
         taste_(random.next()),
         current_(solved(firstBoard(options.width, options.height, random))),
-        best_(current_) {}
+        best_(current_) {
+    current_.idleKinds = best_.idleKinds = static_cast<int>(options.kinds.size());
+  }
 
-  /// The draft nearest the par, and of those the most appealing. It is never ambiguous.
+  /// Of the drafts with the fewest idle kinds, the nearest the par and then the most appealing. It
+  /// is never ambiguous.
   Draft run() {
     const std::int64_t limit =
         std::min(mostWork, mostWorkPerSquare * options_.width * options_.height);
@@ -61,7 +74,8 @@ class Annealer {
       anneal(std::min(work, limit - budget_.spent()));
       work += work / 2;
       throwWorth_ += throwWorth_ / 2;
-    } while (best_.par() < target_ && budget_.spent() < limit && !budget_.stopped());
+    } while ((best_.par < target_ || best_.idleKinds > 0) && budget_.spent() < limit &&
+             !budget_.stopped());
     return std::move(best_);
   }
 
@@ -74,11 +88,14 @@ class Annealer {
     Draft draft{.board = std::move(board), .proofWork = proofWork};
     if (route.outcome != Outcome::solved || route.count > target_) return draft;
 
+    draft.par = route.count;
     draft.legs.reserve(route.count);
     Position position(rules_, draft.board);
     for (const Direction heading : route.moves) {
-      const Step step = position.step(heading);
-      draft.legs.push_back({position.stone(), heading, step.to});
+      Legs bent;
+      const Step step = rules_.step(position, heading, &bent);
+      if (bent.empty()) draft.legs.push_back({position.stone(), heading, step.to});
+      draft.legs.insert(draft.legs.end(), bent.begin(), bent.end());
       budget_.spend(distance(position.stone(), step.to));
       position.apply(step);
     }
@@ -99,7 +116,7 @@ class Annealer {
   /// slow.
   int score(const Draft& draft) const {
     const int flaws = draft.proofWork / 16 + (draft.ambiguous ? throwWorth_ + 20 : 0);
-    return draft.appeal + throwWorth_ * draft.par() - flaws;
+    return draft.appeal + throwWorth_ * (draft.par - throwsPerKind * draft.idleKinds) - flaws;
   }
 
   void anneal(std::int64_t work) {
@@ -114,22 +131,28 @@ class Annealer {
   }
 
   void tryChange(int leastScore) {
-    Board board = changedBoard(current_, current_.par() < target_, random_);
+    Board board = !options_.kinds.empty() && random_.percent(pieceChangePercent)
+                      ? withPieceChanged(current_, options_, target_, random_)
+                      : changedBoard(current_, current_.par < target_, random_);
     budget_.spend(100 + static_cast<std::int64_t>(board.wordsPerRow()) * board.height());
     if (board == current_.board) return;
     Draft draft = solved(std::move(board));
     // Most changes open a short cut, and rating those would take most of the time.
-    if (draft.legs.empty() || draft.par() < current_.par() - 3) return;
+    if (draft.legs.empty() || draft.par < current_.par - 3) return;
     draft.appeal = appeal(searches_, draft, budget_) + whim(draft);
+    if (score(draft) < leastScore) return;
+    draft.idleKinds = countIdleKinds(searches_, draft, options_, budget_);
     if (score(draft) < leastScore) return;
     draft.ambiguous = options_.unique && !searches_.provedUnique(draft, budget_);
     if (score(draft) < leastScore) return;
 
     current_ = std::move(draft);
-    const auto rank = [](const Draft& ranked) { return std::pair(ranked.par(), ranked.appeal); };
+    const auto rank = [](const Draft& ranked) {
+      return std::tuple(-ranked.idleKinds, ranked.par, ranked.appeal);
+    };
     if (current_.ambiguous || rank(current_) <= rank(best_)) return;
     best_ = current_;
-    budget_.progress.best = best_.par();
+    budget_.progress.best = best_.par;
   }
 
   const Searches& searches_;
@@ -145,10 +168,11 @@ class Annealer {
 };
 
 /// Every throw of a best route but the last uses up a square that is neither start nor goal: the
-/// block that it breaks, or else the square where it rests.
+/// block that it breaks, or else the square where it rests. With keys or gems it may rest there
+/// again.
 std::unexpected<Error> unmet(const Message& reason, const GenerateOptions& options) {
   const int mostThrows = options.width * options.height - 1;
-  if (options.throws.value_or(1) <= mostThrows) return givingUp(reason);
+  if (options.throws.value_or(1) <= mostThrows || !options.kinds.empty()) return givingUp(reason);
   return failure(parImpossible, reason, mostThrows);
 }
 
@@ -159,10 +183,14 @@ Result<Board> annealedBoard(const Searches& searches, const GenerateOptions& opt
   Budget budget(effort);
   budget.progress.best = 1;  // The par of the first board.
   Draft draft = Annealer(searches, options, random, budget).run();
-  if (budget.stopped()) return unmet(say(generatingStopped, draft.par()), options);
-  if (options.throws && draft.par() != *options.throws) {
+  if (budget.stopped()) return unmet(say(generatingStopped, draft.par), options);
+  if (draft.idleKinds > 0) {
+    return givingUp(say(kindsUnmet, options.width, options.height,
+                        options.throws.value_or(suitablePar(options))));
+  }
+  if (options.throws && draft.par != *options.throws) {
     return unmet(say(options.unique ? uniqueParUnmet : parUnmet, options.width, options.height,
-                     *options.throws, draft.par()),
+                     *options.throws, draft.par),
                  options);
   }
   return std::move(draft.board);

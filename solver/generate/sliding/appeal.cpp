@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "generate/sliding/pieces.hpp"
+
 namespace cornice::sliding {
 namespace {
 
@@ -21,7 +23,7 @@ int shapeAppeal(const Draft& draft) {
   const int longSlide = std::max(3, (board.width() + board.height()) / 5);
   int total = 0;
   int inLine = 0;
-  for (int index = 0; index < draft.par(); ++index) {
+  for (int index = 0; index < std::ssize(draft.legs); ++index) {
     const Leg& leg = draft.legs[index];
     const int length = distance(leg.from, leg.to);
     total += 10 * std::min(length, longSlide) / longSlide - (length == 1 ? 4 : 0);
@@ -55,12 +57,13 @@ int appeal(const Searches& searches, const Draft& draft, Budget& budget) {
   const TourFindings tour = searches.tour(draft);
   budget.spend(tour.work + 4 * static_cast<std::int64_t>(board.wordsPerRow()) * board.height());
 
-  const int par = draft.par();
+  const int par = draft.par;
   const int room = areaOf(board) / 6 - tour.needed;
   const int decoys = std::min(tour.decoys, std::clamp(room, par / 2, 3 * par / 2));
   const int clutter = countBlocks(board) - tour.needed - decoys;
-  return shapeAppeal(draft) + spreadAppeal(draft) + 20 * std::min(tour.gapsUsed, (par + 2) / 3) +
-         7 * tour.forks + 4 * tour.deepForks + 3 * decoys - 5 * clutter - 2 * tour.crowding;
+  return shapeAppeal(draft) + spreadAppeal(draft) + pieceAppeal(draft) +
+         20 * std::min(tour.gapsUsed, (par + 2) / 3) + 7 * tour.forks + 4 * tour.deepForks +
+         3 * decoys - 5 * clutter - 2 * tour.crowding;
 }
 
 }  // namespace cornice::sliding

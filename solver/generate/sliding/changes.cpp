@@ -137,7 +137,7 @@ class Changer {
 
   void place(Square& marker, Square at) {
     if (!isFree(at)) return;
-    board.setWall(at, false);
+    board.setSpecial(at, Special::plain);
     marker = at;
   }
 

@@ -37,6 +37,8 @@ class Tour : public TourFindings {
       needed += leg.to != board_.goal && touch(leg.to + leg.heading);
     const Leg* previous = nullptr;
     for (const Leg& leg : draft.legs) {
+      // A special square may have ended the last leg short of a block.
+      position_.goTo(leg.from, position_.held());
       tryWrongThrows(leg, previous);
       gapsUsed += crossesGap(leg, previous);
       position_.apply(tryThrow(leg.heading));
@@ -62,6 +64,7 @@ class Tour : public TourFindings {
   }
 
   bool crossesGap(const Leg& leg, const Leg* previous) const {
+    if (leg.from == leg.to) return false;
     Square at = leg.from;
     if (previous != nullptr && previous->heading == leg.heading) at = at + leg.heading;
     while (at != leg.to) {

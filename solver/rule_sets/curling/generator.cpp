@@ -39,8 +39,8 @@ sliding::Proof searchDraft(const Board& board, int limit, sliding::Budget& budge
 
 bool provedUnique(const sliding::Draft& draft, sliding::Budget& budget) {
   // The count does not tell its positions, but they are about as many as the search tried.
-  budget.spend(boundWork(draft.board, draft.par()) + draft.proofWork * workPerPosition);
-  return countSolutions(draft.board, draft.par(), 2, briefEffort(budget)) == 1;
+  budget.spend(boundWork(draft.board, draft.par) + draft.proofWork * workPerPosition);
+  return countSolutions(draft.board, draft.par, 2, briefEffort(budget)) == 1;
 }
 
 constexpr sliding::Searches searches{

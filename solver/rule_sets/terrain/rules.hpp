@@ -3,6 +3,8 @@
 #include "board/limits.hpp"
 #include "rule_sets/terrain/estimates.hpp"
 #include "rule_sets/terrain/foresight.hpp"
+#include "rule_sets/terrain/generator/generator.hpp"
+#include "rule_sets/terrain/search.hpp"
 #include "rule_sets/terrain/walk.hpp"
 #include "rules/cheapest.hpp"
 
@@ -20,13 +22,14 @@ inline constexpr RuleSet ruleSet{
     .look = Look::map,
     .step = walk,
     .findRoute = [](const Puzzle& puzzle, RouteKind,
-                    const Effort& effort) { return cheapestRoute(Position(puzzle), effort); },
+                    const Effort& effort) { return findRoute(puzzle, effort); },
     .countSolutions = [](const Puzzle& puzzle, int,
                          const Effort& effort) { return countCheapest(Position(puzzle), effort); },
     .distances = [](const Puzzle& puzzle,
                     const Effort& effort) { return costsOfPositions(Position(puzzle), effort); },
     .estimates = estimates,
     .foresee = foresee,
+    .generator = &generator,
 };
 
 }  // namespace cornice::terrain
