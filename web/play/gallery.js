@@ -1,17 +1,19 @@
-// The packs that come with the page: one for each rule set, easiest first.
+// The packs that come with the page: each with its easiest level first.
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Puzzle, Rules } from "../model/types.js" */
+/** @import { Puzzle } from "../model/types.js" */
 import { samePuzzle } from "../model/edits.js";
 import { english } from "../words/en.js";
 import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";
 
-/** As drafts and links store them. @type {Partial<Record<Rules, string>>} */
-const PACK_TITLES = {
-  maze: "The Cornfield",
-  curling: "The Curling Club",
-  ice: "The Frozen Lake",
+/** By a title as drafts and links store it, which puzzles are in the pack. @type {Record<string, (puzzle: Puzzle) => boolean>} */
+const PACKS = {
+  "The Cornfield": ({ rules }) => rules === "maze",
+  "The Curling Club": ({ rules }) => rules === "curling",
+  "The Frozen Lake": ({ rules, specials }) => rules === "ice" && !specials,
+  "The High Country": ({ rules }) => rules === "terrain",
+  "The Ice Palace": ({ rules, specials }) => rules === "ice" && Boolean(specials),
 };
 
 /** Read when first asked for. @type {{ title: string, puzzles: Puzzle[] }[] | undefined} */
@@ -21,9 +23,9 @@ let packs;
 export function galleryOf(engine) {
   if (packs) return packs;
   const { puzzles } = engine.quick.read(text);
-  packs = Object.entries(PACK_TITLES).map(([rules, title]) => ({
+  packs = Object.entries(PACKS).map(([title, holds]) => ({
     title,
-    puzzles: puzzles.filter((puzzle) => puzzle.rules === rules),
+    puzzles: puzzles.filter(holds),
   }));
   return packs;
 }

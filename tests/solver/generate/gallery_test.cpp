@@ -12,6 +12,7 @@
 #include "support/plain_curling.hpp"
 #include "support/plain_ice.hpp"
 #include "support/plain_maze.hpp"
+#include "support/plain_specials.hpp"
 
 namespace cornice::test {
 namespace {
@@ -39,6 +40,10 @@ TEST_CASE("each gallery puzzle has the plain solver's par, and each rink one sol
     CHECK(std::max(board.width(), board.height()) <= (puzzle.rules == Rules::maze ? 39 : 14));
     if (puzzle.rules == Rules::maze) {
       CHECK(plainShortestRoute(board).count == route.count);
+    } else if (board.hasSpecials()) {
+      const auto [cost, routes] = PlainGame(puzzle).best();
+      CHECK(cost == route.count);
+      CHECK((routes == 1 || puzzle.rules == Rules::terrain));
     } else if (puzzle.rules == Rules::ice) {
       CHECK(plainIce(board).slides == route.count);
       CHECK(plainIce(board).solutions == 1);
@@ -50,12 +55,12 @@ TEST_CASE("each gallery puzzle has the plain solver's par, and each rink one sol
 }
 
 TEST_CASE("par never falls along a pack of rinks", "[gallery]") {
-  std::map<Rules, int> reached;
+  std::map<std::pair<Rules, bool>, int> reached;
   for (const Puzzle& puzzle : gallery()) {
-    if (puzzle.rules == Rules::maze) continue;
+    if (puzzle.rules == Rules::maze || puzzle.rules == Rules::terrain) continue;
     CAPTURE(puzzle.name);
     const int par = solve(puzzle).value().shortest.count;
-    CHECK(par >= std::exchange(reached[puzzle.rules], par));
+    CHECK(par >= std::exchange(reached[{puzzle.rules, puzzle.board.hasSpecials()}], par));
   }
 }
 

@@ -43,6 +43,28 @@ export default /** @type {const} */ ({
   "gallery.name.Cat's Cradle": "Cat's Cradle",
   "gallery.name.Black Ice": "Black Ice",
   "gallery.name.Whiteout": "Whiteout",
+  "gallery.name.The High Country": "The High Country",
+  "gallery.name.The Ice Palace": "The Ice Palace",
+  "gallery.name.Round the Hill": "Round the Hill",
+  "gallery.name.The Ford": "The Ford",
+  "gallery.name.One-Way Streets": "One-Way Streets",
+  "gallery.name.Rabbit Hole": "Rabbit Hole",
+  "gallery.name.Under the Mat": "Under the Mat",
+  "gallery.name.Windfalls": "Windfalls",
+  "gallery.name.Between the Stones": "Between the Stones",
+  "gallery.name.Toll Roads": "Toll Roads",
+  "gallery.name.Downstream": "Downstream",
+  "gallery.name.The Grand Tour": "The Grand Tour",
+  "gallery.name.Sand Trap": "Sand Trap",
+  "gallery.name.Signposts": "Signposts",
+  "gallery.name.Looking Glass": "Looking Glass",
+  "gallery.name.Skeleton Key": "Skeleton Key",
+  "gallery.name.Pick of the Rink": "Pick of the Rink",
+  "gallery.name.Second Time Round": "Second Time Round",
+  "gallery.name.There and Back": "There and Back",
+  "gallery.name.The Back Stairs": "The Back Stairs",
+  "gallery.name.Doorstop": "Doorstop",
+  "gallery.name.Hall of Mirrors": "Hall of Mirrors",
 
   "gallery.lesson.First Steps": "Walk to E. Par is the fewest squares that it can take.",
   "gallery.lesson.Fishbone": "Every square you visit counts, so a dead end costs you both ways.",
@@ -58,6 +80,24 @@ export default /** @type {const} */ ({
   "gallery.lesson.Stepping Stones": "On ice, a rock stops the stone and stays where it is.",
   "gallery.lesson.Passing Through":
     "The stone need not come to rest at the goal: sliding onto it wins.",
+  "gallery.lesson.Round the Hill":
+    "Rough ground costs its number to enter, and any other square 1. Reach the goal at the least cost.",
+  "gallery.lesson.The Ford": "Going round costs too. Sometimes it is cheaper to pay.",
+  "gallery.lesson.One-Way Streets":
+    "You may step onto an arrow from any side, but leave only the way it points.",
+  "gallery.lesson.Rabbit Hole": "A step onto a portal ends on its twin.",
+  "gallery.lesson.Under the Mat": "A door is a wall until you hold the key of its shape.",
+  "gallery.lesson.Windfalls":
+    "The goal counts only once you have every gem. The nearest need not come first.",
+  "gallery.lesson.Between the Stones": "Here you may also move diagonally, even between two walls.",
+  "gallery.lesson.Sand Trap": "Rough ground stops the stone on it.",
+  "gallery.lesson.Signposts": "An arrow turns the stone, and it slides on in the same move.",
+  "gallery.lesson.Looking Glass":
+    "The stone slides into one portal and out of its twin, heading the same way.",
+  "gallery.lesson.Skeleton Key":
+    "Slide over the key to take it. Until then, its door stops the stone like a rock.",
+  "gallery.lesson.Pick of the Rink":
+    "Gather the gems in passing. Until you have them all, the stone slides over the goal.",
 
   "solved.notStored": "This win will not be remembered: {reason}.",
   "solved.newer": "a newer Cornice keeps the list",
