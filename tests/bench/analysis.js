@@ -25,6 +25,20 @@ function solvingEach(cornice, puzzle) {
   });
 }
 
+/** Each has about ten times the squares of the one before. */
+function growthRows(cornice) {
+  const winding = (side) => cornice.generate({ rules: "maze", width: side, height: side });
+  const rows = [129, 409, 1295, 4095].map((side) => {
+    const maze = winding(side);
+    const ours = timed(() => cornice.analyse(maze), 3);
+    const each = `${Math.round((ours * 1e6) / side ** 2)} ns a square`;
+    return { work: `analyse, a winding maze of ${side} x ${side} (${each})`, ours };
+  });
+  const largest = winding(4095);
+  const ours = timed(() => cornice.analyse(largest, { timeLimit: 0.1 }), 3);
+  return [...rows, { work: "the last, with a time limit of 100 ms", ours }];
+}
+
 /** A row for each rule set, with the slowest of its boards. */
 export async function measureAnalysis() {
   const cornice = await load();
@@ -38,7 +52,7 @@ export async function measureAnalysis() {
     "ice boards of 40 x 40": mazes.map((maze) => ({ ...maze, rules: "ice" })),
     "contest-hard boards": cornice.read(readFileSync("tests/bench/boards/contest-hard.in")),
   };
-  return Object.entries(sets).map(([name, puzzles]) => {
+  const rows = Object.entries(sets).map(([name, puzzles]) => {
     const times = puzzles.map((puzzle) => timed(() => cornice.analyse(puzzle), 3));
     const ours = Math.max(...times);
     const slowest = puzzles[times.indexOf(ours)];
@@ -48,4 +62,5 @@ export async function measureAnalysis() {
     const peer = timed(() => solvingEach(cornice, slowest), 3);
     return { work: `What if, the slowest of ${puzzles.length} ${name}`, ours, peer };
   });
+  return [...rows, ...growthRows(cornice)];
 }

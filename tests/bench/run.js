@@ -9,6 +9,7 @@ import { measurePlayback } from "./playback.js";
 import { measureProcess } from "./process.js";
 import { measureStartup } from "./startup.js";
 import { measureStrip } from "./strip.js";
+import { measureTerrain } from "./terrain.js";
 
 const rowsOf = (program, ...args) =>
   execFileSync(program, args, { stdio: ["ignore", "pipe", "inherit"] })
@@ -28,6 +29,7 @@ const PARTS = {
   curling: () => onBothPlatforms("curling_bench"),
   maze: () => onBothPlatforms("maze_bench"),
   maps: async () => at("Node", await measureMaps()),
+  terrain: () => at("Node", measureTerrain()),
   sliding: () => onBothPlatforms("sliding_bench"),
   analysis: async () => at("WebAssembly", await measureAnalysis()),
   process: async () => at("native", await measureProcess()),
