@@ -77,9 +77,9 @@ struct NamedRoute {
 DrawingStyle drawingStyle() { return {}; }
 
 /// The colour of each byte of a `WallsInView`, for a picture without detail.
-std::vector<int> flatInks(Rules rules) {
+std::vector<int> flatInks(Rules rules, Zoom zoom) {
   const RuleSet& ruleSet = ruleSetOf(rules);
-  const Scenery scenery = drawing::sceneryOf(ruleSet.look);
+  const Scenery scenery = drawing::sceneryOf(ruleSet.look, zoom);
   std::vector<int> inks(kindsBySymbol.size(), static_cast<int>(scenery.ground));
   inks[1] = static_cast<int>(scenery.wall);
   for (const SpecialKind& kind : specialKinds) {
@@ -148,7 +148,7 @@ struct GivenFigure {
   StepMarks marks{};
 };
 
-std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given) {
+std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given, bool paper) {
   std::vector<SvgFigure> figures;
   for (const auto& [named, captions, marks] : given) {
     ShownRoutes routes;
@@ -157,7 +157,7 @@ std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given)
     }
     figures.push_back({std::move(routes), captions, marks});
   }
-  return writeSvg(puzzle, figures);
+  return writeSvg(puzzle, figures, paper);
 }
 
 }  // namespace
@@ -192,7 +192,7 @@ constexpr auto shape<WalkLayout> = record<WalkLayout>(
 template <>
 constexpr auto shape<Zoom> =
     record<Zoom>("Zoom", field("pixelsPerThousand", &Zoom::pixelsPerThousand),
-                 field("detailed", &Zoom::detailed));
+                 field("detailed", &Zoom::detailed), field("paper", &Zoom::paper));
 
 template <>
 constexpr auto shape<WallsInView> = record<WallsInView>(
@@ -231,7 +231,7 @@ constexpr auto shape<GivenFigure> = record<GivenFigure>(
 
 EMSCRIPTEN_BINDINGS(drawing) {
   expose<drawingStyle>("drawingStyle()");
-  expose<flatInks>("flatInks(rules)");
+  expose<flatInks>("flatInks(rules, zoom)");
   expose<drawing::penOf>("penOf(name)");
   expose<routePenAt>("penAt(name, zoom)");
   expose<recordBoard>("drawBoard(rules, width, height, view, zoom)");
@@ -244,7 +244,7 @@ EMSCRIPTEN_BINDINGS(drawing) {
   expose<recordWalk>("traceWalk(start, moves, aside, rounded)");
   expose<drawing::layoutOf>("walkLayout(puzzle, name, moves)");
   expose<recordJump>("drawJump(from, to, name, zoom)");
-  expose<drawSvg>("drawSvg(puzzle, figures)");
+  expose<drawSvg>("drawSvg(puzzle, figures, paper)");
 }
 
 }  // namespace cornice::js

@@ -46,6 +46,8 @@ struct Zoom {
   int pixelsPerThousand;
   /// Few enough squares are in view for each wall to have a shape of its own.
   bool detailed = true;
+  /// For printing: bare ground, and little ink.
+  bool paper = false;
 
   /// The length that covers so many tenths of a pixel.
   constexpr int tenths(int count) const {

@@ -49,6 +49,9 @@ enum class Ink : std::uint8_t {
   gem,
   gemFace,
   ignored,
+  paper,
+  pencil,
+  print,
 };
 
 struct Colour {
@@ -81,8 +84,10 @@ inline constexpr std::array palette{
     Colour{"pair-2", "#1668c7", "#6db9ff"},       Colour{"pair-3", "#b5307f", "#ff8fcf"},
     Colour{"pair-4", "#1d7f4b", "#62d394"},       Colour{"gem", "#0b8ca6", "#3fc6e0"},
     Colour{"gem-face", "#8fe3f2", "#c4f3fb"},     Colour{"ignored", "#cfcabb", "#4a4d4c"},
+    Colour{"paper", "#ffffff", "#ffffff"},        Colour{"pencil", "#c4c4c4", "#c4c4c4"},
+    Colour{"print", "#000000", "#000000"},
 };
-static_assert(palette.size() == static_cast<std::size_t>(Ink::ignored) + 1);
+static_assert(palette.size() == static_cast<std::size_t>(Ink::print) + 1);
 
 constexpr const Colour& colourOf(Ink ink) { return palette[static_cast<std::size_t>(ink)]; }
 

@@ -55,6 +55,67 @@ std::vector<Box> hedgesIn(const Window& window) {
   return boxes;
 }
 
+/// Lines through the middles of the walls, which leaves the corridors nearly two squares wide. The
+/// window is the whole board.
+void drawPrintedWalls(Painter& painter, const Board& board, int width) {
+  const auto wall = [&](int x, int y) { return board.contains({x, y}) && board.isWall({x, y}); };
+  const auto line = [&](Square from, Square to) {
+    painter.line(centreOf(from), centreOf(to), width, Ink::print);
+  };
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.width(); ++x) {
+      if (!wall(x, y)) continue;
+      Square east{x, y};
+      Square south{x, y};
+      while (!wall(x - 1, y) && wall(east.x + 1, y)) ++east.x;
+      while (!wall(x, y - 1) && wall(x, south.y + 1)) ++south.y;
+      if (east.x > x) line({x, y}, east);
+      if (south.y > y) line({x, y}, south);
+      const bool alone = !wall(x - 1, y) && !wall(x, y - 1) && east == south;
+      if (alone) painter.disc(centreOf({x, y}), width, Ink::print);
+      // Nothing passes between walls that touch at a corner, so no gap may show there.
+      for (const int beside : {x - 1, x + 1}) {
+        if (wall(beside, y + 1) && !wall(beside, y) && !wall(x, y + 1))
+          line({x, y}, {beside, y + 1});
+      }
+      if (wall(x + 1, y) && wall(x, y + 1) && wall(x + 1, y + 1)) {
+        painter.box({centreOf({x, y}), {unit, unit}}, Ink::print);
+      }
+    }
+  }
+}
+
+/// Where one can walk along the board's edge, it gets a line, which the walls there reach. One open
+/// square between two walls is a gate, and stays open.
+void drawPrintedEdge(Painter& painter, const Board& board, Square square, Direction out,
+                     int width) {
+  const Direction along = turned(out, 1);
+  const auto isOpen = [&](Square at) { return board.contains(at) && !board.isWall(at); };
+  const auto isWall = [&](Square at) { return board.contains(at) && board.isWall(at); };
+  const auto isWalked = [&](Square at) {
+    return isOpen(at) && !(isWall(at + along) && isWall(at + opposite(along)));
+  };
+  const Point edge = centreOf(square) + towards(out, unit / 2);
+  for (const Direction way : {along, opposite(along)}) {
+    if (!isWalked(square) && !isWalked(square + way)) continue;
+    painter.line(edge, edge + towards(way, unit / 2), width, Ink::print);
+    if (!isOpen(square)) painter.line(centreOf(square), edge, width, Ink::print);
+  }
+}
+
+void drawPrintedMaze(Painter& painter, const Board& board, Zoom zoom) {
+  const int width = std::min(unit / 5, zoom.pixels(5));
+  drawPrintedWalls(painter, board, width);
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.width(); ++x) {
+      for (const Direction out : directions) {
+        if (!board.contains(Square{x, y} + out))
+          drawPrintedEdge(painter, board, {x, y}, out, width);
+      }
+    }
+  }
+}
+
 std::vector<Square> wallsIn(const Window& window) {
   std::vector<Square> squares;
   for (int y = 0; y < window.walls.height(); ++y) {
@@ -91,12 +152,13 @@ RockShape rockAt(Square square, Point shift) {
 
 void drawRocks(Painter& painter, const Window& window, Zoom zoom) {
   const std::vector<Square> squares = wallsIn(window);
+  const Scenery scenery = sceneryOf(Look::rimmedIce, zoom);
   const bool shaded = zoom.squaresCover(smallestShaded);
   for (const Square square : squares) {
     const RockShape rock = rockAt(square, {});
-    if (shaded) painter.polygon(rockAt(square, shadowDrop), Ink::rockShade);
-    painter.polygon(rock, Ink::rock);
-    if (!shaded) continue;
+    if (shaded) painter.polygon(rockAt(square, shadowDrop), scenery.shade);
+    painter.polygon(rock, scenery.wall);
+    if (!shaded || zoom.paper) continue;
     painter.polygon(std::array{rock[0], rock[1], rock[2], rock[3], cornerOf(square) + rockRidge},
                     Ink::rockFace);
   }
@@ -104,20 +166,29 @@ void drawRocks(Painter& painter, const Window& window, Zoom zoom) {
 
 bool hasGates(Look look) { return look == Look::hedges || look == Look::map; }
 
-void drawGate(Painter& painter, Square square, std::string_view letter, Zoom zoom) {
-  const int radius = std::max(38, zoom.pixels(7));
+void drawGate(Painter& painter, Look look, Square square, std::string_view letter, Zoom zoom) {
+  const bool hasWideCorridors = zoom.paper && look == Look::hedges;
+  const int radius =
+      std::max(hasWideCorridors ? std::clamp(zoom.pixels(24), 38, 68) : 38, zoom.pixels(7));
   painter.disc(centreOf(square), radius * 114 / 100, Ink::onMarker);
   painter.disc(centreOf(square), radius, Ink::marker);
   painter.label(letter, centreOf(square), radius * 5 / 4, Ink::onMarker);
 }
 
+/// From the side, since from above it is a disc in a ring, as the goal is.
 void drawStone(Painter& painter, Point at, Zoom zoom) {
-  const int radius = std::max(34, zoom.pixels(6));
-  painter.disc(at + Point{0, radius / 7}, radius, Ink::blockShade);
-  painter.disc(at, radius, Ink::granite);
-  painter.disc(at, radius * 2 / 3, Ink::arrow);
-  const Point handle{radius / 4, -radius / 6};
-  painter.line(at - handle, at + handle, radius / 4, Ink::ice);
+  const int size = std::max(100, zoom.pixels(16));
+  const auto part = [&](const Box& box, Ink ink) {
+    painter.box({at + box.corner.percent(size), box.size.percent(size), box.radius * size / 100},
+                ink);
+  };
+  // The handle's grip, neck and cap, and then the body with its band.
+  part({{-25, -34}, {43, 11}, 5}, Ink::arrow);
+  part({{7, -34}, {11, 24}, 5}, Ink::arrow);
+  part({{-22, -18}, {44, 16}, 6}, Ink::arrow);
+  part({{-41, -11}, {82, 48}, 23}, Ink::blockShade);
+  part({{-38, -8}, {76, 42}, 20}, Ink::granite);
+  part({{-38, 9}, {76, 8}, 2}, Ink::blockShade);
 }
 
 void drawHouse(Painter& painter, Point at, Zoom zoom) {
@@ -131,7 +202,11 @@ void drawHouse(Painter& painter, Point at, Zoom zoom) {
 
 }  // namespace
 
-Scenery sceneryOf(Look look) {
+Scenery sceneryOf(Look look, Zoom zoom) {
+  if (zoom.paper) {
+    const bool black = look == Look::hedges || !zoom.detailed;
+    return {Ink::paper, Ink::pencil, black ? Ink::print : Ink::granite, Ink::print};
+  }
   switch (look) {
     case Look::hedges: return {Ink::field, Ink::furrow, Ink::hedge, Ink::hedgeShade};
     case Look::openIce: return {Ink::ice, Ink::iceLine, Ink::block, Ink::blockShade};
@@ -143,12 +218,13 @@ Scenery sceneryOf(Look look) {
 
 void drawGround(Painter& painter, Look look, int width, int height, const Window& window,
                 Zoom zoom) {
-  const Scenery scenery = sceneryOf(look);
+  const Scenery scenery = sceneryOf(look, zoom);
   const int hair = zoom.pixels(1);
   const Point size = cornerOf({width, height});
   // A rim has square corners inside, which the ground must fill.
   const int radius = look == Look::rimmedIce ? 0 : groundRadius;
   painter.box({{}, size, radius}, scenery.ground);
+  if (zoom.paper && look == Look::hedges) return;
   painter.outline({{}, size, radius}, hair, 0, scenery.ruling);
   if (!zoom.squaresCover(smallestRuled)) return;
 
@@ -163,10 +239,11 @@ void drawGround(Painter& painter, Look look, int width, int height, const Window
 }
 
 void drawWalls(Painter& painter, Look look, const Window& window, Zoom zoom) {
+  if (zoom.paper && look == Look::hedges) return drawPrintedMaze(painter, window.walls, zoom);
   switch (look) {
     case Look::map:
-    case Look::hedges: drawRaised(painter, hedgesIn(window), sceneryOf(look), zoom); break;
-    case Look::openIce: drawRaised(painter, blocksIn(window), sceneryOf(look), zoom); break;
+    case Look::hedges: drawRaised(painter, hedgesIn(window), sceneryOf(look, zoom), zoom); break;
+    case Look::openIce: drawRaised(painter, blocksIn(window), sceneryOf(look, zoom), zoom); break;
     case Look::rimmedIce: drawRocks(painter, window, zoom); break;
   }
 }
@@ -186,7 +263,7 @@ void drawRim(Painter& painter, Look look, int width, int height, Zoom zoom) {
 
 void drawStart(Painter& painter, Look look, Square square, Zoom zoom) {
   if (hasGates(look)) {
-    drawGate(painter, square, "S", zoom);
+    drawGate(painter, look, square, "S", zoom);
   } else {
     drawStone(painter, centreOf(square), zoom);
   }
@@ -194,7 +271,7 @@ void drawStart(Painter& painter, Look look, Square square, Zoom zoom) {
 
 void drawGoal(Painter& painter, Look look, Square square, Zoom zoom) {
   if (hasGates(look)) {
-    drawGate(painter, square, "E", zoom);
+    drawGate(painter, look, square, "E", zoom);
   } else {
     drawHouse(painter, centreOf(square), zoom);
   }

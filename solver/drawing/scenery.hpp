@@ -16,7 +16,7 @@ struct Scenery {
   Ink shade;
 };
 
-Scenery sceneryOf(Look look);
+Scenery sceneryOf(Look look, Zoom zoom = {1});
 
 /// The part of a board that is in view. Its squares are a board of their own, so that the page can
 /// hand over a few thousand squares of millions.
@@ -30,8 +30,8 @@ struct Window {
 void drawGround(Painter& painter, Look look, int width, int height, const Window& window,
                 Zoom zoom);
 
-/// Hedges, crags, blocks or rocks. Without detail, plain squares of `Scenery::wall` stand in for
-/// these.
+/// Hedges, crags, blocks or rocks; on paper, a maze has lines. Without detail, plain squares of
+/// `Scenery::wall` stand in for these.
 void drawWalls(Painter& painter, Look look, const Window& window, Zoom zoom);
 
 /// What goes round a board of that size, in a look whose edge stops a slide.

@@ -29,7 +29,7 @@ class SquarePainter {
         kind_(kindOf(special)),
         centre_(centreOf(square)),
         ink_(flatInkOf(rules, special)),
-        ground_(sceneryOf(rules.look).ground),
+        ground_(sceneryOf(rules.look, zoom).ground),
         zoom_(zoom) {}
 
   void draw() {

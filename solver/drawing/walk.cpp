@@ -37,6 +37,13 @@ WalkLayout layoutOf(const Puzzle& puzzle, RouteKind kind, const Moves& moves) {
 }
 
 Pen penAt(const Pen& pen, Zoom zoom) {
+  if (zoom.paper && pen.gap == 0) {
+    // Unlike the walls in width as well as in colour, for a printer that has only black.
+    Pen bold = pen;
+    bold.ink = Ink::wave;
+    bold.width = std::clamp(pen.width * 2, zoom.pixels(2), zoom.pixels(8));
+    return bold;
+  }
   const int thinnest = zoom.tenths(pen.gap == 0 ? 18 : 11);
   const int widest = zoom.tenths(pen.width * widestPenSquare * 10 / unit);
   const int width = std::max(thinnest, std::min(pen.width, widest));

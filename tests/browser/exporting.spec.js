@@ -40,7 +40,7 @@ test("a printout has the puzzle and the solution on a sheet each", async ({ user
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
-test("a worksheet has its rules, its sheets and a key, but none for a challenge", async ({
+test("a worksheet has its rules, its sheets and a key, and asks first for a challenge", async ({
   user,
   page,
 }) => {
@@ -58,10 +58,11 @@ test("a worksheet has its rules, its sheets and a key, but none for a challenge"
     const link = cornice(["convert", "--format", "link", "--pack", ...flags], pack);
     await page.goto(`./${new URL(link).hash}`);
   }
-  async function printed(perSheet) {
+  async function printed(perSheet, confirms) {
     await page.getByLabel("To a page").selectOption(perSheet);
     await page.evaluate(() => (globalThis.printed = false));
     await user.button("Print the pack").click();
+    if (confirms) await user.button("Print with the key").click();
     await page.waitForFunction(() => globalThis.printed);
     const pages = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
     const sheets = await page.evaluate(() => globalThis.sheets);
@@ -76,7 +77,11 @@ test("a worksheet has its rules, its sheets and a key, but none for a challenge"
   expect(sheets[0]).toContain("Get from S to E");
   expect(sheets[0]).not.toContain("Shortest");
   expect(sheets[1]).toMatch(/fewest throws.*7\. Curling.*At most 10 throws/);
+  expect(sheets[0]).toContain("Name:");
   expect(sheets[2]).toContain("Shortest: 8 squares.");
+  expect(sheets[2]).not.toContain("hand");
+  await page.getByLabel("Both hands on paper").check();
+  expect((await printed("6"))[2]).toContain("Dashes are the left hand.");
   await page.getByLabel("With the key").uncheck();
   expect(await printed("2")).toHaveLength(4);
   await user.button("Close").click();
@@ -85,4 +90,6 @@ test("a worksheet has its rules, its sheets and a key, but none for a challenge"
   await expect(user.mode("Play")).toHaveAttribute("aria-pressed", "true");
   await user.choose("Menu", "Export");
   expect(await printed("4")).toHaveLength(2);
+  await page.getByLabel("With the key").check();
+  expect(await printed("4", true)).toHaveLength(4);
 });

@@ -66,11 +66,26 @@ test("every format leaves out an unticked route, and Export says so", async ({ u
   await page.getByLabel("Show: Left hand").uncheck();
   await user.choose("Menu", "Export");
   await expect(user.dialog).toContainText("Routes drawn: Right hand and Shortest.");
+  expect(await exported(user)).toEqual({ pages: 2, shown: ["right", "right", ""] });
+  await page.getByLabel("Both hands on paper").check();
   expect(await exported(user)).toEqual({ pages: 2, shown: inEachFormat("right") });
 
   await page.getByLabel("With the routes").uncheck();
   await expect(user.dialog).not.toContainText("solution");
   expect(await exported(user)).toEqual({ pages: 1, shown: inEachFormat("") });
+});
+
+test("on paper a maze is thin black lines, in every format", async ({ user, page }) => {
+  await user.open(drawn(STATEMENT_MAZE));
+  await user.expectCounts("37 5 5");
+  await user.choose("Menu", "Export");
+  await page.getByLabel("SVG and PNG as on paper").check();
+  const { counts } = await pixelsExported(user, ["print", "paper", "hedge", "wave", "left"]);
+  for (const { print, paper, hedge, wave, left } of counts) {
+    expect([hedge, left]).toEqual([0, 0]);
+    expect(Math.min(print, wave)).toBeGreaterThan(500);
+    expect(paper).toBeGreaterThan(1.5 * print);
+  }
 });
 
 test("every format draws a route over the limit once it is shown", async ({ user, page }) => {

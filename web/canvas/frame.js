@@ -19,14 +19,19 @@ import { visibleRegion } from "./viewport.js";
 
 /** A board and its layers, from the bottom up. @typedef {{ board: Size, layers: Layer[] }} Scene */
 
-const MOST_DETAILED_SQUARES = 12_000;
+/** A printed picture is drawn once, and may take its time. */
+const MOST_DETAILED_SQUARES = { screen: 12_000, paper: 50_000 };
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Scene} scene
- * @param {{ size: Size, density: number, viewport: Viewport, palette: Palette }} view
+ * @param {{ size: Size, density: number, viewport: Viewport, palette: Palette, paper?: boolean }} view
  */
-export function paint(canvas, { board, layers }, { size, density, viewport, palette }) {
+export function paint(
+  canvas,
+  { board, layers },
+  { size, density, viewport, palette, paper = false },
+) {
   const width = Math.round(size.width * density);
   const height = Math.round(size.height * density);
   // A canvas that is not on the page has no size, and a copy of it could not be drawn.
@@ -41,8 +46,13 @@ export function paint(canvas, { board, layers }, { size, density, viewport, pale
 
   const visible = visibleRegion(viewport, board, size);
   const squares = (visible.right - visible.left) * (visible.bottom - visible.top);
-  const detailed = squares <= MOST_DETAILED_SQUARES && viewport.scale >= 3;
-  const zoom = { pixelsPerThousand: Math.max(1, Math.round(1000 * viewport.scale)), detailed };
+  const detailed =
+    squares <= MOST_DETAILED_SQUARES[paper ? "paper" : "screen"] && viewport.scale >= 3;
+  const zoom = {
+    pixelsPerThousand: Math.max(1, Math.round(1000 * viewport.scale)),
+    detailed,
+    paper,
+  };
   for (const layer of layers) {
     context.save();
     layer({ context, palette, visible, pixel: 1 / viewport.scale, detailed, zoom });

@@ -35,7 +35,9 @@ export function drawScenery(frame, puzzle, played = []) {
       drawShapes(part, library.drawBoard(rules, width, height, view, zoom));
     });
   } else {
-    const pixels = Array.from(library.flatInks(rules), (ink) => pixelOf(colourOf(palette, ink)));
+    const pixels = Array.from(library.flatInks(rules, zoom), (ink) =>
+      pixelOf(colourOf(palette, ink)),
+    );
     const whole = { left: 0, top: 0, right: width, bottom: height };
     const squares = cleared.length > 0 ? windowOn(puzzle, whole, cleared).walls : squaresOf(puzzle);
     bitmap.draw(frame, puzzle, squares, pixels);

@@ -1,6 +1,6 @@
 // Pictures of a scene apart from the stage: thumbnails, previews, exports and printed pages.
 
-/** @import { Scene } from "./frame.js" */
+/** @import { Layer, Scene } from "./frame.js" */
 /** @import { Size, Viewport } from "./viewport.js" */
 import { paint } from "./frame.js";
 import { paletteOf } from "./palette.js";
@@ -25,8 +25,15 @@ export function centredIn(board, size, room = 0) {
   };
 }
 
-/** The whole scene in the light theme, with whole pixels to a square. @param {Scene} scene */
-function poster(scene) {
+/** @type {Layer} */
+function whiteSheet({ context, palette }) {
+  context.resetTransform();
+  context.fillStyle = palette.paper;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** The whole scene in the light theme, with whole pixels to a square. @param {Scene} scene @param {boolean} paper */
+function poster(scene, paper) {
   const { width, height } = scene.board;
   const side = Math.max(width, height);
   const wanted = Math.min(Math.max(Math.floor(COMFORTABLE_SIDE / side), 8), LARGEST_SQUARE);
@@ -37,13 +44,16 @@ function poster(scene) {
   const palette = paletteOf("light");
   const canvas = document.createElement("canvas");
   const size = { width: width * scale + 2 * margin, height: height * scale + 2 * margin };
-  paint(canvas, scene, { size, density, viewport: { x: margin, y: margin, scale }, palette });
+  const viewport = { x: margin, y: margin, scale };
+  // A file with no ground of its own would be black on black in a dark viewer.
+  const layers = paper ? [whiteSheet, ...scene.layers] : scene.layers;
+  paint(canvas, { ...scene, layers }, { size, density, viewport, palette, paper });
   return canvas;
 }
 
-/** Side by side. @param {Scene[]} scenes */
-export function posters(scenes) {
-  const [first, ...others] = scenes.map(poster);
+/** Side by side. @param {Scene[]} scenes @param {boolean} paper */
+export function posters(scenes, paper) {
+  const [first, ...others] = scenes.map((scene) => poster(scene, paper));
   if (others.length === 0) return first;
   const shrink = Math.min(1, LARGEST_SIDE / (first.width * scenes.length));
   const [width, height] = [first.width, first.height].map((side) => Math.floor(side * shrink));

@@ -11,7 +11,7 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { shownName } from "../words/names.js";
 import { errorText, joined, say, sentence } from "../words/say.js";
-import { exportedFrom } from "./exported.js";
+import { exportedFrom, USUAL_EXPORT } from "./exported.js";
 import { taskPrintout } from "./printout.js";
 import { Worksheet } from "./Worksheet.jsx";
 
@@ -25,9 +25,13 @@ export function ExportDialog() {
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
   const { puzzle, figures, scenes, summary, answers } = exportedFrom(app);
   const name = shownName(puzzle.name);
-  const { exportsRoutes } = app;
+  const { exportChoices } = app;
+  const { paper } = exportChoices.value;
+  const hasHands = app.editor.pack.value.puzzles.some(
+    (board) => app.engine.rules[board.rules].routes.length > 1,
+  );
   // The browser's own Print must not follow a choice that is no longer on show.
-  useEffect(() => () => (exportsRoutes.value = true), []);
+  useEffect(() => () => (exportChoices.value = USUAL_EXPORT), []);
 
   /** @param {() => Promise<typeof report | undefined>} work */
   const attempt = (work) => async () => {
@@ -37,14 +41,14 @@ export function ExportDialog() {
   };
 
   const saveSvg = attempt(async () => {
-    const svg = await worker.run((service) => service.drawSvg(puzzle, figures()));
+    const svg = await worker.run((service) => service.drawSvg(puzzle, figures(), paper));
     if (!svg) return undefined;
     saveFile(svg, name, "svg");
     return downloaded();
   });
 
   const savePng = attempt(async () => {
-    const canvas = posters(scenes);
+    const canvas = posters(scenes, paper);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!png) throw new Error(say("files.pictureTooLarge"));
     saveFile(png, name, "png");
@@ -87,16 +91,11 @@ export function ExportDialog() {
         <button type="button" onClick={() => printOut(null)}>
           <Printer /> {say("export.print")}
         </button>
-        {!playing && (
-          <label>
-            <input
-              type="checkbox"
-              checked={exportsRoutes.value}
-              onChange={() => (exportsRoutes.value = !exportsRoutes.value)}
-            />
-            {say("export.withRoutes")}
-          </label>
-        )}
+      </div>
+      <div class="row">
+        {!playing && <ExportChoice name="routes" />}
+        <ExportChoice name="paper" />
+        {hasHands && !playing && <ExportChoice name="hands" />}
       </div>
       <p class="hint export-summary" aria-live="polite">
         {joined([summary, answers && say("export.solutionPage")])}
@@ -123,5 +122,18 @@ export function ExportDialog() {
         {report.warning && <span class="problem">{report.warning}</span>}
       </p>
     </Dialog>
+  );
+}
+
+/** @param {{ name: keyof typeof USUAL_EXPORT }} props */
+function ExportChoice({ name }) {
+  const { exportChoices } = useApp();
+  const choices = exportChoices.value;
+  const toggle = () => (exportChoices.value = { ...choices, [name]: !choices[name] });
+  return (
+    <label>
+      <input type="checkbox" checked={choices[name]} onChange={toggle} />
+      {say(`export.with.${name}`)}
+    </label>
   );
 }

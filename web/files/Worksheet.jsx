@@ -1,5 +1,6 @@
 import { Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { givenUp } from "../model/games.js";
 import { isSealed } from "../model/workspace.js";
 import { useApp } from "../ui/context.js";
 import { Choice } from "../ui/controls/Choice.jsx";
@@ -18,9 +19,19 @@ export function Worksheet() {
   const { from, to } = printedRange(workspace.pack);
   const playing = app.mode.value.isGame;
   const [perSheet, setPerSheet] = useState("4");
-  const [wantsKey, setWantsKey] = useState(true);
+  const [withKey, setWithKey] = useState(!playing);
+  const [asking, setAsking] = useState(false);
   const [report, setReport] = useState("");
-  const withKey = wantsKey && !playing;
+  const secrets = withKey
+    ? puzzles.slice(from, to).filter((puzzle) => isSealed(workspace, puzzle))
+    : [];
+
+  /** A key gives the challenges up, as a look at each solution would. */
+  function revealAndPrint() {
+    setAsking(false);
+    app.editor.update((shown) => secrets.reduce((left, puzzle) => givenUp(left, puzzle), shown));
+    printPack();
+  }
 
   async function printPack() {
     setReport(say("export.working"));
@@ -37,17 +48,15 @@ export function Worksheet() {
     }
   }
 
-  const hasSecret = puzzles.slice(from, to).some((puzzle) => isSealed(workspace, puzzle));
   const notes = [
     to - from < puzzles.length && say("worksheet.part", { from: from + 1, to }),
-    playing && say("worksheet.inPlay"),
-    withKey && say(hasSecret ? "worksheet.keyLacks" : "worksheet.key"),
+    withKey && say("worksheet.key"),
   ];
   return (
     <>
       <h3>{say("worksheet.title")}</h3>
       <div class="row">
-        <button type="button" onClick={printPack}>
+        <button type="button" onClick={secrets.length > 0 ? () => setAsking(true) : printPack}>
           <Printer /> {say("worksheet.print")}
         </button>
         <Choice
@@ -56,13 +65,19 @@ export function Worksheet() {
           options={PER_SHEET.map((count) => [String(count), figure(count)])}
           onChange={setPerSheet}
         />
-        {!playing && (
-          <label>
-            <input type="checkbox" checked={wantsKey} onChange={() => setWantsKey(!wantsKey)} />
-            {say("worksheet.withKey")}
-          </label>
-        )}
+        <label>
+          <input type="checkbox" checked={withKey} onChange={() => setWithKey(!withKey)} />
+          {say("worksheet.withKey")}
+        </label>
       </div>
+      {asking && secrets.length > 0 && (
+        <div class="spread" role="alert">
+          <p>{say("worksheet.reveals", { count: secrets.length })}</p>
+          <button type="button" class="primary" onClick={revealAndPrint}>
+            {say("worksheet.confirm")}
+          </button>
+        </div>
+      )}
       <p class="hint worksheet-summary" aria-live="polite">
         {report || joined(notes)}
       </p>

@@ -1,7 +1,7 @@
 // What SVG, PNG and print draw is decided here, once for them all.
 
 /** @import { Scene } from "../canvas/frame.js" */
-/** @import { NamedRoute, Puzzle, SvgFigure } from "../model/types.js" */
+/** @import { NamedRoute, Puzzle, RouteName, SvgFigure } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
 import { limitOf } from "../engine/engine.js";
 import { sceneOf } from "../rules/index.js";
@@ -18,8 +18,21 @@ import { joined, listed, say } from "../words/say.js";
  * @property {string} answers The routes' counts in words; empty where there is no route to tell of.
  */
 
+/** `paper` asks for the printed style in SVG and PNG too, and `hands` for the wall followers in that style. */
+export const USUAL_EXPORT = { routes: true, paper: false, hands: false };
+
+/** Both hands would flood a printed maze, so it has them only on request. @param {App} app @param {RouteName[]} shown @returns {RouteName[]} */
+export const routesOnPaper = (app, shown) =>
+  app.exportChoices.value.hands || !shown.includes("shortest") ? shown : ["shortest"];
+
+/** Tells the lines apart without colour, where there are several. @param {RouteName[]} names */
+export const linesSentence = (names) =>
+  names.some((name) => name !== "shortest")
+    ? joined(names.map((name) => say(`print.line.${name}`)))
+    : "";
+
 /** The board with the routes that are on show. A game gives none away. @param {App} app @returns {Exported} */
-export function exportedFrom(app) {
+export function exportedFrom(app, paper = app.exportChoices.value.paper) {
   const puzzle = app.editor.settled.value;
   /** @param {NamedRoute[]} routes */
   const figuresWith = (routes) => () => [{ routes, captions: captionsOf(app, puzzle, routes) }];
@@ -32,7 +45,7 @@ export function exportedFrom(app) {
     answers: "",
   });
   if (app.mode.value.isGame) return bare(say("export.inPlay"));
-  if (!app.exportsRoutes.value) return bare(say("export.noRoutes"));
+  if (!app.exportChoices.value.routes) return bare(say("export.noRoutes"));
   const picture = app.mode.value.picture?.();
   if (picture) {
     const { scenes, figures, step, caption } = picture;
@@ -47,7 +60,7 @@ export function exportedFrom(app) {
   const solved = app.solving.shown.value;
   const answer = app.mode.value.answer?.() ?? app.answer.value;
   if (solved.puzzle !== puzzle || !solved.answer || !answer) return bare(say("export.noRouteYet"));
-  const names = app.shownRoutes.value;
+  const names = paper ? routesOnPaper(app, app.shownRoutes.value) : app.shownRoutes.value;
   if (names.length === 0) return bare(say("export.allHidden"));
 
   const routes = names.flatMap((name) => {
@@ -63,7 +76,10 @@ export function exportedFrom(app) {
     figures: figuresWith(routes),
     scenes: [sceneOf(puzzle, answer, names)],
     summary: drawn.length > 0 ? say(key, { routes: listed(drawn) }) : say("export.noneToDraw"),
-    answers: answerSentences(puzzle, solved.answer, solved.beyond, names),
+    answers: joined([
+      answerSentences(puzzle, solved.answer, solved.beyond, names),
+      linesSentence(names),
+    ]),
   };
 }
 

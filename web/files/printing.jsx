@@ -29,12 +29,15 @@ export function listenForPrinting(app) {
 function Sheets({ title, perSheet, puzzles, solutions }) {
   const side = Math.min(Math.sqrt(MOST_PIXELS / (puzzles.length + solutions.length)), LARGEST_SIDE);
   /** @param {string} heading @param {Figure[]} figures */
-  const sheets = (heading, figures) =>
+  const sheets = (heading, figures, forPupil = false) =>
     Array.from({ length: Math.ceil(figures.length / perSheet) }, (_, sheet) => {
       const shown = figures.slice(sheet * perSheet, (sheet + 1) * perSheet);
       return (
         <section key={sheet} data-holds={perSheet}>
-          <h2>{heading}</h2>
+          <hgroup>
+            <h2>{heading}</h2>
+            {forPupil && <p>{say("print.pupil")}</p>}
+          </hgroup>
           {[...new Set(shown.map(({ rule }) => rule))].map(
             (rule) => rule && <p key={rule}>{rule}</p>,
           )}
@@ -54,7 +57,7 @@ function Sheets({ title, perSheet, puzzles, solutions }) {
     });
   return (
     <>
-      {sheets(title, puzzles)}
+      {sheets(title, puzzles, true)}
       {sheets(say(puzzles.length > 1 ? "print.key" : "print.solution", { name: title }), solutions)}
     </>
   );

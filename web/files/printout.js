@@ -12,7 +12,7 @@ import { diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
 /** @import { App } from "../page/app.js" */
 import { nameOf, shownName } from "../words/names.js";
 import { joined, say } from "../words/say.js";
-import { exportedFrom, limitSentence } from "./exported.js";
+import { exportedFrom, limitSentence, linesSentence, routesOnPaper } from "./exported.js";
 
 /** @typedef {{ name: string, note: string, scene: Scene, rule?: string }} Figure */
 /** @typedef {{ title: string, perSheet: number, puzzles: Figure[], solutions: Figure[] }} Printout */
@@ -22,7 +22,7 @@ const SECONDS_A_BOARD = 5;
 
 /** @param {App} app @returns {Printout} */
 export function boardPrintout(app) {
-  const { puzzle, scenes, answers } = exportedFrom(app);
+  const { puzzle, scenes, answers } = exportedFrom(app, true);
   return {
     title: nameOf(puzzle),
     perSheet: 1,
@@ -38,7 +38,7 @@ export function printedRange({ puzzles, index }) {
 }
 
 /**
- * The key has the routes that are switched on, and leaves out every sealed board.
+ * The key leaves out every sealed board.
  * @param {App} app
  * @param {number} perSheet
  * @param {Remote<Service>} [solver] Without it there is no key.
@@ -72,9 +72,12 @@ export async function packPrintout(app, perSheet, solver) {
 
     const hidden = workspace.hidden?.[puzzle.rules] ?? [];
     const shown = ruleSetOf(puzzle).routes.filter((route) => !hidden.includes(route));
-    const routes = shown.length > 0 ? shown : ruleSetOf(puzzle).routes;
+    const routes = routesOnPaper(app, shown.length > 0 ? shown : ruleSetOf(puzzle).routes);
     const answer = await solver.answer(puzzle, { timeLimit: SECONDS_A_BOARD });
-    const note = answerSentences(puzzle, answer, undefined, routes);
+    const note = joined([
+      answerSentences(puzzle, answer, undefined, routes),
+      linesSentence(routes),
+    ]);
     printout.solutions.push({ name, note, scene: sceneOf(puzzle, answer, routes) });
   }
   return printout;

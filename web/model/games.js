@@ -22,10 +22,10 @@ export const gameIn = (workspace, puzzle = shownIn(workspace)) =>
   workspace.games[fingerprintOf(puzzle)] ?? NEW_GAME;
 
 /** @param {Workspace} workspace @param {(game: GameRecord) => GameRecord} change @returns {Workspace} */
-export function withGame(workspace, change) {
-  const game = change(gameIn(workspace));
-  if (game === gameIn(workspace)) return workspace;
-  return { ...workspace, games: { ...workspace.games, [fingerprintOf(shownIn(workspace))]: game } };
+export function withGame(workspace, change, puzzle = shownIn(workspace)) {
+  const game = change(gameIn(workspace, puzzle));
+  if (game === gameIn(workspace, puzzle)) return workspace;
+  return { ...workspace, games: { ...workspace.games, [fingerprintOf(puzzle)]: game } };
 }
 
 /** @param {GameRecord} game */
@@ -45,5 +45,5 @@ export function takenBack(game, count = 1) {
 }
 
 /** The player has asked for a challenge's solution. @param {Workspace} workspace */
-export const givenUp = (workspace) =>
-  withGame(unsealed(workspace), (game) => ({ ...game, peeked: true }));
+export const givenUp = (workspace, puzzle = shownIn(workspace)) =>
+  withGame(unsealed(workspace, puzzle), (game) => ({ ...game, peeked: true }), puzzle);

@@ -68,8 +68,8 @@ export const isSealed = (workspace, puzzle = shownIn(workspace)) =>
   workspace.sealed.length > 0 && workspace.sealed.includes(fingerprintOf(puzzle));
 
 /** @param {Workspace} workspace @returns {Workspace} */
-export function unsealed(workspace) {
-  const open = fingerprintOf(shownIn(workspace));
+export function unsealed(workspace, puzzle = shownIn(workspace)) {
+  const open = fingerprintOf(puzzle);
   return { ...workspace, sealed: workspace.sealed.filter((other) => other !== open) };
 }
 

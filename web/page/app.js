@@ -9,6 +9,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Stage } from "../canvas/stage.js";
 import { Solving } from "../engine/solving.js";
+import { USUAL_EXPORT } from "../files/exported.js";
 import { storageProblem } from "../files/storageProblem.js";
 import { hiddenIn, withHidden } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
@@ -27,7 +28,7 @@ export class App {
   notices = new Notices();
   dialog = signal(/** @type {ComponentChild} */ (null));
   showsBeyondLimit = signal(false);
-  exportsRoutes = signal(true);
+  exportChoices = signal(USUAL_EXPORT);
   /** What printing gives in place of the board on show. */
   worksheet = signal(/** @type {Printout | null} */ (null));
 

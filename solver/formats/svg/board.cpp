@@ -14,13 +14,13 @@ namespace {
 
 using drawing::Zoom;
 
-void addFlatSquares(Markup& markup, const RuleSet& rules, const Board& board) {
+void addFlatSquares(Markup& markup, const RuleSet& rules, const Board& board, Zoom zoom) {
   for (const SpecialKind& kind : specialKinds) {
     if (std::ranges::find(board.specials(), kind.special) == board.specials().end()) continue;
     markup.flatSquares(board, drawing::flatInkOf(rules, kind.special),
                        [&](Square square) { return board.specialAt(square) == kind.special; });
   }
-  markup.flatSquares(board, drawing::sceneryOf(rules.look).wall,
+  markup.flatSquares(board, drawing::sceneryOf(rules.look, zoom).wall,
                      [&](Square square) { return board.isWall(square); });
 }
 
@@ -31,7 +31,7 @@ void addScenery(Markup& markup, const RuleSet& rules, const Board& board, Zoom z
     drawSpecials(markup, rules, whole, zoom);
     drawWalls(markup, rules.look, whole, zoom);
   } else {
-    addFlatSquares(markup, rules, board);
+    addFlatSquares(markup, rules, board, zoom);
   }
   drawRim(markup, rules.look, board.width(), board.height(), zoom);
 }

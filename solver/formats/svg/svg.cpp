@@ -75,6 +75,8 @@ Captions captionsOf(const Puzzle& puzzle, const ShownRoutes& routes) {
 /// Stacks boards and lines of text, and grows to hold them.
 class Column {
  public:
+  explicit Column(bool paper = false) : paper_(paper) {}
+
   void add(const Puzzle& puzzle, const ShownRoutes& routes, const Captions& captions,
            const StepMarks& marks = {}) {
     addPicture(puzzle, routes, marks);
@@ -93,7 +95,7 @@ class Column {
              std::int64_t{size.y} * enlargement_, "' viewBox='0 0 ", size,
              "' font-family='system-ui, sans-serif' stroke-linecap='round'",
              " stroke-linejoin='round'>\n");
-    head.box({{}, size}, Ink::onMarker);
+    head.box({{}, size}, paper_ ? Ink::paper : Ink::onMarker);
     markup_.text.insert(0, head.text);
     markup_.add("</svg>\n");
     return std::move(markup_.text);
@@ -108,7 +110,7 @@ class Column {
     markup_.add("<svg x='", margin, "' y='", bottom_, "' width='", size.x, "' height='", size.y,
                 "' viewBox='0 0 ", drawing::cornerOf({board.width(), board.height()}),
                 "' preserveAspectRatio='none' overflow='visible'>\n");
-    addBoard(markup_, puzzle, routes, marks, {pixels(1000), side <= mostDetailedSide});
+    addBoard(markup_, puzzle, routes, marks, {pixels(1000), side <= mostDetailedSide, paper_});
     markup_.add("</svg>\n");
     right_ = std::max(right_, margin + size.x);
     bottom_ += size.y + 6;
@@ -117,7 +119,9 @@ class Column {
 
   void addAnswer(const Puzzle& puzzle, RouteKind kind, std::string_view answer) {
     addText(answer, swatchWidth, 13, 400);
-    const Pen pen = ruleSetOf(puzzle.rules).slides ? drawing::arrowPen : drawing::penOf(kind);
+    Pen pen = drawing::penOf(kind);
+    pen.ink = penAt(pen, {1, true, paper_}).ink;
+    if (ruleSetOf(puzzle.rules).slides) pen = drawing::arrowPen;
     markup_.takePen(pen.ofWidth(swatchLine));
     markup_.add("<path d='M", Point{margin + 2, bottom_ - 4}, "h25'/></g>\n");
   }
@@ -144,6 +148,7 @@ class Column {
     right_ = std::max(right_, margin + indent + tenths * size / 10);
   }
 
+  bool paper_;
   Markup markup_;
   int right_ = 0;
   int bottom_ = margin;
@@ -162,8 +167,8 @@ std::string writeSvg(std::span<const Puzzle> puzzles, std::span<const ShownRoute
   return std::move(column).finish();
 }
 
-std::string writeSvg(const Puzzle& puzzle, std::span<const SvgFigure> figures) {
-  svg::Column column;
+std::string writeSvg(const Puzzle& puzzle, std::span<const SvgFigure> figures, bool paper) {
+  svg::Column column(paper);
   for (const auto& [routes, captions, marks] : figures) {
     column.add(puzzle, routes, captions, marks);
   }

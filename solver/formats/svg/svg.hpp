@@ -57,7 +57,7 @@ struct SvgFigure {
   StepMarks marks{};
 };
 
-/// One below another.
-std::string writeSvg(const Puzzle& puzzle, std::span<const SvgFigure> figures);
+/// One below another, and if wished in the style for `paper`.
+std::string writeSvg(const Puzzle& puzzle, std::span<const SvgFigure> figures, bool paper = false);
 
 }  // namespace cornice

@@ -37,7 +37,7 @@ export const forecastMarks = (forecast) => (frame) => {
   // A wall that does not matter fades into the ground.
   context.beginPath();
   for (const { x, y, at } of places.same) if (puzzle.walls[at]) context.rect(x, y, 1, 1);
-  fill(frame, colourOf(palette, library.flatInks(puzzle.rules)[OPEN]), 0.6);
+  fill(frame, colourOf(palette, library.flatInks(puzzle.rules, frame.zoom)[OPEN]), 0.6);
 
   if (numbered) {
     context.beginPath();

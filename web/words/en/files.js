@@ -15,7 +15,9 @@ export default /** @type {const} */ ({
 
   "export.title": "Export",
   "export.picture": "As a picture, or on paper",
-  "export.withRoutes": "With the routes",
+  "export.with.routes": "With the routes",
+  "export.with.paper": "SVG and PNG as on paper",
+  "export.with.hands": "Both hands on paper",
   "export.text": "As text",
   "export.copyText": "Copy as text",
   "export.copyJudge": "Copy as judge input",
@@ -39,6 +41,10 @@ export default /** @type {const} */ ({
   "print.numbered": "{number}. {name}",
   "print.ofKind": "{name} ({kind})",
   "print.rule": "{kind}: {rule}",
+  "print.pupil": "Name:",
+  "print.line.left": "Dashes are the left hand.",
+  "print.line.right": "Dots are the right hand.",
+  "print.line.shortest": "The bold line is the shortest.",
   "print.key": "{name}: key",
   "print.solution": "{name}: solution",
 
@@ -46,10 +52,10 @@ export default /** @type {const} */ ({
   "worksheet.print": "Print the pack",
   "worksheet.perSheet": "To a page",
   "worksheet.withKey": "With the key",
-  "worksheet.key":
-    "The key comes last, on sheets of its own, with the routes that are ticked in Draw.",
-  "worksheet.keyLacks": "The key leaves out each challenge that you have not won.",
-  "worksheet.inPlay": "In Play, no key is printed.",
+  "worksheet.reveals":
+    "The key shows the {count|solution|solutions} of {count} {count|challenge|challenges} that you have not won.",
+  "worksheet.confirm": "Print with the key",
+  "worksheet.key": "The key comes last, on sheets of its own.",
   "worksheet.part": "A long pack is printed in parts, from the board on show: now {from} to {to}.",
 
   "recent.title": "Recent",
