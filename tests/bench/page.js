@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.js";
 import { cornice, drawn, scattered, User } from "../browser/support.js";
+import { randomBelow } from "./queries.js";
 
 const ADDRESS = pathToFileURL("dist/index.html").href;
 
@@ -33,19 +34,29 @@ function timeClicks() {
   };
 }
 
+/** In terrain, each open square gets a cost from 1 to 9. */
+const squaresOf = (rules, side) =>
+  [...scattered(side, 0.25, 5)].map((symbol) =>
+    rules === "terrain" && symbol === "." ? ".23456789"[randomBelow(9)] : symbol,
+  );
+
 async function clickRow(browser, work, rules, side) {
   const user = new User(await browser.newPage({ viewport: config.use.viewport }));
   let timed;
   await user.page.exposeFunction("timed", (time) => timed(time));
   await user.page.addInitScript(timeClicks);
-  await user.open(drawn(scattered(side, 0.25, 5), rules), ADDRESS);
+  const squares = squaresOf(rules, side);
+  const file = () => drawn(squares.join(""), rules).replace("cornice 1", "cornice 3");
+  await user.open(file(), ADDRESS);
   await user.page.waitForTimeout(500);
   const times = [];
   for (let click = 0; click < 200; click++) {
     const time = new Promise((resolve) => (timed = resolve));
     // Each square is toggled twice, so that the board stays as dense as it was.
     const pair = click >> 1;
-    await user.moveTo([3 + ((pair * 7) % (side - 6)), 3 + ((pair * 5) % (side - 7))]);
+    const [x, y] = [3 + ((pair * 7) % (side - 6)), 3 + ((pair * 5) % (side - 7))];
+    squares[y * (side + 1) + x] = squares[y * (side + 1) + x].replace(/\d/, ".");
+    await user.moveTo([x, y]);
     // A person's clicks fall at every point of a frame.
     await user.page.waitForTimeout(40 + ((click * 7) % 17));
     await user.page.mouse.down();
@@ -53,8 +64,10 @@ async function clickRow(browser, work, rules, side) {
     await user.page.mouse.up();
   }
   await user.page.waitForTimeout(500);
-  const counts = cornice(["solve"], user.page.url());
-  await user.expectCounts(counts.replaceAll("-1", "–"));
+  const counts = cornice(["solve"], file());
+  await user.expectCounts(
+    counts.replaceAll("-1", "–").replace(/\d{4,}/g, (count) => (+count).toLocaleString("en")),
+  );
   await user.page.close();
   return { work, ours: percentile(times, 0.95) };
 }
@@ -114,6 +127,7 @@ export async function measurePage() {
     return [
       await clickRow(browser, "click to routes, 40 x 40 maze, 95th percentile", "maze", 40),
       await clickRow(browser, "click to routes, 20 x 20 curling, 95th percentile", "curling", 20),
+      await clickRow(browser, "click to route, 256 x 256 costs, 95th percentile", "terrain", 256),
       ...(await frameRows(browser, 1024)),
       ...(await frameRows(browser, 4096)),
     ];

@@ -4,10 +4,12 @@
 /** @import { LatestJobWorker } from "./latestJobWorker.js" */
 import { computed, signal } from "@preact/signals";
 import { sameBoard } from "../model/edits.js";
-import { isQuick } from "./engine.js";
 
 /** An edit waits this long for its answer, so that the routes do not blink off for one frame. */
 const GRACE_MS = 30;
+
+/** Its routes are found and drawn within a frame. @param {Puzzle} puzzle */
+const isSmall = ({ walls }) => walls.length <= 256 * 256;
 
 /** A large board's routes take frames to draw, so they wait until a stroke slows down. */
 const STROKE_PAUSE_MS = 80;
@@ -75,12 +77,12 @@ export class Solving {
   solve() {
     const puzzle = this.#puzzle.peek();
     this.#abandon();
-    if (isQuick([puzzle]) && this.shown.peek().answer) {
+    if (isSmall(puzzle) && this.shown.peek().answer) {
       this.#grace ??= setTimeout(() => this.#show({ puzzle: this.#puzzle.peek() }), GRACE_MS);
     } else {
       this.#show({ puzzle });
     }
-    if (isQuick([puzzle])) this.#findAnswer(puzzle);
+    if (isSmall(puzzle)) this.#findAnswer(puzzle);
     else this.#pause = setTimeout(() => this.#findAnswer(puzzle), STROKE_PAUSE_MS);
   }
 
@@ -95,7 +97,7 @@ export class Solving {
 
   /** @param {Puzzle} puzzle */
   #firstTry(puzzle) {
-    const wanted = this.#isFirst && isQuick([puzzle]);
+    const wanted = this.#isFirst && isSmall(puzzle);
     this.#isFirst = false;
     if (!wanted) return undefined;
     try {
