@@ -101,8 +101,7 @@ class SquarePainter {
   void door() {
     painter_.box({centre_ - Point{40, 45}, {80, 90}, 38}, ink_);
     painter_.box({centre_ - Point{40, 8}, {80, 53}, 4}, ink_);
-    emblem({0, -8}, 20, ground_);
-    painter_.box({centre_ - Point{5, 0}, {10, 31}}, ground_);
+    emblem({0, 2}, 22, ground_);
   }
 
   void gem() {

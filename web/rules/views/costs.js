@@ -5,7 +5,7 @@ import { compass } from "./compass.js";
 
 /** The cheapest route, move by move, with what each move costs. @type {RouteView} */
 export const costsView = {
-  title: () => say("terrain.shortest"),
+  title: () => say("terrain.tally"),
   sequence({ puzzle, answer, quick }) {
     if (!answer) return say("learn.noRouteYet");
     const { moves } = answer.routes.shortest;
