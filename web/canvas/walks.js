@@ -30,9 +30,10 @@ const inSquares = ({ ink, aside, width, dash, gap }) => ({
 /** @param {Puzzle} puzzle @param {RouteName} name @param {string} moves */
 export function trailOf(puzzle, name, moves) {
   // Only special squares bear on the layout, and handing over a large board takes time.
-  const layout = puzzle.specials
-    ? library.walkLayout(puzzle, name, moves)
-    : { aside: library.penOf(name).aside, jumps: [] };
+  const layout =
+    puzzle.specials && moves
+      ? library.walkLayout(puzzle, name, moves)
+      : { aside: library.penOf(name).aside, jumps: [] };
   return new Trail(puzzle.start, moves, layout);
 }
 

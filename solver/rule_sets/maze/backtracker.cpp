@@ -1,6 +1,8 @@
 #include "rule_sets/maze/backtracker.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "board/route.hpp"
 #include "board/squares.hpp"
@@ -10,7 +12,9 @@ namespace cornice::maze {
 Board solidBoard(int width, int height) {
   Board board(width, height);
   for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) board.setWall({x, y});
+    for (int x = 0; x < width; x += 64) {
+      board.row(y)[x / 64] = ~std::uint64_t{0} >> std::max(0, x + 64 - width);
+    }
   }
   return board;
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "analysis/refine.hpp"
+#include "analysis/what_if.hpp"
 #include "cornice.hpp"
 #include "support/boards.hpp"
 #include "support/legal.hpp"
@@ -123,6 +124,36 @@ TEST_CASE("analysis that is stopped leaves the rest unknown, and nothing wrong")
   CHECK(unknown < 398);
   CHECK(std::ranges::equal(part.toggled, whole.toggled,
                            [](int early, int late) { return early == late || early == -2; }));
+}
+
+TEST_CASE("analysis knows every change to a winding maze with no search, whatever its loops") {
+  Random random(9);
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    Puzzle maze = generate({.width = 21, .height = 15, .seed = seed}).value();
+    for (int left = random.below(40); left > 0; --left) {
+      maze.board.setWall(randomSquare(maze.board, random), false);
+    }
+    const Effort effort;
+    analysis::Variants variants(maze, effort);
+    CAPTURE(drawing(maze.board));
+    REQUIRE(analysis::foreseen(variants) == plainToggled(maze, plainPar));
+  }
+}
+
+TEST_CASE("analysis of a large board can be stopped at any point, and leaves nothing wrong") {
+  const Puzzle puzzle = generate({.width = 151, .height = 151, .seed = 1}).value();
+  const std::vector<int> whole = analyse(puzzle)->toggled;
+  bool stopped = true;
+  for (int allowed = 0; stopped; ++allowed) {
+    int calls = 0;
+    const Effort effort{.keepGoing = [&](const Progress&) { return calls++ < allowed; }};
+    const std::vector<int> part = analyse(puzzle, effort)->toggled;
+    REQUIRE(calls <= allowed + 1);
+    REQUIRE(std::ranges::equal(part, whole,
+                               [](int early, int late) { return early == late || early == -2; }));
+    stopped = calls > allowed;
+    if (!stopped) CHECK((allowed > 5 && part == whole));
+  }
 }
 
 TEST_CASE("analysis makes a board harder, or unique, with the fewest changes") {
