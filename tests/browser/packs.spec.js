@@ -35,10 +35,10 @@ test("a pack is built, put in order and undone", async ({ user, page }) => {
   await page.getByLabel("Text to import").fill(named("C", "S#E"));
   await user.button("Add to the pack").click();
   await user.button("Generate").click();
-  await user.dialog.getByLabel("Rules").selectOption("Curling");
+  await user.dialog.getByRole("button", { name: "Curling" }).click();
   await user.dialog.getByLabel("Par").fill("3");
   await user.button("Add to the pack").click();
-  await expect(cards(user)).toHaveText([/A.*Par 3/, /B.*Par 15/, /C.*No route/, /Seed.*Par 3/]);
+  await expect(cards(user)).toHaveText([/A.*Par 3/, /B.*Par 15/, /C.*No route/, /^4 Par 3/]);
   await user.expectAccessible();
 
   const [from, to] = [await middleOf(cards(user).first()), await middleOf(cards(user).nth(2))];
@@ -59,6 +59,19 @@ test("a pack is built, put in order and undone", async ({ user, page }) => {
   await user.canvas.waitFor();
   await user.type(Array(7).fill("Control+z").join(" "));
   await expectOrder(user, "ABCS");
+});
+
+test("Generate makes a set from easy to hard in one step", async ({ user }) => {
+  await user.open();
+  await user.button("Generate").click();
+  await user.button("Rooms").click();
+  await user.button("8").click();
+  await expect(user.dialog.getByRole("listitem")).toHaveCount(8);
+  await user.button("Another").click();
+  await user.button("Open").click();
+  await expect(cards(user).first()).toContainText("Level 1");
+  await expect(user.page.getByText("Board 1 of 8")).toBeVisible();
+  await expect(user.page.getByLabel("Width")).toHaveValue("11");
 });
 
 test("a pack keeps its title through its link, the address and a file", async ({

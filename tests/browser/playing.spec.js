@@ -274,17 +274,19 @@ test("generating matches the command, is one undo step, and owns up to failure",
 }) => {
   await user.open(drawn("S.E"));
   await user.button("Generate").click();
-  const field = (label) => user.dialog.getByLabel(label);
-  await field("Rules").selectOption("curling");
+  const field = (label) => user.dialog.getByLabel(label, { exact: true });
+  const rules = (name) => user.dialog.getByRole("button", { name });
+  await user.dialog.getByText("More").click();
+  await rules("Curling").click();
   await user.expectAccessible();
   for (const [label, value] of Object.entries({ Width: "3", Height: "3", Par: "30", Seed: "7" })) {
     await field(label).fill(value);
   }
   await user.type("Enter");
   await expect(user.dialog.locator(".problem")).toContainText(/nearest/);
-  await field("Rules").selectOption("ice");
+  await rules("Ice").click();
   await expect(user.dialog.locator(".problem")).toHaveCount(0);
-  await field("Rules").selectOption("curling");
+  await rules("Curling").click();
   for (const [label, value] of Object.entries({ Width: "8", Height: "8", Par: "6" })) {
     await field(label).fill(value);
   }

@@ -2,7 +2,7 @@
 /** @import { VNode } from "preact" */
 /** @import { Mode } from "../model/workspace.js" */
 import { Dices, FolderOpen, LayoutGrid, Link } from "lucide-preact";
-import { GenerateDialog } from "../draw/GenerateDialog.jsx";
+import { GenerateDialog } from "../draw/generate/GenerateDialog.jsx";
 import { ImportDialog } from "../files/ImportDialog.jsx";
 import { GalleryDialog } from "../play/GalleryDialog.jsx";
 import { ShareDialog } from "../share/ShareDialog.jsx";

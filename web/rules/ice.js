@@ -4,5 +4,5 @@ import { answerView } from "./views/answer.js";
 /** @type {Own} */
 export const ice = {
   routeView: answerView("ice"),
-  order: { width: 12, height: 10, throws: 9, unique: true },
+  order: { width: 12, height: 10, throws: 9, unique: true, kinds: [] },
 };

@@ -4,5 +4,5 @@ import { costsView } from "./views/costs.js";
 /** @type {Own} */
 export const terrain = {
   routeView: costsView,
-  order: { width: 24, height: 16 },
+  order: { width: 24, height: 16, keys: 0, diagonals: "none" },
 };
