@@ -39,6 +39,7 @@ test("a pack is built, put in order and undone", async ({ user, page }) => {
   await user.dialog.getByLabel("Par").fill("3");
   await user.button("Add to the pack").click();
   await expect(cards(user)).toHaveText([/A.*Par 3/, /B.*Par 15/, /C.*No route/, /^4 Par 3/]);
+  await user.enter("Name", "S");
   await user.expectAccessible();
 
   const [from, to] = [await middleOf(cards(user).first()), await middleOf(cards(user).nth(2))];

@@ -136,8 +136,9 @@ test("a board too large for a link clears the address and is shared as a file", 
   await expect(page).toHaveURL("./");
   await user.button("Share").click();
   await expect(user.dialog).toContainText("too large for a link");
-  await expect(user.dialog).toContainText("A file opens with its solution shown");
   await expect(user.dialog).not.toContainText("opens as a game");
+  await user.button("With the solution").click();
+  await expect(user.dialog).toContainText("A file opens with its solution shown");
   const download = page.waitForEvent("download");
   await user.button("Save as a text file").click();
   expect(await readFile(await (await download).path(), "utf8")).toBe(text);
