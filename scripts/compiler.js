@@ -1,31 +1,43 @@
-// Puts the compiler of "Check my program" in `dist/compiler/`. Its large files take half a minute
-// to make, so they are kept in `build/compiler/` until what they are made from changes.
+// Puts Clang in `dist/compiler/` and Python in `dist/python/`. Their large files take half a minute
+// to make, so they are kept in `build/` until what they are made from changes.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   cpSync,
   existsSync,
+  globSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "vite";
-import { Clang } from "../web/compiler/clang.js";
-import { CACHE, FOLDER, SCRIPTS } from "../web/compiler/manifest.js";
+import { Clang, OBJECTS } from "../web/compiler/clang.js";
+import {
+  CACHE,
+  COMPILER_SCRIPT,
+  FOLDER,
+  PYTHON_FOLDER,
+  PYTHON_SCRIPT,
+  RUNNER_SCRIPT,
+  SCRIPTS,
+} from "../web/compiler/manifest.js";
+import { emscriptenLicences, licencesBeside } from "./licences.js";
 
 const SOURCE = "web/compiler";
-const PACKAGE = "node_modules/@yowasp/clang";
-const KEPT = "build/compiler";
-const INDEX = "build/compiler.json";
+const CLANG = "node_modules/@yowasp/clang";
+const PYODIDE = "node_modules/pyodide";
 
 /** For the service worker. */
-export const KEPT_OFFLINE = { cache: CACHE, scripts: SCRIPTS.map((script) => FOLDER + script) };
+export const KEPT_OFFLINE = {
+  cache: CACHE,
+  scripts: [...SCRIPTS.map((script) => FOLDER + script), PYTHON_FOLDER + PYTHON_SCRIPT],
+};
 
 const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
 
@@ -37,93 +49,122 @@ const filesIn = (folder, wanted = /./) =>
   );
 
 /** The ending is not `.gz`, which some servers would unpack on the way. */
-async function writePart([name, content]) {
+async function writePart(folder, name, content) {
   const zipped = await promisify(gzip)(content);
   const file = `${name}.${hashOf(zipped)}.bin`;
-  writeFileSync(join(KEPT, file), zipped);
+  writeFileSync(join(folder, file), zipped);
   return { name, file, bytes: zipped.length };
 }
 
-async function makeParts(support) {
-  rmSync(KEPT, { recursive: true, force: true });
-  mkdirSync(KEPT, { recursive: true });
-  const packaged = Object.entries(filesIn(`${PACKAGE}/gen`, /\.(wasm|tar)$/)).map(writePart);
-  const { runLLVM } = await import("@yowasp/clang");
-  await runLLVM(undefined, {}, { fetchProgress() {} });
-  const clang = new Clang(runLLVM, support);
-  const made = {
-    "prelude.pch": await clang.precompile(),
-    "runtime.o": await clang.compileRuntime(),
-  };
-  return Promise.all([...packaged, ...Object.entries({ ...support, ...made }).map(writePart)]);
-}
-
-/** @returns {Promise<import("../web/compiler/manifest.js").Part[]>} */
-async function currentParts() {
-  const support = filesIn(`${SOURCE}/support`);
-  const sources = [`${PACKAGE}/package.json`, `${SOURCE}/clang.js`];
-  const recipe = hashOf(
-    Buffer.concat([...sources.map((file) => readFileSync(file)), ...Object.values(support)]),
-  );
-  const kept = existsSync(INDEX) && existsSync(KEPT) && JSON.parse(readFileSync(INDEX, "utf8"));
+/**
+ * @param {string} folder
+ * @param {string[]} sources The files that the parts are made from.
+ * @param {() => Promise<Record<string, Uint8Array>>} make
+ * @returns {Promise<import("../web/compiler/manifest.js").Part[]>}
+ */
+async function currentParts(folder, sources, make) {
+  const place = join("build", folder);
+  const index = place.replace(/\/$/, ".json");
+  const recipe = hashOf(Buffer.concat(sources.map((file) => readFileSync(file))));
+  const kept = existsSync(index) && existsSync(place) && JSON.parse(readFileSync(index, "utf8"));
   if (kept.recipe === recipe) return kept.parts;
-  rmSync(INDEX, { force: true });
-  const parts = await makeParts(support);
-  writeFileSync(INDEX, JSON.stringify({ recipe, parts }));
+  for (const old of [index, place]) rmSync(old, { recursive: true, force: true });
+  mkdirSync(place, { recursive: true });
+  const contents = Object.entries(await make());
+  const parts = await Promise.all(contents.map((part) => writePart(place, ...part)));
+  writeFileSync(index, JSON.stringify({ recipe, parts }));
   return parts;
 }
 
-/** Vite would otherwise inline the 100 MB that the package names beside itself. */
+const compilerParts = () =>
+  currentParts(
+    FOLDER,
+    [`${CLANG}/package.json`, `${SOURCE}/clang.js`, ...globSync(`${SOURCE}/support/*`).sort()],
+    async () => {
+      const { runLLVM } = await import("@yowasp/clang");
+      await runLLVM(undefined, {}, { fetchProgress() {} });
+      const clang = new Clang(runLLVM, filesIn(`${SOURCE}/support`));
+      const made = { "prelude.pch": await clang.precompile() };
+      for (const name of OBJECTS) made[`${name}.o`] = await clang.compileObject(name);
+      const headers = filesIn(`${SOURCE}/support`, /\.h$/);
+      return { ...filesIn(`${CLANG}/gen`, /\.(wasm|tar)$/), ...headers, ...made };
+    },
+  );
+
+const pythonParts = () =>
+  currentParts(PYTHON_FOLDER, [`${PYODIDE}/package.json`], async () =>
+    filesIn(PYODIDE, /\.(wasm|zip)$|-lock\.json$/),
+  );
+
+/** Vite would otherwise inline the large files that these packages name beside themselves. */
 const withoutAssets = {
   name: "without-assets",
   enforce: "pre",
   transform: (code, id) =>
-    id.includes(PACKAGE) ? code.replaceAll("import.meta.url", "location.href") : undefined,
+    id.includes(CLANG) || id.includes(PYODIDE)
+      ? code.replaceAll("import.meta.url", "location.href")
+      : undefined,
 };
 
-const buildWorker = (script, outDir) =>
+/** @param {string} entry @param {string} outDir @param {import("./licences.js").Licences} [licences] */
+const buildWorker = (entry, outDir, licences) =>
   build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [withoutAssets],
+    plugins: [withoutAssets, licencesBeside(licences)],
     build: {
       outDir,
       emptyOutDir: false,
       lib: {
-        entry: join(SOURCE, script),
+        entry: join(SOURCE, entry),
         formats: ["iife"],
         name: "worker",
-        fileName: () => script,
+        fileName: () => basename(entry),
       },
-      rolldownOptions: { external: [/^node:/] },
+      rolldownOptions: {
+        external: [/^node:/, "ws"],
+        checks: { eval: false, commonJsVariableInEsm: false },
+      },
     },
   });
 
-/** The package of the compiler has no licence files, but Emscripten carries the same ones. */
-function copyLicences(folder) {
-  const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
-  const files = {
-    "README.txt": `${SOURCE}/credits.txt`,
-    "LLVM.txt": `${emscripten}/system/lib/libcxx/LICENSE.TXT`,
-    "musl.txt": `${emscripten}/system/lib/libc/musl/COPYRIGHT`,
-    "browser_wasi_shim.txt": "node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT",
-  };
-  for (const [name, file] of Object.entries(files)) cpSync(file, join(folder, name));
+/** The package has no licence files, but the Python that runs Emscripten carries the same one. */
+function pythonLicence() {
+  const script = "import sysconfig; print(sysconfig.get_path('stdlib'))";
+  return join(execFileSync("python3", ["-c", script], { encoding: "utf8" }).trim(), "LICENSE.txt");
 }
 
-/** Gives the page `COMPILER_PARTS`, so that it can say their size before it fetches anything. */
+/** Gives the page the lists of parts, so that it can say their size before it fetches anything. */
 export const compiler = {
   name: "compiler",
-  // The development server has no compiler to offer.
   async config(_, { command }) {
-    const parts = command === "build" ? await currentParts() : [];
-    return { define: { COMPILER_PARTS: JSON.stringify(parts) } };
+    // The development server has no compiler to offer.
+    const listed = async (parts) => JSON.stringify(command === "build" ? await parts() : []);
+    return {
+      define: {
+        COMPILER_PARTS: await listed(compilerParts),
+        PYTHON_PARTS: await listed(pythonParts),
+      },
+    };
   },
   async writeBundle({ dir }) {
-    const folder = join(dir, FOLDER);
-    cpSync(KEPT, folder, { recursive: true });
-    copyLicences(join(folder, "licences"));
-    for (const script of SCRIPTS) await buildWorker(script, folder);
+    for (const folder of [FOLDER, PYTHON_FOLDER]) {
+      cpSync(join("build", folder), join(dir, folder), { recursive: true });
+    }
+    const { Emscripten, LLVM, musl } = emscriptenLicences();
+    await buildWorker(RUNNER_SCRIPT, join(dir, FOLDER));
+    await buildWorker(COMPILER_SCRIPT, join(dir, FOLDER), {
+      "@yowasp/clang": [`${SOURCE}/credits.txt`],
+      LLVM,
+      musl,
+    });
+    await buildWorker(`python/${PYTHON_SCRIPT}`, join(dir, PYTHON_FOLDER), {
+      pyodide: [`${SOURCE}/python/credits.txt`],
+      Python: [pythonLicence()],
+      Emscripten,
+      LLVM,
+      musl,
+    });
   },
 };

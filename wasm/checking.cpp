@@ -13,6 +13,7 @@ namespace {
 struct Findings {
   std::vector<Difference> differences;
   std::vector<MistakeMessages> mistakes;
+  std::optional<Message> complaint;
 };
 
 struct Checked {
@@ -31,7 +32,8 @@ Result<Checked> checkTexts(const Input& input, const Input& output, const Effort
   CORNICE_TRY(reading, read(input.bytes));
   CORNICE_TRY(diagnosis, judge::diagnose(reading.puzzles, output.bytes, effort));
   Checked checked{std::move(reading.puzzles),
-                  {std::move(diagnosis.verdict.differences), std::move(diagnosis.mistakes)},
+                  {std::move(diagnosis.verdict.differences), std::move(diagnosis.mistakes),
+                   std::move(diagnosis.complaint)},
                   std::move(diagnosis.example)};
   if (!checked.example) return checked;
   CORNICE_TRY(right, answerTo(checked.example->puzzles.back(), effort));
@@ -79,9 +81,9 @@ constexpr auto shape<Verdict> = record<Verdict>(
     "Verdict", field("differences", &Verdict::differences), field("mistakes", &Verdict::mistakes));
 
 template <>
-constexpr auto shape<Findings> =
-    record<Findings>("Findings", field("differences", &Findings::differences),
-                     field("mistakes", &Findings::mistakes));
+constexpr auto shape<Findings> = record<Findings>(
+    "Findings", field("differences", &Findings::differences),
+    field("mistakes", &Findings::mistakes), optionalField("complaint", &Findings::complaint));
 
 template <>
 constexpr auto shape<Checked> = record<Checked>(

@@ -4,7 +4,7 @@
 
 namespace cornice {
 
-/// Whether the text is a C or C++ program.
+/// Whether the text is a program in C, C++ or Python.
 bool looksLikeSource(std::string_view text);
 
 }  // namespace cornice

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <optional>
 
 #include "formats/judge/output.hpp"
@@ -18,11 +19,41 @@ namespace {
 
 CORNICE_PHRASE(answerStopped, "answer-stopped",
                "the search was stopped before the answer was known");
+CORNICE_PHRASE(numbersOnWrongLines, "spacing-wrong-lines",
+               "The numbers are right, but not on the right lines: each board's answer takes one "
+               "line. POJ refuses that as a Presentation Error.");
+CORNICE_PHRASE(withExtraSpace, "spacing-extra-space",
+               "The numbers are right, but there are empty lines or extra blanks before or between "
+               "them. POJ refuses that as a Presentation Error.");
 
 using Kind = Difference::Kind;
 
 constexpr std::string_view whiteSpace = " \t\r\n\v\f";
 constexpr int longestGiven = 40;
+
+/// Pieces of what `pause`, Visual Studio, Dev-C++, Code::Blocks, CLion, Xcode and others print.
+constexpr std::string_view closingWords[]{"Press any key",
+                                          "Press ENTER",
+                                          "Press Enter",
+                                          "请按任意键",
+                                          "請按任意鍵",
+                                          "按任意键",
+                                          "続行するには",
+                                          "何かキーを押",
+                                          "계속하려면",
+                                          "Process returned",
+                                          "Process exited",
+                                          "Process finished",
+                                          "Program ended",
+                                          "Program finished",
+                                          "[Finished in",
+                                          "exited with code",
+                                          "Code Execution Successful",
+                                          "已退出",
+                                          "进程已结束",
+                                          "で終了しました",
+                                          "pause: ",
+                                          "PAUSE: "};
 
 /// Removes the next word. Empty at the end.
 std::string_view takeToken(std::string_view& text) {
@@ -82,6 +113,23 @@ bool goesByLines(const Answers& expected, std::string_view output) {
   return count == expected.size() && tokenCount(output) != wanted;
 }
 
+std::string_view withoutHeading(std::string_view output) {
+  if (const std::string_view first = Lines(output).peek().text; isSampleOutputHeading(first)) {
+    output.remove_prefix(first.data() + first.size() - output.data());
+  }
+  return output;
+}
+
+bool isClosing(std::string_view line) {
+  return std::ranges::any_of(closingWords, [&](auto piece) { return line.contains(piece); });
+}
+
+/// The last answer may lack its line end, and share a line with the console's words.
+std::string_view numbersThatBegin(std::string_view line) {
+  line = line.substr(0, line.find_first_not_of("-0123456789 \t"));
+  return line.substr(0, line.find_last_of("0123456789") + 1);
+}
+
 }  // namespace
 
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort) {
@@ -100,10 +148,7 @@ Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effo
 
 std::vector<Difference> compare(const Answers& expected, std::string_view output) {
   std::string storage;
-  output = plainText(output, storage);
-  if (const std::string_view first = Lines(output).peek().text; isSampleOutputHeading(first)) {
-    output.remove_prefix(first.data() + first.size() - output.data());
-  }
+  output = withoutHeading(plainText(output, storage));
   const bool byLines = goesByLines(expected, output);
   Lines lines(output);
   std::vector<Difference> differences;
@@ -119,6 +164,48 @@ std::vector<Difference> compare(const Answers& expected, std::string_view output
     differences.push_back({board, Kind::extra, "", quoted(output)});
   }
   return differences;
+}
+
+Spacing spacingOf(const Answers& expected, std::string_view output) {
+  std::string storage;
+  Lines lines(withoutHeading(plainText(output, storage)));
+  Spacing spacing = Spacing::right;
+  int number = 0;
+  for (const std::string& answer : expected) {
+    const Line line = lines.take();
+    if (tokenCount(line.text) != tokenCount(answer)) return Spacing::wrongLines;
+    if (line.number != ++number || line.indent > 0 || line.text != answer) {
+      spacing = Spacing::extraSpace;
+    }
+  }
+  return spacing;
+}
+
+std::optional<Message> complaintAbout(Spacing spacing) {
+  if (spacing == Spacing::right) return std::nullopt;
+  return say(spacing == Spacing::wrongLines ? numbersOnWrongLines : withExtraSpace);
+}
+
+std::vector<int> countsIn(std::string_view text) {
+  std::vector<int> counts;
+  for (std::string_view token; !(token = takeToken(text)).empty();) {
+    std::from_chars(token.data(), token.data() + token.size(), counts.emplace_back());
+  }
+  return counts;
+}
+
+std::string withoutClosingLines(std::string_view output) {
+  std::string storage;
+  std::string kept;
+  bool closed = false;
+  for (Lines lines(plainText(output, storage)); !lines.atEnd();) {
+    const std::string_view line = lines.take().text;
+    // Dev-C++ draws a rule first.
+    closed |= isClosing(line) || (line.ends_with("--------") && isClosing(lines.peek().text));
+    kept += closed ? numbersThatBegin(line) : line;
+    kept += '\n';
+  }
+  return kept;
 }
 
 std::string_view nameOf(Kind kind) {

@@ -17,6 +17,14 @@ bool Contest::allows(const Board& board) const {
          board.isOpen(board.start) && board.isOpen(board.goal) && hasForm(board);
 }
 
+bool Contest::allows(const Puzzles& puzzles) const {
+  return puzzles.size() <= mostBoardsInAFile &&
+         std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) {
+           return puzzle.rules == rules && puzzle.maxThrows == ruleSetOf(rules).defaultLimit &&
+                  allows(puzzle.board);
+         });
+}
+
 std::optional<Contest> contestOf(Rules rules) {
   const Contest* contest = ruleSetOf(rules).contest;
   return contest == nullptr ? std::nullopt : std::optional(*contest);

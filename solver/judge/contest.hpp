@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
-#include <string_view>
 #include <vector>
 
 #include "board/puzzle.hpp"
 #include "judge/flawed_solver.hpp"
+#include "judge/source.hpp"
 #include "support/random.hpp"
 
 namespace cornice::judge {
@@ -34,8 +33,11 @@ struct Contest {
   FlawedSolver (*flawless)();
   /// The mistakes that people make. Those that carry something over from earlier boards come last.
   Catalogue (*catalogue)();
-  /// Pieces of text that the source of a solution tends to hold.
-  std::span<const std::string_view> telltales{};
+  /// Whether a source looks like an attempt at it.
+  bool (*resembles)(const SourceText& source) = [](const SourceText&) { return false; };
+  /// In bytes. These are POJ's, whose stack is that of Windows.
+  int memoryLimit = 64 << 20;
+  int stackLimit = 1 << 20;
 
   /// Of the smallest square board.
   int leastSide() const { return std::max(leastWidth, leastHeight); }
@@ -44,6 +46,8 @@ struct Contest {
   Puzzle puzzleOf(Board board) const;
 
   bool allows(const Board& board) const;
+  /// As one file.
+  bool allows(const Puzzles& puzzles) const;
 };
 
 /// Empty for rules that no contest has set.

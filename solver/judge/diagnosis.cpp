@@ -79,8 +79,15 @@ Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view ou
   if (looksLikeSource(output)) return failure(outputIsSource);
   CORNICE_NEED(checkPuzzles(puzzles));
   CORNICE_TRY(expected, rightAnswers(puzzles, effort));
-  Findings findings{{.differences = compare(expected, output)}, {}};
-  if (findings.verdict.differences.empty() || !canBeImitated(puzzles)) return findings;
+  const std::string printed = withoutClosingLines(output);
+  Findings findings{{.differences = compare(expected, printed)}, {}};
+  if (findings.verdict.differences.empty()) {
+    // Copying from a console changes blanks and empty lines, but joins no lines.
+    const bool forAContest = contestOf(puzzles.front().rules).has_value();
+    findings.onWrongLines = forAContest && spacingOf(expected, printed) == Spacing::wrongLines;
+    return findings;
+  }
+  if (!canBeImitated(puzzles)) return findings;
   auto fitting = explanations(catalogueOf(puzzles.front().rules), puzzles, expected,
                               findings.verdict.differences, effort);
   if (!fitting) return givingUp(say(diagnosisStopped));
@@ -127,10 +134,11 @@ std::vector<MistakeMessages> messagesOf(const Catalogue& catalogue) {
 Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,
                            const Effort& effort) {
   CORNICE_TRY(findings, findingsOf(puzzles, output, effort));
-  const auto& [verdict, fitting] = findings;
+  const auto& [verdict, fitting, onWrongLines] = findings;
   Diagnosis diagnosis{verdict, fitting.empty() ? smallestFailing(puzzles, verdict.differences)
                                                : exampleOf(fitting[0].solvers[0], puzzles)};
   diagnosis.mistakes = messagesOf(fitting);
+  if (onWrongLines) diagnosis.complaint = complaintAbout(Spacing::wrongLines);
   return diagnosis;
 }
 

@@ -23,6 +23,8 @@ std::optional<Catalogue> explanations(Catalogue catalogue, std::span<const Puzzl
 struct Findings {
   Verdict verdict;
   Catalogue explanations;
+  /// Every number is right, but a judge would refuse their lines.
+  bool onWrongLines = false;
 };
 
 Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view output,
@@ -52,6 +54,8 @@ struct Diagnosis {
   std::optional<Example> example{};
   /// One for each of the verdict's.
   std::vector<MistakeMessages> mistakes{};
+  /// Why a judge would refuse an output that has no difference.
+  std::optional<Message> complaint{};
 };
 
 Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,

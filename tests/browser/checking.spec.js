@@ -162,7 +162,7 @@ test.describe(() => {
     const rows = user.rows().split("/");
     const y = rows.findIndex((row) => row.includes("#"));
     await user.drag([rows[y].indexOf("#"), y]);
-    await expect(contestant.verdict).toHaveCount(2);
+    await expect(contestant.ran.getByLabel("It printed")).toHaveValue(/^-?\d+\n$/);
     await user.button("Undo").click();
     await user.button("Undo").click();
     await user.expectRows(drawing);

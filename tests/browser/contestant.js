@@ -59,12 +59,6 @@ export const PROGRAMS = {
     "memset(dist, 0, sizeof dist);",
     "static int once = !memset(dist, 0, 4);",
   ),
-  overrun: mazeWith("dist[40][40]", "dist[32][40]"),
-  endlessLoop: mazeWith("d = (d + 4 - turn) % 4);", "d = (d + 4) % 4);"),
-  asleep: mazeWith("int n;", "int n; sleep(100);"),
-  runaway: mazeWith("if (map[y][x] == 'E') return 1;", ""),
-  crash: mazeWith("cin >> w >> h;", "cin >> w >> h; left = 1 / (w - 7);"),
-  flood: mazeWith("cin >> w >> h;", "cin >> w >> h; while (w == 7) cout << h << endl;"),
   missingSemicolon: mazeWith("  int n;", "  int n"),
 };
 
@@ -96,6 +90,11 @@ export class Contestant {
   async start(source) {
     await this.paste(source);
     await this.button.press("Enter");
+  }
+
+  /** The report of a Run. */
+  get ran() {
+    return this.user.page.getByRole("region", { name: "On this board" });
   }
 
   async check(source) {

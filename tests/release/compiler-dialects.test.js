@@ -16,11 +16,12 @@ const support = readdirSync("dist/compiler")
 await runLLVM(undefined, {}, { fetchProgress() {} });
 const clang = new Clang(runLLVM, Object.fromEntries(support));
 
+const REQUEST = { input: "3 4\nab cd\n", timeLimit: 1, memoryLimit: 2 ** 26, stackLimit: 2 ** 20 };
+
 async function outcomeOf(source) {
-  const { binary, diagnostics } = await compile(clang, source);
+  const { executable, diagnostics } = await compile(clang, source);
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  const run = await runProgram(await WebAssembly.compile(binary), "3 4\nab cd\n", 1);
-  return { ...run, output: new TextDecoder().decode(run.output), diagnostics };
+  return runProgram(executable, REQUEST);
 }
 
 const STD = "#include <iostream>\nusing namespace std;\n";
@@ -82,10 +83,15 @@ const OLD_PROGRAMS = {
     void walk(int x, int y) { if (--steps == 0) return;
       ${"if (grid[x + d[0][0]][y + d[0][1]] && grid[y][x]) walk(x + d[1][0], y); else ".repeat(12)} walk(y, x); }
     int main() { walk(1, 2); ${SUM} }`,
-  "a clock, a long double and a large frame": `#include <cstdio>\nint main() { clock(); int big[1000000];
-    long double a, b; scanf("%Lf%Lf", &a, &b); big[999999] = a + b; printf("%d\\n", big[999999]); }`,
+  "a clock, a long double and a large frame": `#include <cstdio>\nint main() { clock(); int big[200000];
+    long double a, b; scanf("%Lf%Lf", &a, &b); big[199999] = a + b; printf("%d\\n", big[199999]); }`,
   "the end of an array, and of an empty vector": `${STD}int main() { int a[2]; vector<int> none;
     cin >> a[0] >> a[1]; sort(&a[0], &a[2]); sort(none.begin(), none.end()); cout << a[0] + a[1] << endl; }`,
+  "addresses that are only computed": `${STD}int g[4][5]; int main() { vector<int> v(2); int* p = &g[4][0];
+    fill(g[0], g[0] + 20, 1); fill(&v[0], &v[2], 3); cout << *(g[0] + 19) + p[-1] + v[1] + (g[9] - g[7]) / 5 << endl; }`,
+  "a switch, a lambda and bits": `${STD}struct B { unsigned a : 3; }; int main() { int n; cin >> n; B b; b.a = 4;
+    vector<bool> on(5); on[n] = true; string s = "ab"; auto f = [&](int k) { return k + b.a; };
+    switch (n) { case 1: case 2: break; case 3: if (on[n] && !s[2]) cout << f(n) << endl; } }`,
 };
 
 test.for(Object.keys(OLD_PROGRAMS))("it builds %s", async (name) => {
@@ -93,40 +99,100 @@ test.for(Object.keys(OLD_PROGRAMS))("it builds %s", async (name) => {
     ending: "exited",
     status: 0,
     output: "7\n",
+    warnings: [],
   });
 });
 
-const overrun = (index, size) => ({ ending: "outOfBounds", line: 4, index, size });
+const ORDER = `${STD}int calls, a[9] = {5, 6, 7, 8, 9};
+struct P { int x, y; P(int x, int y) : x(x), y(y) {} int add(int i, int j) { return x + 10 * i + j; } };
+int f() { return ++calls; }
+int two(int x, int y) { return 10 * x + y; }
+int both(P p, const P& q) { return two(p.x, q.y); }
+#define SHOW(x, y) printf("%d %d\\n", x, y)
+int main() {`;
+
+/** What g++ 12 prints on x86-64. */
+const ORDERS = [
+  ['printf("%d %d %d\\n", f(), f(), f());', "3 2 1"],
+  ["SHOW(f(), calls); SHOW(calls, f());", "1 0\n2 2"],
+  ["SHOW(two(f(), f()), two(f(), a[f()]));", "43 26"],
+  ["SHOW(f() > 1 && f() ? f() : 0, calls || f() ? a[calls] : f());", "4 6"],
+  ["SHOW(a[calls++], a[calls++]);", "6 5"],
+  ["P p(f(), f()), q{f(), f()}; SHOW(two(p.x, p.y), two(q.x, q.y));", "21 34"],
+  ["pair<int, int> p = make_pair(f(), f()); cout << two(p.first, p.second) << endl;", "21"],
+  ["cout << both(P(f(), f()), P(f(), f())) << P(100, 0).add(f(), f()) << endl;", "41165"],
+  ["cout << f() << f() << f() << endl;", "123"],
+];
+
+test.for(ORDERS)("it works out %s as g++ does", async ([statements, printed]) => {
+  expect((await outcomeOf(`${ORDER} ${statements} }`)).output).toBe(`${printed}\n`);
+});
+
+const noted = (kind, args) => ({
+  ending: "exited",
+  warnings: [{ kind, line: 4, ...(args && { args }) }],
+});
+const read = (index, size) => noted("readsOutside", { index, size });
+const written = (index, size) => noted("writesOutside", { index, size });
+const ended = (ending, kind, args) => ({ ending, fault: { kind, line: 4, ...(args && { args }) } });
 
 /** What follows `int n = 3`, on line 4. */
 const FAULTS = [
-  ["int a[5][3]; a[1][n] = 0;", overrun(3, 3)],
-  ["static char a[5][30]; return a[2 - n][0];", overrun(-1, 5)],
-  ["struct { int a[2]; } s, *p = &s; long long k = n; p->a[k] = 0;", overrun(3, 2)],
-  ["int a[5][3]; a[5][0] = n;", overrun(5, 5)],
-  ["int a[n]; a[n + 1] = 0;", overrun(4, 3)],
-  ["vector<vector<int> > v(5, vector<int>(2)); v[n][n] = 0;", overrun(3, 2)],
-  ["int* p = 0; *p = n;", { ending: "crashed" }],
-  ["return 1 / (n - 3);", { ending: "crashed" }],
-  ["assert(n == 0);", { ending: "crashed" }],
+  ["int a[5][3]; a[1][n] = 0;", written(3, 3)],
+  ["static char a[5][30]; return a[2 - n][0];", { ...read(-1, 5), status: 0 }],
+  ["static struct { int a[2]; } s, *p = &s; long long k = n; p->a[k] = 0;", written(3, 2)],
+  ["static struct { int x, y; } q[3], t; t = q[n];", read(3, 3)],
+  ["static int a[3]; cin >> a[n];", written(3, 3)],
+  ['static char a[3][9]; scanf("%s", a[n]);', written(3, 3)],
+  ["static int a[3]; n = min(n, a[n]);", read(3, 3)],
+  ["int a[n]; n = a[n + 1];", read(4, 3)],
+  ["vector<vector<int> > v(5, vector<int>(2)); n = v[n][n];", read(3, 2)],
+  ['string s = "a"; n = s[n];', noted("outsideContainer")],
+  ["queue<int> q; q.push(1); q.pop(); n = q.front();", noted("readsEmpty")],
+  ["vector<vector<int> > v(3, vector<int>(2)); v[n][0] = 0;", ended("crashed", "indexOutside")],
+  ["vector<int> v; v[n] = 0;", ended("crashed", "indexOutside", { index: 3, size: 0 })],
+  ["stack<int> s; s.pop();", ended("crashed", "popsEmpty")],
+  ["queue<int> q; q.pop();", ended("crashed", "popsEmpty")],
+  ["priority_queue<int> q; q.pop();", ended("crashed", "popsEmpty")],
+  ["int* p = 0; *p = n;", ended("crashed", "nullPointer")],
+  ["int* p; *p = n;", ended("crashed", "badAddress")],
+  ["return 1 / (n - 3);", ended("crashed", "dividesByZero")],
+  ["return 1 % (n - 3LL);", ended("crashed", "dividesByZero")],
+  ["assert(n == 0);", ended("crashed", "assertion", { condition: "n == 0" })],
+  ["vector<int>(2).at(n);", ended("crashed", "outOfRange")],
+  ['string("a").at(n);', ended("crashed", "outOfRange")],
+  ["map<int, int>().at(n);", ended("crashed", "outOfRange")],
+  ['stoi("x");', ended("crashed", "throws", { name: "invalid_argument" })],
+  ["abort();", ended("crashed", "aborted")],
   ["return n;", { ending: "exited", status: 3 }],
-  ["cout << n << endl; while (1) {}", { ending: "timedOut", output: "3\n" }],
-  ["again: if (n) goto again;", { ending: "timedOut" }],
+  [
+    "bool b; int a[2]; struct { int x; } s; cout << b << (a[1] < 0) << (s.x < 0);",
+    { output: "111" },
+  ],
+  ["cerr << n;", { output: "", errors: "3" }],
+  ["cout << n << endl; while (1) {}", { ...ended("timedOut", "inLoop"), output: "3\n" }],
+  ["while (n)\nfor (int i = 0; i < 999; i++) {}", ended("timedOut", "inLoop")],
+  ["for (int i = 0; i < 9; i++)\ndo {\n} while (n);", { fault: { kind: "inLoop", line: 5 } }],
+  ["again: if (n) goto again;", ended("timedOut", "inLoop")],
   [
     "struct R { static void f(int n) { if (n) f(n - 1), f(n - 1); } }; R::f(99);",
-    { ending: "timedOut" },
+    ended("timedOut", "busy"),
   ],
-  ["for (;;);", { ending: "timedOut" }],
-  ['do printf("%999d\\n", n); while (n);', { ending: "flooded" }],
-  ["for (;;) new char[1 << 20];", { ending: "outOfMemory" }],
+  ["sleep(100);", ended("timedOut", "busy")],
+  ['do printf("%999d\\n", n); while (n);', ended("flooded", "inLoop")],
+  ["for (;;) new char[1 << 20];", ended("outOfMemory", "overMemory", { limit: 64 })],
+  ["static int a[1 << 25]; memset(a, 0, sizeof a);", ended("outOfMemory", "overMemory")],
+  ["static int a[1 << 27]; a[n << 20] = 1;", { ending: "exited" }],
   [
-    "struct R { static int f(int n) { return n ? f(n - 1) + 1 : 0; } }; R::f(n * 50000);",
-    { ending: "inconclusive" },
+    "struct R { static int f(int n) { return n ? f(n - 1) + 1 : 0; } }; R::f(n * 9000);",
+    { ending: expect.stringMatching(/inconclusive|outOfStack/) },
   ],
   [
-    "struct R { static void f() { int a[9999]; a[0] = 0; f(); } }; R::f();",
-    { ending: "recursedTooDeep" },
+    "struct R { static void f() { int a[999]; a[0] = 0; f(); } }; R::f();",
+    ended("outOfStack", "stackFull"),
   ],
+  ["int d[600][600] = {0};", ended("outOfStack", "largeLocal", { name: "d", size: 1.4 })],
+  ["int d[n << 24];", ended("outOfStack", "largeLocal", { name: "d" })],
   ['return fopen("/usr/include/stdio.h", "r") || getenv("PATH");', { ending: "exited", status: 0 }],
 ];
 
@@ -158,4 +224,39 @@ const MESSAGES = [
 
 test.for(MESSAGES)("it points at the fault in %j", async ([source, message]) => {
   expect((await compile(clang, source)).diagnostics[0]).toMatchObject(message);
+});
+
+/** All that is said of each. */
+const ONLY = [
+  [`POJ 3083 (BFS)\n题意：求最短路。\n${STD}int main() {}`, [{ line: 1, kind: "stray" }]],
+  [`${STD}int main() {\n复制代码\nreturn 0; }`, [{ line: 4, kind: "stray" }]],
+  [`\`\`\`cpp\n${STD}int main() {}\n\`\`\``, [{ line: 1, kind: "stray" }]],
+  [`${STD}int main() {}\nSample Input\n2 1\n3 2`, [{ line: 4, kind: "stray" }]],
+  ["Why is my program wrong? It's a search, and it passes the sample.", [{ kind: "notCode" }]],
+  [
+    `${STD}int main() {\nk = 1;\nk = k + 1; }`,
+    [{ line: 4, text: "use of undeclared identifier 'k'" }],
+  ],
+  [`${STD}int main() {\ncornice_gcc(1, 2); }`, [{ text: expect.not.stringContaining("gcd") }]],
+  [`${STD}int main() {\n__gcd(1, 2LL); }`, [{ text: "no matching function for call to '__gcd'" }]],
+  [
+    `${STD}struct P { int x, y; };\nint main() { P p = {1, 2}; p = (P){3, 4}; long long n = 1; cout << n; }`,
+    [],
+  ],
+  [
+    `${STD}int main() {\nauto n = 1;\nreturn to_string(n).size(); }`,
+    [
+      { line: 4, kind: "newerCpp" },
+      { line: 5, kind: "refusedName" },
+    ],
+  ],
+  [
+    `${STD}int main() { // memset(\nputs("sort("); }`,
+    [{ line: 4, args: { name: "puts", header: "cstdio" } }],
+  ],
+  [`${STD}void sort() {}\nvoid main() { sort(); }`, [{ line: 4, args: { name: "void main" } }]],
+];
+
+test.for(ONLY)("it says no more than is needed of %j", async ([source, remarks]) => {
+  expect((await compile(clang, source)).diagnostics).toMatchObject(remarks);
 });

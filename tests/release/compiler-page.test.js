@@ -4,6 +4,7 @@ import { onTestFinished, test } from "vitest";
 import { Contestant, PROGRAMS } from "../browser/contestant.js";
 import { STALLED, startHost } from "../browser/host.js";
 import { User } from "../browser/support.js";
+import { PYTHON } from "../programs/verdicts.js";
 import { newPage } from "./support.js";
 
 const PATIENT = { timeout: 120_000 };
@@ -18,41 +19,40 @@ async function visit(folders = ["compiler/"]) {
   return { host, user, contestant: await new Contestant(user).open(host.address) };
 }
 
-const VERDICTS = {
-  rightMaze: /Right on all [\d,]+ boards\.(?!.*could not be tried)/,
-  rightCurling: /Right on all [\d,]+ boards/,
-  handsSwapped: /wrong answer.*swapped.*Wrong: .*Right: /,
-  endlessLoop: /timed out/,
-  asleep: /timed out/,
-  runaway: /recursion never ends/,
-  crash: /crashed/,
-  flood: /flooded/,
-};
-
-test("each kind of program gets its result", async () => {
+test("a remark leads to its line, and a failure of two boards opens both", async () => {
   const { user, contestant } = await visit();
-  for (const [name, words] of Object.entries(VERDICTS)) {
-    await expect(await contestant.check(PROGRAMS[name]), name).toContainText(words);
-  }
-
   await expect(await contestant.check(PROGRAMS.missingSemicolon)).toContainText("expected ';'");
   await user.button("Line 28").click();
   expect(await contestant.selected()).toBe("  int n");
-
-  await expect(await contestant.check(PROGRAMS.overrun)).toContainText(/index 32 .* size 32/);
-  await user.page.getByRole("button", { name: /^Show line/ }).click();
-  expect(await contestant.selected()).toContain("dist[");
 
   await contestant.check(PROGRAMS.marksLeftOver);
   await expect(user.page).toHaveURL(/board=2/);
 });
 
-test("recursion that only the browser cannot hold is not blamed", async () => {
-  const { contestant } = await visit();
-  const deep = PROGRAMS.rightMaze
-    .replace("void main", "int down(int n) { return n ? down(n - 1) + 1 : 0; }\nvoid main")
-    .replace("cin >> w >> h;", "cin >> w >> h; if (w * h > 1000) down(100000);");
-  await expect(await contestant.check(deep)).toContainText(/Right on all.*could not be tried/);
+test("a pause of the browser fails no right program", async () => {
+  const { user, contestant } = await visit();
+  await contestant.start(PROGRAMS.rightCurling);
+  await user.page.getByText(/Trying boards/).waitFor(PATIENT);
+  const runner = user.page.workers().find((worker) => worker.url().includes("runnerWorker"));
+  await runner
+    .evaluate(() => {
+      for (const end = Date.now() + 6000; Date.now() < end; );
+    })
+    .catch(() => "It was ended for being overdue.");
+  await contestant.finish();
+  await expect(contestant.verdict).toContainText("Right on all");
+});
+
+test("Python is fetched on request, and then works offline", async () => {
+  const { host, contestant } = await visit(["python/"]);
+  const { source, says } = PYTHON["hands swapped"];
+  await contestant.paste(source);
+  await expect(contestant.button).toHaveText(/Download \d MB/);
+  expect(host.asked.filter((name) => name.startsWith("python/"))).toEqual([]);
+  await expect(await contestant.check(source)).toContainText(says);
+  host.stop();
+  await contestant.open(host.address);
+  await expect(await contestant.check(source)).toContainText(says);
 });
 
 test("the problem can be corrected", async () => {
@@ -104,7 +104,7 @@ test("the compiler is fetched on request, once, and then works offline", async (
   await contestant.open(host.address);
   await expect(contestant.source).toContainText("int walk(");
   await expect(contestant.button).toHaveText("Check");
-  await expect(await contestant.check(PROGRAMS.overrun)).toContainText("size 32");
+  await expect(await contestant.check(PROGRAMS.rightMaze)).toContainText("Right on all");
 });
 
 test("a host that lacks the compiler, or part of it, is reported", async () => {

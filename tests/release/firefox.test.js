@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { drawn, fragmentOf, scattered } from "../browser/support.js";
+import { CPP, PYTHON } from "../programs/verdicts.js";
 import { drawReloadAndUndo, JOBS, PAGE_ON_DISK, servedPage } from "./jobs.js";
 import { newPage } from "./support.js";
-import { startBrowser } from "./webdriver.js";
+import { PATIENCE, startBrowser } from "./webdriver.js";
 
 const PREFIX = process.env.FIREFOX_PREFIX;
 const PORT = 3011;
@@ -27,6 +28,41 @@ const startFirefox = (prefs = {}) =>
 
 test.for(Object.keys(JOBS))("in Firefox, %s", async (job) => {
   await JOBS[job](await startFirefox(), await servedPage());
+});
+
+/** Runs in the page. */
+function dropFile(name, text) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(
+    new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+  );
+}
+
+test.for([
+  [
+    "maze.cpp",
+    CPP,
+    ["a recursive walk", "a division by zero", "a recursion that runs away on the largest boards"],
+  ],
+  [
+    "maze.py",
+    PYTHON,
+    ["hands swapped", "a recursion that runs away", "an outer loop that never ends"],
+  ],
+])("in Firefox, %s is checked", async ([file, programs, names]) => {
+  const visitor = await startFirefox();
+  await visitor.open(`${await servedPage()}?mode=code`);
+  for (const { source, says } of names.map((name) => programs[name])) {
+    await visitor.sees(".code-actions .primary", "heck");
+    await visitor.evaluate(dropFile, file, source);
+    await expect.poll(() => visitor.textOf(".verdict, .starts"), PATIENCE).toBe("");
+    await visitor.type(
+      '//*[@class="code-actions"]//button[contains(@class, "primary")][not(@disabled)]',
+      " ",
+    );
+    await expect.poll(() => visitor.textOf(".verdict"), { timeout: 240_000 }).toMatch(says);
+  }
 });
 
 test("in Firefox, the page works from disk", async () => {

@@ -1,115 +1,197 @@
-/** @import { Remark } from "./languages/language.js" */
-/** @import { Failure } from "../model/types.js" */
+/** @import { Failure, HuntStep, Trial } from "../model/types.js" */
 /** @import { Report } from "./checker.js" */
+/** @import { Remark, Run } from "./languages/language.js" */
 /** @import { OnBoards } from "./Verdict.jsx" */
-import { useEffect, useRef } from "preact/hooks";
-import { errorText, say } from "../words/say.js";
-import { remarkText } from "./remarks.js";
-import { Comparison, Mistakes } from "./Verdict.jsx";
+import { useMemo } from "preact/hooks";
+import { useApp } from "../ui/context.js";
+import { errorText, figure, say } from "../words/say.js";
+import { remarksOf, remarkText } from "./remarks.js";
+import { Answers, Mistakes, Routes } from "./Verdict.jsx";
 
 /** The later ones mostly follow from these. */
-const MOST_DIAGNOSTICS = 8;
+const MOST_REMARKS = 8;
+const MOST_ROWS = 8;
+/** These errors are limits of this page, and no fault of the program. */
+const OUR_LIMITS = ["otherLanguage", "noModule", "exceptions"];
+/** With one of these, a judge may refuse a program that is right here. */
+const RISKS = [
+  "freopen",
+  "flushesInput",
+  "newerCpp",
+  "refusedName",
+  "needsHeader",
+  "writesOutside",
+];
 
 /** @typedef {(line: number) => void} OnLine */
+/** @typedef {{ remarks: Remark[], onLine: OnLine }} Remarked */
 
 /** @param {{ report: Report, onLine: OnLine, onBoards: OnBoards }} props */
 export function ProgramReport({ report, onLine, onBoards }) {
-  const { step, run, expected = "", diagnostics = [] } = report;
-  // A program that is right here still fails on the judge with one of these.
-  const fatal = step ? diagnostics.filter(({ kind }) => kind === "freopen") : [];
-  const others = diagnostics.filter((diagnostic) => !fatal.includes(diagnostic));
-  const element = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
-    const typing = document.activeElement instanceof HTMLTextAreaElement;
-    if (!typing) element.current?.scrollIntoView({ block: "nearest" });
-  }, [report]);
+  const { job, step, run, trial } = report;
+  const remarked = { remarks: remarksOf(report), onLine };
+  function content() {
+    if (step?.failure && run) {
+      return <Failed failure={step.failure} run={run} onBoards={onBoards} {...remarked} />;
+    }
+    if (step?.unrecognised && run) return <Unrecognised trial={step.unrecognised} run={run} />;
+    if (step) return <NoFailure step={step} onBoards={onBoards} {...remarked} />;
+    if (run && trial) return <Ran trial={trial} run={run} {...remarked} />;
+    return <NotBuilt {...remarked} />;
+  }
   return (
-    <section ref={element} class="verdict" aria-label={say("verdict.title")}>
-      {fatal.length > 0 && <Diagnostics diagnostics={fatal} onLine={onLine} />}
-      {!step && !run && (
-        <div role="status">
-          <h3>{say("program.notCompiled")}</h3>
-        </div>
-      )}
-      {run && (
-        <div class="pair">
-          <Printed label={say("run.output")} text={run.output} />
-          <Printed label={say("run.expected")} text={expected} />
-          {run.errors && <Printed label={say("run.errors")} text={run.errors} />}
-        </div>
-      )}
-      {step?.failure && <Failed failure={step.failure} onLine={onLine} onBoards={onBoards} />}
-      {step && !step.failure && (
-        <div role="status">
-          {step.boardsPassed > 0 && (
-            <p class="done">{say("program.passed", { count: step.boardsPassed })}</p>
-          )}
-          {step.boardsSkipped > 0 && <p>{say("program.skipped", { count: step.boardsSkipped })}</p>}
-        </div>
-      )}
-      {others.length > 0 && <Diagnostics diagnostics={others} onLine={onLine} />}
+    <section class="verdict" aria-label={say(job === "run" && run ? "run.title" : "verdict.title")}>
+      {content()}
     </section>
   );
 }
 
-/** @param {{ failure: Failure, onLine: OnLine, onBoards: OnBoards }} props */
-function Failed({ failure, onLine, onBoards }) {
-  const { ending, summary, line, mistakes, clues, example, right, input, output } = failure;
+/** @param {Remarked} props */
+function NotBuilt({ remarks, onLine }) {
+  const isOurs = remarks.some(({ kind = "" }) => OUR_LIMITS.includes(kind));
   return (
     <>
       <div role="status">
-        <div class="row">
-          <h3>{errorText(summary)}</h3>
-          {Boolean(line) && (
-            <button type="button" class="link" onClick={() => onLine(Number(line))}>
-              {say("program.showLine", { number: String(line) })}
-            </button>
-          )}
-        </div>
+        <h3>{say(isOurs ? "program.cannotRun" : "program.notCompiled")}</h3>
+      </div>
+      <Remarks remarks={remarks} onLine={onLine} />
+    </>
+  );
+}
+
+/** @param {{ step: HuntStep, onBoards: OnBoards } & Remarked} props */
+function NoFailure({ step, remarks, onLine, onBoards }) {
+  const { boardsPassed, boardsSkipped, smallestSkipped } = step;
+  return (
+    <>
+      <div role="status">
+        {smallestSkipped ? (
+          <>
+            <h3>{say("program.skipped", { count: boardsSkipped })}</h3>
+            <p>
+              {say("program.whySkipped", { count: boardsPassed })}{" "}
+              <button type="button" class="link" onClick={() => onBoards([smallestSkipped], 0)}>
+                {say("program.openSkipped")}
+              </button>
+            </p>
+          </>
+        ) : (
+          <h3 class="done">{say("program.passed", { count: boardsPassed })}</h3>
+        )}
+        {remarks.some(({ kind = "" }) => RISKS.includes(kind)) && <p>{say("program.atRisk")}</p>}
+      </div>
+      <Remarks remarks={remarks} onLine={onLine} />
+    </>
+  );
+}
+
+/** @param {{ trial: Trial, run: Run }} props */
+const Unrecognised = ({ trial, run }) => (
+  <>
+    <div role="status">
+      <h3>{say("program.unrecognised")}</h3>
+      <p>{say("program.nameProblem")}</p>
+    </div>
+    <Details trial={trial} run={run} />
+  </>
+);
+
+/** @param {{ failure: Failure, run: Run, onBoards: OnBoards } & Remarked} props */
+function Failed({ failure, run, remarks, onLine, onBoards }) {
+  const { trial, mistakes, clues, example, right } = failure;
+  const [errors, warnings] = ["error", "warning"].map((wanted) =>
+    remarks.filter(({ severity }) => severity === wanted),
+  );
+  const answered = run.ending === "exited" && example.given !== example.expected;
+  // Every number is right, so only the text can show what is wrong.
+  const onlyText = run.ending === "exited" && run.status === 0 && !answered;
+  // The board that opens beside the code shows the right route.
+  const saysMore = example.wrong || example.puzzles.length > 1;
+  return (
+    <>
+      <div role="status">
+        <h3 class="problem">{errorText(trial.summary)}</h3>
+        <Remarks remarks={errors} onLine={onLine} />
+        <Answers example={example} answered={answered} onBoards={onBoards} />
         <Mistakes mistakes={mistakes} />
         {clues.map(errorText).map((clue) => (
           <p key={clue}>{say("program.clue", { clue })}</p>
         ))}
       </div>
-      <Comparison
-        example={example}
-        right={right}
-        onBoards={onBoards}
-        answered={ending === "exited" && example.given !== example.expected}
-      />
-      <details>
-        <summary>{say("program.input")}</summary>
-        <div class="pair">
-          <Printed label={say("check.input")} text={input} />
-          <Printed label={say("check.output")} text={output} />
-        </div>
-      </details>
+      {onlyText && <Outputs trial={trial} run={run} />}
+      <Remarks remarks={warnings} onLine={onLine} />
+      {!onlyText && saysMore && <Routes example={example} right={right} />}
+      <Details trial={trial} run={run} />
     </>
+  );
+}
+
+/** @param {{ trial: Trial, run: Run } & Remarked} props */
+function Ran({ trial, run, remarks, onLine }) {
+  const time = figure(Math.ceil(1000 * run.seconds));
+  const memory = run.memoryBytes && figure(Math.ceil(run.memoryBytes / 1024));
+  return (
+    <>
+      <div class="spread" role="status">
+        <h3 class={trial.passed ? "done" : "problem"}>
+          {trial.passed ? say("run.right") : errorText(trial.summary)}
+        </h3>
+        <span class="hint">
+          {memory ? say("run.timeAndMemory", { time, memory }) : say("run.time", { time })}
+        </span>
+      </div>
+      {!trial.passed && !trial.allowed && <p>{say("run.notAllowed")}</p>}
+      <Outputs trial={trial} run={run} />
+      {run.errors && <Printed label={say("run.errors")} text={run.errors} />}
+      <Remarks remarks={remarks} onLine={onLine} />
+    </>
+  );
+}
+
+/** @param {{ trial: Trial, run: Run }} props */
+const Outputs = ({ trial, run }) => (
+  <div class="outputs">
+    <Printed label={say("run.output")} text={run.output} />
+    <Printed label={say("run.expected")} text={trial.expected.join("\n")} />
+  </div>
+);
+
+/** @param {{ trial: Trial, run: Run }} props */
+function Details({ trial, run }) {
+  const { quick } = useApp().engine;
+  const input = useMemo(() => quick.write(trial.puzzles, "judge"), [trial]);
+  return (
+    <details>
+      <summary>{say("program.input")}</summary>
+      <Printed label={say("check.input")} text={input} />
+      <Outputs trial={trial} run={run} />
+      {run.errors && <Printed label={say("run.errors")} text={run.errors} />}
+    </details>
   );
 }
 
 /** @param {{ label: string, text: string }} props */
 const Printed = ({ label, text }) => (
-  <label>
+  <label class="printed">
     {label}
     <textarea
       readOnly
       wrap="off"
-      rows={Math.min(text.split("\n").length, 12)}
+      rows={text.trimEnd().split("\n", MOST_ROWS).length}
       value={text}
       onFocus={(event) => event.currentTarget.select()}
     />
   </label>
 );
 
-/** @param {{ diagnostics: Remark[], onLine: OnLine }} props */
-function Diagnostics({ diagnostics, onLine }) {
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
+/** @param {Remarked} props */
+function Remarks({ remarks, onLine }) {
+  if (remarks.length === 0) return null;
   return (
     <ul class="diagnostics" aria-label={say("program.messages")}>
-      {(errors.length > 0 ? errors : diagnostics)
-        .slice(0, MOST_DIAGNOSTICS)
-        .map(({ severity, line, text, kind, args }, index) => (
+      {remarks.slice(0, MOST_REMARKS).map((remark, index) => {
+        const { severity, line, kind } = remark;
+        return (
           <li key={index}>
             {line && (
               <button type="button" class="link" onClick={() => onLine(line)}>
@@ -117,13 +199,15 @@ function Diagnostics({ diagnostics, onLine }) {
               </button>
             )}
             <p>
-              <b class={severity === "error" || kind ? "problem" : "hint"}>
-                {say(`program.${severity}`)}
-              </b>{" "}
-              {kind ? remarkText({ severity, kind, args }) : <code lang="en">{text}</code>}
+              {severity === "warning" && <b class="hint">{say("program.warning")} </b>}
+              {kind ? remarkText(remark) : <code lang="en">{remark.text}</code>}
             </p>
           </li>
-        ))}
+        );
+      })}
+      {remarks.length > MOST_REMARKS && (
+        <li class="hint">{say("program.more", { count: remarks.length - MOST_REMARKS })}</li>
+      )}
     </ul>
   );
 }

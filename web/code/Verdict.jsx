@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { Picture } from "../ui/controls/Picture.jsx";
 import { errorText, joined, say } from "../words/say.js";
+import "./report.css";
 
 const SIZE = { width: 400, height: 220 };
 const ROWS_AT_A_TIME = 50;
@@ -10,11 +11,12 @@ const ROWS_AT_A_TIME = 50;
 /** @typedef {(puzzles: Puzzle[], index: number) => void} OnBoards Opens them, at the one that fails. */
 
 /** @param {{ puzzles: Puzzle[], verdict: Findings, example?: Example, right?: Answer, onBoards: OnBoards }} props */
-export function Verdict({ puzzles, verdict: { differences, mistakes }, example, right, onBoards }) {
+export function Verdict({ puzzles, verdict, example, right, onBoards }) {
+  const { differences, mistakes, complaint } = verdict;
   if (differences.length === 0) {
     return (
-      <p class="done" role="status">
-        {say("verdict.right", { count: puzzles.length })}
+      <p class={complaint ? "problem" : "done"} role="status">
+        {complaint ? errorText(complaint) : say("verdict.right", { count: puzzles.length })}
       </p>
     );
   }
@@ -24,7 +26,8 @@ export function Verdict({ puzzles, verdict: { differences, mistakes }, example, 
         <Mistakes mistakes={mistakes} />
         {mistakes.length === 0 && <h3>{say("verdict.unknown")}</h3>}
       </div>
-      {example && right && <Comparison example={example} right={right} onBoards={onBoards} />}
+      {example && <Answers example={example} onBoards={onBoards} />}
+      {example && right && <Routes example={example} right={right} />}
       <Differences puzzles={puzzles} differences={differences} onBoards={onBoards} />
     </section>
   );
@@ -40,60 +43,54 @@ export const Mistakes = ({ mistakes }) =>
   ));
 
 /**
- * The right route, and beside it the wrong one where a known mistake tells what that is.
- * @param {{ example: Example, right: Answer, answered?: boolean, onBoards: OnBoards }} props `answered` is false if the
- *   program never got as far as an answer.
+ * @param {{ example: Example, answered?: boolean, onBoards: OnBoards }} props `answered` is false if
+ *   the program never got as far as an answer.
  */
-export function Comparison({
-  example: { puzzles, expected, given, wrong },
-  right,
-  answered = true,
-  onBoards,
-}) {
+export function Answers({ example: { puzzles, expected, given }, answered = true, onBoards }) {
+  const last = puzzles.length - 1;
+  return (
+    <p class="answers">
+      {answered && (
+        <b class="problem">{given ? say("verdict.wrong", { given }) : say("verdict.noAnswer")}</b>
+      )}
+      <b class="done">{say("verdict.expectedIs", { expected })}</b>
+      <span>
+        {say(last > 0 ? "verdict.smallestAfter" : "verdict.smallest")}{" "}
+        <button type="button" class="link" onClick={() => onBoards(puzzles, last)}>
+          {say(last > 0 ? "verdict.openAll" : "verdict.open")}
+        </button>
+      </span>
+    </p>
+  );
+}
+
+/** The right route, and beside it the wrong one where a known mistake tells what that is. @param {{ example: Example, right: Answer }} props */
+export function Routes({ example: { puzzles, wrong }, right }) {
   const last = puzzles.length - 1;
   // A wrong walker may step off the board.
   const room = ruleSetOf(puzzles[last]).walks ? 0.6 : 0;
   const [firstScene, wrongScene, rightScene] = useMemo(
     () => [
-      sceneOf(puzzles[0]),
+      last > 0 && sceneOf(puzzles[0]),
       wrong && sceneOf(wrong.puzzle, wrong),
       sceneOf(puzzles[last], right),
     ],
     [right],
   );
-  const wrongWords = answered && (
-    <span class="problem">{given ? say("verdict.wrong", { given }) : say("verdict.noAnswer")}</span>
-  );
+  /** @param {typeof wrongScene | false} scene @param {string} caption */
+  const figure = (scene, caption) =>
+    scene && (
+      <figure>
+        <Picture scene={scene} size={SIZE} room={room} />
+        <figcaption class="hint">{caption}</figcaption>
+      </figure>
+    );
   return (
-    <>
-      <div class="figures">
-        {last > 0 && (
-          <figure>
-            <Picture scene={firstScene} size={SIZE} room={room} />
-            <figcaption class="hint">{say("verdict.first", { count: last + 1 })}</figcaption>
-          </figure>
-        )}
-        {wrongScene && (
-          <figure>
-            <Picture scene={wrongScene} size={SIZE} room={room} />
-            <figcaption>{wrongWords}</figcaption>
-          </figure>
-        )}
-        <figure>
-          <Picture scene={rightScene} size={SIZE} room={room} />
-          <figcaption>
-            {!wrongScene && wrongWords}
-            <span class="done">{say("verdict.expectedIs", { expected })}</span>
-          </figcaption>
-        </figure>
-      </div>
-      <p class="row">
-        {say(last > 0 ? "verdict.smallestAfter" : "verdict.smallest")}
-        <button type="button" class="link" onClick={() => onBoards(puzzles, last)}>
-          {say(last > 0 ? "verdict.openAll" : "verdict.open")}
-        </button>
-      </p>
-    </>
+    <div class="figures">
+      {figure(firstScene, say("verdict.first", { count: last + 1 }))}
+      {figure(wrongScene, say("verdict.wrongRoute"))}
+      {figure(rightScene, say("verdict.rightRoute"))}
+    </div>
   );
 }
 

@@ -1,16 +1,14 @@
 // Takes a source through its language and the library's hunt. It knows no language and no editor.
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { HuntStep, Puzzle, Rules } from "../model/types.js" */
-/** @import { Language, Prepared, Program, Remark, Run } from "./languages/language.js" */
+/** @import { Failure, HuntStep, Puzzle, Rules, Trial } from "../model/types.js" */
+/** @import { Job } from "./hunt.js" */
+/** @import { Language, Prepared, Remark, Run } from "./languages/language.js" */
 import { signal } from "@preact/signals";
 import { WorkerLost } from "../engine/remoteWorker.js";
 import { errorText, say } from "../words/say.js";
+import { hunt, runOnce } from "./hunt.js";
 import { recognised } from "./languages/recognition.js";
-
-const HUNT = { duration: 4, mostBoards: 5000 };
-/** A run of many boards may take this many times as long as a run of one. */
-const LIMITS_FOR_A_FILE = 3;
 
 /** @typedef {{ language: Language, source: string }} Code */
 
@@ -22,13 +20,14 @@ const LIMITS_FOR_A_FILE = 3;
  * @property {string} source
  * @property {"running" | "ended" | "cancelled"} state
  * @property {Remark[]} [diagnostics] Once the source is prepared.
- * @property {HuntStep} [step] Of a check: the latest.
- * @property {Run} [run] The one run, or the one on which a check failed.
- * @property {string} [expected] Of a run: the right output.
+ * @property {HuntStep & { failure?: Failure }} [step] Of a check: the latest. Its failure comes once
+ *   it is small, and gets its clues at the end.
+ * @property {Run} [run] The one run, or the one that a check ended on.
+ * @property {Trial} [trial] That run, judged.
+ * @property {Remark[]} [warnings] Of that run, or else of all runs.
+ * @property {Remark} [cause] Of a failure, where the language has found it.
  * @property {string} [trouble] A failure of the page or the browser, never of the program.
  */
-
-/** @typedef {(news: Partial<Report>) => void} Tell */
 
 /** Does one job at a time: a new one cancels the last. */
 export class Checker {
@@ -50,29 +49,13 @@ export class Checker {
    * @param {{ rules?: Rules, first?: Puzzle[] }} [options] Without `rules`, it finds out which
    *   problem the program solves. The `first` boards are tried before any other.
    */
-  check(code, { rules } = {}) {
-    return this.#do("check", code, async (program, tell, cancelled) => {
-      const timeLimit = LIMITS_FOR_A_FILE * code.language.secondsForABoard;
-      await this.#worker.run(async (service) => {
-        let step = await service.startHunt({ ...HUNT, timeLimit, source: code.source, rules });
-        for (tell({ step }); step.next; tell({ step })) {
-          const { errors, warnings, ...run } = await program.run(step.next, cancelled);
-          step = await service.continueHunt(run);
-        }
-      });
-    });
+  check(code, options = {}) {
+    return this.#do("check", code, (job) => hunt(job, { ...options, source: code.source }));
   }
 
   /** Runs the program once, on those boards. @param {Code} code @param {Puzzle[]} puzzles */
   run(code, puzzles) {
-    return this.#do("run", code, async (program, tell, cancelled) => {
-      const timeLimit = LIMITS_FOR_A_FILE * code.language.secondsForABoard;
-      await this.#worker.run(async (service) => {
-        const input = await service.write(puzzles, "judge");
-        const run = await program.run({ input, timeLimit }, cancelled);
-        tell({ run, expected: await service.judgeOutput(puzzles) });
-      });
-    });
+    return this.#do("run", code, (job) => runOnce(job, puzzles));
   }
 
   cancel() {
@@ -91,7 +74,7 @@ export class Checker {
   /**
    * @param {Report["job"]} job
    * @param {Code} code
-   * @param {(program: Program, tell: Tell, cancelled: AbortSignal) => Promise<void>} work
+   * @param {(job: Job) => Promise<void>} work
    */
   async #do(job, { language, source }, work) {
     this.#running?.abort();
@@ -99,7 +82,7 @@ export class Checker {
     const cancelled = this.#running.signal;
     /** @type {Report} */
     let report = { job, language, source, state: "running" };
-    /** @type {Tell} */
+    /** @param {Partial<Report>} news */
     const tell = (news) => {
       report = { ...report, ...news };
       if (!cancelled.aborted) this.report.value = report;
@@ -109,7 +92,12 @@ export class Checker {
       const { program, diagnostics } = await this.#prepare({ language, source }, cancelled);
       cancelled.throwIfAborted();
       tell({ diagnostics });
-      if (program) await work(program, tell, cancelled);
+      const { secondsForABoard } = language;
+      if (program) {
+        await this.#worker.run((library) =>
+          work({ library, program, secondsForABoard, tell, cancelled }),
+        );
+      }
       tell({ state: "ended" });
     } catch (error) {
       tell({ state: "ended", trouble: troubleOf(error) });

@@ -56,7 +56,9 @@ export class Code {
     /** The problem that the last check found the program to solve. */
     this.detected = computed(() => {
       const step = this.checked.value?.step;
-      return step && step.next?.stage !== "starting" ? statementOf(step.rules) : undefined;
+      return step && !step.unrecognised && step.next?.stage !== "starting"
+        ? statementOf(step.rules)
+        : undefined;
     });
     this.statement = computed(() => statementOf(slot.value.rules) ?? this.detected.value);
 

@@ -6,8 +6,12 @@ import { say } from "../words/say.js";
 export const remarkText = ({ kind, args = {}, text = "" }) =>
   kind ? say(`remark.${kind}`, /** @type {any} */ (args)) : text;
 
-/** All that a report says about the source, for an editor to mark. @param {Report | undefined} report */
-export const remarksOf = (report) =>
-  [report?.run?.fault, ...(report?.run?.warnings ?? []), ...(report?.diagnostics ?? [])].filter(
-    (remark) => remark !== undefined,
-  );
+/** All that a report says about the source, the gravest first. @param {Report | undefined} report @returns {Remark[]} */
+export function remarksOf(report) {
+  const { cause, run, step, warnings = [], diagnostics = [] } = report ?? {};
+  // It was only run on an input that it is not meant for.
+  if (step?.unrecognised) return [];
+  const fault = run?.fault;
+  const others = warnings.filter(({ line }) => !line || line !== fault?.line);
+  return [cause ?? [], fault ?? [], others, diagnostics].flat();
+}

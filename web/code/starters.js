@@ -1,7 +1,9 @@
 // Programs to start from, by rules and then language.
 
 import curlingCpp from "../learn/solutions/poj3009_dfs.cpp?raw";
+import curlingPython from "../learn/solutions/poj3009_dfs.py?raw";
 import mazeCpp from "../learn/solutions/poj3083.cpp?raw";
+import mazePython from "../learn/solutions/poj3083.py?raw";
 import curlingSkeletonCpp from "./skeletons/poj3009.cpp?raw";
 import curlingSkeletonPython from "./skeletons/poj3009.py?raw";
 import mazeSkeletonCpp from "./skeletons/poj3083.cpp?raw";
@@ -16,7 +18,7 @@ export const STARTERS = {
     curling: { cpp: curlingSkeletonCpp, python: curlingSkeletonPython },
   },
   solution: {
-    maze: { cpp: mazeCpp },
-    curling: { cpp: curlingCpp },
+    maze: { cpp: mazeCpp, python: mazePython },
+    curling: { cpp: curlingCpp, python: curlingPython },
   },
 };

@@ -4,24 +4,29 @@
 
 /** @typedef {"c" | "c++"} Language */
 
-/** A judge's stack is 1 to 8 MiB, and POJ allows 64 MiB in all. */
+/** Room for more than any judge's stack. The runner holds a program to the problem's limits. */
 export const STACK_BYTES = 16 * 2 ** 20;
-const MEMORY_BYTES = 256 * 2 ** 20;
+const MEMORY_BYTES = 2 ** 31;
+
+/** The C files of `support/`, which the build compiles. */
+export const OBJECTS = ["checks", "margin", "runtime"];
 
 const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 
-const TARGET = words("clang -cc1 -triple wasm32-unknown-wasip1 -fno-caret-diagnostics");
+const TARGET = words(`
+  clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -fno-caret-diagnostics`);
 
 /** The code is not optimised, so a program with undefined behaviour does what its author saw. */
 const COMMON = words(`
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1
   -fgnuc-version=4.2.1 -fwrapv -fno-strict-return -fno-finite-loops -mconstructor-aliases
-  -fstrict-flex-arrays=2  -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -Wno-everything`);
+  -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -Wno-everything`);
 
 const DIALECTS = {
   c: words("-std=gnu11 -fgnu89-inline"),
   "c++": words(`
-    -std=gnu++17 -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+    -std=gnu++17 -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
     -internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1`),
 };
@@ -33,19 +38,18 @@ const WARNINGS = words(`
   misleading-indentation multichar parentheses no-logical-op-parentheses no-bitwise-op-parentheses
   no-shift-op-parentheses no-dangling-else no-format-extra-args no-format-security return-type
   no-return-mismatch self-assign sizeof-array-argument sizeof-pointer-memaccess string-compare
-  tautological-compare uninitialized unsequenced unused-comparison`).map((name) => `-W${name}`);
+  tautological-compare uninitialized unsequenced unused-comparison c++98-compat
+  c++20-extensions`).map((name) => `-W${name}`);
 
-/** Address 0 is ordinary memory in WebAssembly, so a null pointer needs a check too. */
-const CHECKS = words(`
-  -fsanitize=array-bounds,null -fsanitize-recover=array-bounds -fsanitize-trap=null
-  -fsanitize-ignorelist=unchecked.txt`);
+/** What `instrument/` goes by: each instruction's line, and which locals are left unset. */
+const MARKS = words("-debug-info-kind=line-tables-only -ftrivial-auto-var-init=pattern");
 
 const LINK = words(`
-  wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o program.o runtime.o
+  wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o
+  margin.o program.o ./margin.o runtime.o checks.o
   -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --wrap=sbrk --strip-all
-  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES} --export=__stack_pointer
-  -o program.wasm`);
+  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES} -o program.wasm`);
 
 /** @param {Language} language */
 const frontEnd = (language) => [...TARGET, ...DIALECTS[language], ...COMMON];
@@ -92,24 +96,24 @@ export class Clang {
     return this.#make([...frontEnd("c++"), ...action, "prelude.h"], "prelude.pch");
   }
 
-  compileRuntime() {
-    return this.#make([...frontEnd("c"), "-O2", "-emit-obj", "runtime.c"], "runtime.o");
+  /** @param {string} name One of `OBJECTS`. */
+  compileObject(name) {
+    return this.#make([...frontEnd("c"), "-O2", "-emit-obj", `${name}.c`], `${name}.o`);
   }
 
   /**
    * Translates the file `unit` into LLVM's text.
    * @param {Tree} files
-   * @param {{ language: Language, precompiled: boolean, lines: boolean }} options
+   * @param {{ language: Language, precompiled: boolean }} options
    */
-  async translate(files, { language, precompiled, lines }) {
+  async translate(files, { language, precompiled }) {
     const prelude = precompiled && language === "c++" ? "-include-pch prelude.pch" : "";
     const { made, log, output } = await this.#run(
       [
         ...frontEnd(language),
         ...WARNINGS,
-        ...CHECKS,
+        ...MARKS,
         ...words(prelude || "-include prelude.h"),
-        ...(lines ? ["-debug-info-kind=line-tables-only"] : []),
         ...words(
           `-I headers -ferror-limit 50 -disable-O0-optnone -emit-llvm -x ${language} unit -o -`,
         ),

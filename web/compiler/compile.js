@@ -1,12 +1,18 @@
+/** @import { Remark } from "../code/languages/language.js" */
 /** @import { Clang } from "./clang.js" */
 /** @import { Diagnostic } from "./diagnostics.js" */
 /** @import { Attempt } from "./dialect.js" */
-import { compilerDiagnostics, linkerDiagnostics } from "./diagnostics.js";
-import { filesOf, languagesOf, tidied } from "./dialect.js";
-import { instrumented, MAIN } from "./instrument.js";
+/** @import { Executable } from "./run.js" */
+import { compilerDiagnostics, linkerDiagnostics, remarksFrom } from "./diagnostics.js";
+import { filesOf, languagesOf, standardised } from "./dialect.js";
+import { instrumented, MAIN } from "./instrument/index.js";
+import { oldCompilerWarnings } from "./oldCompiler.js";
+import { tidied } from "./pasted.js";
 import { repaired } from "./repairs.js";
+import { strayTextIn } from "./strayText.js";
 
-/** @typedef {{ binary?: Uint8Array<ArrayBuffer>, diagnostics: Diagnostic[] }} Compiled */
+/** @typedef {{ executable?: Executable, diagnostics: Diagnostic[] }} Compiled */
+/** @typedef {{ fromTheLeft?: boolean }} Options Whether arguments are worked out in Clang's order, not g++'s. */
 
 const MOST_ATTEMPTS = 4;
 
@@ -21,22 +27,31 @@ const errorsOf = ({ diagnostics }) => diagnostics.filter(({ severity }) => sever
  * then with repairs. If nothing builds, the errors are those of the attempt that came nearest.
  * @param {Clang} clang
  * @param {string} text
- * @returns {Promise<Compiled>}
+ * @param {Options} [options]
+ * @returns {Promise<{ executable?: Executable, diagnostics: Remark[] }>}
  */
-export async function compile(clang, text) {
-  const source = tidied(text);
+export async function compile(clang, text, options = {}) {
+  const written = tidied(text);
+  const source = standardised(written);
   const failures = [];
   for (const language of languagesOf(source)) {
     /** @type {Attempt | undefined} */
     let attempt = { source, language };
     for (let count = 0; attempt && count < MOST_ATTEMPTS; count++) {
-      const compiled = await build(clang, attempt);
-      if (compiled.binary) return compiled;
-      failures.push(compiled);
-      attempt = repaired(attempt, errorsOf(compiled));
+      const { executable, diagnostics } = await build(clang, attempt, options);
+      if (executable) {
+        const warnings = [...diagnostics, ...oldCompilerWarnings(written, language)];
+        return { executable, diagnostics: remarksFrom(warnings, source) };
+      }
+      failures.push({ diagnostics });
+      attempt = repaired(attempt, errorsOf({ diagnostics }));
     }
   }
-  return failures.reduce((best, other) => (distanceOf(other) < distanceOf(best) ? other : best));
+  const errors = errorsOf(
+    failures.reduce((best, other) => (distanceOf(other) < distanceOf(best) ? other : best)),
+  );
+  const stray = strayTextIn(source, errors);
+  return { diagnostics: stray ? [stray] : remarksFrom(errors, source) };
 }
 
 /** An error with no line helps little, and a clash with the library is no fault of the program. @param {Diagnostic} error */
@@ -50,20 +65,22 @@ function weightOf({ line, text, notes }) {
 const distanceOf = (compiled) =>
   errorsOf(compiled).reduce((sum, error) => sum + weightOf(error), 0);
 
-/** @param {Clang} clang @param {Attempt} attempt @returns {Promise<Compiled>} */
-async function build(clang, attempt) {
+/** @param {Clang} clang @param {Attempt} attempt @param {Options} options @returns {Promise<Compiled>} */
+async function build(clang, attempt, options) {
   const { source, language } = attempt;
   /** @param {boolean} precompiled */
-  const translate = (precompiled) =>
-    clang.translate(filesOf(attempt), { language, precompiled, lines: source.includes("vector") });
+  const translate = (precompiled) => clang.translate(filesOf(attempt), { language, precompiled });
   // This Clang has been seen to fail an assertion while it reads a precompiled header.
   const { code, log } = await translate(true).catch(() => translate(false));
   const diagnostics = compilerDiagnostics(log);
   if (!code) return failed(diagnostics, log);
   if (!MAIN.test(code)) return { diagnostics: [NO_MAIN] };
   const fallsOffAnEnd = log.includes("does not return a value");
-  const linked = await clang.link(instrumented(code, { fallsOffAnEnd }));
-  if (linked.binary) return { binary: linked.binary, diagnostics };
+  const { code: checked, notes } = instrumented(code, { ...options, source, fallsOffAnEnd });
+  const linked = await clang.link(checked);
+  if (linked.binary) {
+    return { executable: { module: await WebAssembly.compile(linked.binary), notes }, diagnostics };
+  }
   if (!linked.log.includes("wasm-ld")) throw new Error(linked.log);
   return failed([...linkerDiagnostics(linked.log, source), ...diagnostics], linked.log);
 }

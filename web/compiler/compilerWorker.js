@@ -4,9 +4,8 @@
 import { expose } from "comlink";
 import { Clang } from "./clang.js";
 import { compile } from "./compile.js";
-import { obtain } from "./download.js";
-
-const PROGRESS_MS = 100;
+import { SCRIPTS } from "./manifest.js";
+import { loadParts } from "./parts.js";
 
 /** @type {Clang} */
 let clang;
@@ -14,30 +13,16 @@ let clang;
 const service = {
   /** @param {Part[]} parts */
   async load(parts) {
-    let last = 0;
-    const contents = await obtain(parts, (fetched) => {
-      if (performance.now() - last < PROGRESS_MS) return;
-      last = performance.now();
-      postMessage({ fetched });
-    });
-    postMessage({ fetched: Infinity });
-    // The package takes `fetch` as it loads, and asks it for its files.
-    globalThis.fetch = async (address) => {
-      const name = String(address).replace(/.*\//, "");
-      const content = contents.get(name);
-      contents.delete(name);
-      return new Response(content, { headers: { "content-type": "application/wasm" } });
-    };
+    const { contents, fetchPart } = await loadParts(parts, SCRIPTS);
+    // The package takes `fetch` as it loads.
+    globalThis.fetch = fetchPart;
     const { runLLVM } = await import("@yowasp/clang");
     await runLLVM(undefined, {}, { fetchProgress() {} });
     const support = [...contents].map(([name, content]) => [name, new Uint8Array(content)]);
     clang = new Clang(runLLVM, Object.fromEntries(support));
   },
-  /** @param {string} source */
-  async compile(source) {
-    const { binary, diagnostics } = await compile(clang, source);
-    return { module: binary && (await WebAssembly.compile(binary)), diagnostics };
-  },
+  /** @param {string} source @param {import("./compile.js").Options} [options] */
+  compile: (source, options) => compile(clang, source, options),
 };
 
 /** @typedef {typeof service} CompilerService */

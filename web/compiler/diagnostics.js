@@ -1,16 +1,16 @@
 // Reads what Clang and its linker print, and ties each message to a line of the program.
 
+/** @import { Remark } from "../code/languages/language.js" */
 import { NAMESPACE, PROGRAM } from "./dialect.js";
 
 /**
- * @typedef {object} Diagnostic
- * @property {"error" | "warning"} severity
+ * @typedef {object} Details
  * @property {string} text In the compiler's English.
- * @property {number} [line]
  * @property {number} [column] In bytes from 1, where the message is about the program's own text.
  * @property {{ own: boolean, text: string }[]} notes `own` says that it points into the program.
- * @property {"freopen" | "noMain" | "exceptions" | "fullWidth"} [kind] One that the page words for itself.
  */
+
+/** @typedef {Remark & Details} Diagnostic */
 
 const MESSAGE = /^(.*?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*?)(?: \[-W.*\])?$/;
 const INCLUDED = new RegExp(`^In file included from (?:\\./)?${PROGRAM}:(\\d+)`);
@@ -18,6 +18,8 @@ const INCLUDED = new RegExp(`^In file included from (?:\\./)?${PROGRAM}:(\\d+)`)
 /** @param {string} text @returns {Diagnostic["kind"]} */
 function kindOf(text) {
   if (text.includes("'cornice_freopen' is deprecated")) return "freopen";
+  if (/incompatible with C\+\+(98| standards before)|is a C\+\+2\d extension/.test(text))
+    return "newerCpp";
   if (text.includes("with exceptions disabled")) return "exceptions";
   if (/<U\+(FF[0-5].|300[12]|201[89CD])>/.test(text)) return "fullWidth";
   return text.startsWith("no member named 'main'") ? "noMain" : undefined;
@@ -45,13 +47,44 @@ export function compilerDiagnostics(log) {
     }
     includedAt = undefined;
   }
-  const distinct = new Map(
-    found.map((one) => [[one.line, one.kind ?? [one.column, one.text]].join(), one]),
-  );
-  return [...distinct.values()].filter(
+  return found.filter(
     ({ severity, text, column, kind }) =>
-      severity === "error" || kind || (column && !text.includes(" is deprecated")),
+      severity === "error" || kind === "freopen" || (column && !text.includes(" is deprecated")),
   );
+}
+
+/** Without the names that only this page's headers and library have. @param {string} text @param {Set<string>} words Those of the source. */
+const inOwnWords = (text, words) =>
+  text
+    .replace(/; did you mean '(?:\w+::)*(\w+)'\?/, (offer, name) => (words.has(name) ? offer : ""))
+    .replace(/ \(aka '[^']*'\)|__2::/g, "")
+    .replaceAll("cornice_start", "main")
+    .replaceAll("cornice_gcd", "__gcd")
+    .replace(/\bcornice_/gi, "")
+    .replace(/\b(\w+)_\b/g, (name, stem) => (words.has(name) || !words.has(stem) ? name : stem));
+
+/**
+ * What is worth showing, by line. A line's later errors follow from its first, and a name is
+ * unknown only once.
+ * @param {Remark[]} diagnostics
+ * @param {string} source
+ * @returns {Remark[]}
+ */
+export function remarksFrom(diagnostics, source) {
+  const words = new Set(source.split(/\W+/));
+  const seen = new Set();
+  const distinct = diagnostics.filter(({ severity, line, kind, text = "" }) => {
+    const unknown = /^(?:use of undeclared|unknown type|no template named).*?'\w+'/.exec(text)?.[0];
+    const keys = [[line, severity, severity === "error" ? "" : (kind ?? text)].join(), unknown];
+    const isNew = !keys.some((key) => key && seen.has(key));
+    for (const key of keys) seen.add(key);
+    return isNew;
+  });
+  return distinct
+    .map(({ severity, line, kind, args, text = "" }) =>
+      kind ? { severity, line, kind, args } : { severity, line, text: inOwnWords(text, words) },
+    )
+    .sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity));
 }
 
 /** @param {string} log @param {string} source @returns {Diagnostic[]} */

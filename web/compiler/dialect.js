@@ -25,38 +25,28 @@ const SLOW_HEADERS = {
 };
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([\w+./\\-]+)[>"]/gm;
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
 const CPP_ONLY =
   /\busing\s+namespace\b|\bstd\s*::|#\s*include\s*[<"](\w+|iostream\.h|bits\/stdc\+\+\.h)[>"]/;
 
-/** In Shift JIS that backslash is half of a character, and would swallow the next line. */
-const HALF_A_CHARACTER = /\\$(?<=\/\/.*\P{ASCII}\\)/gmu;
-
-/** Copied from a blog, each line may start with its own number. @param {string} source */
-function withoutLineNumbers(source) {
-  const lines = source.split("\n");
-  const numbers = lines.filter((line) => line.trim()).map((line) => Number.parseInt(line, 10));
-  const numbered = numbers.length > 1 && numbers.every((number, at) => number === numbers[0] + at);
-  return numbered ? lines.map((line) => line.replace(/^\s*\d+[.:]?/, "")).join("\n") : source;
-}
-
-/**
- * Undoes what blogs, word processors and encodings do to source, and spells `%I64d` and
- * `void main` as the standard does.
- * @param {string} source
- */
-export const tidied = (source) =>
-  withoutLineNumbers(source.replace(/\r\n?/g, "\n"))
-    .replace(HALF_A_CHARACTER, "")
-    .replace(/\p{Zs}/gu, " ")
-    .replace(/\p{Cf}|[^\P{Cc}\n\t]/gu, "")
+/** Spells `%I64d`, `void main` and the paths of headers as the standard does. @param {string} source */
+export const standardised = (source) =>
+  source
     .replace(/(%[-+0-9*]*)I64(?=[diuxXo])/g, "$1ll")
     .replace(/\bvoid(?=\s+(_t)?main\s*\()/g, "int")
     .replace(INCLUDE, (line) => line.replaceAll("\\", "/"));
 
+/** With blanks for its comments and literals, and every header between `<` and `>`. @param {string} source */
+export const codeOnly = (source) =>
+  source
+    .replace(INCLUDE, "#include <$1>")
+    .replace(COMMENT_OR_LITERAL, (text) => text.replace(/./g, " "));
+
+/** @param {string} source */
+export const includedIn = (source) => [...source.matchAll(INCLUDE)].map(([, name]) => name);
+
 /** Source that could be either is tried as C first, which is quicker. @param {string} source @returns {Language[]} */
-export const languagesOf = (source) =>
-  CPP_ONLY.test(source.replace(COMMENT, "")) ? ["c++"] : ["c", "c++"];
+export const languagesOf = (source) => (CPP_ONLY.test(codeOnly(source)) ? ["c++"] : ["c", "c++"]);
 
 /** @param {Tree} tree @param {string} path @param {string} text */
 function addFile(tree, path, text) {
@@ -88,7 +78,7 @@ function standInFor(name) {
 /** @param {Attempt} attempt @returns {Tree} */
 export function filesOf({ source, language, preface = [], enclosed }) {
   const headers = /** @type {Tree} */ ({});
-  const included = [...source.matchAll(INCLUDE)].map(([, name]) => name);
+  const included = includedIn(source);
   for (const name of included) {
     const text = standInFor(name);
     if (text !== undefined) addFile(headers, name, text);

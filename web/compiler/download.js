@@ -2,7 +2,7 @@
 // release of the page fetches only those that have changed.
 
 /** @import { Part } from "./manifest.js" */
-import { CACHE, SCRIPTS } from "./manifest.js";
+import { CACHE } from "./manifest.js";
 
 const fetchFromHost = globalThis.fetch.bind(globalThis);
 
@@ -63,10 +63,10 @@ async function keepScript(cache, script) {
  * Throws a `NetworkError` if a part does not arrive whole.
  * @param {Part[]} parts
  * @param {(bytes: number) => void} onProgress How much has come from the host so far.
- * @param {string[]} [scripts] What else is needed to use the parts offline.
+ * @param {string[]} scripts What else is needed to use the parts offline.
  * @returns {Promise<Map<string, ArrayBuffer>>} Each part's content, by its name.
  */
-export async function obtain(parts, onProgress, scripts = SCRIPTS) {
+export async function obtain(parts, onProgress, scripts) {
   const cache = await openCache();
   const fetched = parts.map(() => 0);
   /** @param {Part} part @param {number} index */

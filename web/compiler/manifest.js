@@ -1,4 +1,4 @@
-// What lies in `dist/compiler/`. The build, the page and the workers all go by this.
+// What lies in `dist/compiler/` and `dist/python/`. The build, the page and the workers all go by this.
 
 /**
  * A large file, gzipped.
@@ -13,3 +13,6 @@ export const CACHE = "cornice-compiler";
 export const COMPILER_SCRIPT = "compilerWorker.js";
 export const RUNNER_SCRIPT = "runnerWorker.js";
 export const SCRIPTS = [COMPILER_SCRIPT, RUNNER_SCRIPT];
+
+export const PYTHON_FOLDER = "python/";
+export const PYTHON_SCRIPT = "pythonWorker.js";

@@ -53,6 +53,7 @@ Result<ExitStatus> runCheck(const CheckRequest& request) {
   const std::size_t boards = reading.puzzles.size();
   if (differences.empty()) {
     CORNICE_NEED(print(words("No difference on ", counted(boards, "board"), ".\n")));
+    if (diagnosis.complaint) note(diagnosis.complaint->english());
     return ExitStatus::done;
   }
   std::string text = words(describe(differences, boards), '\n', describe(mistakes));

@@ -79,7 +79,7 @@ std::string describe(const judge::Failure& failure, Seconds timeLimit) {
     text += describe(trial.differences, trial.puzzles.size());
   }
   if (!run.finished() && !run.errors.empty()) text += quotedErrors(run.errors);
-  text += describe(judge::mistakesOf(failure.mistakes));
+  if (trial.spacing == judge::Spacing::right) text += describe(judge::mistakesOf(failure.mistakes));
   for (const Message& clue : failure.clues) text += words("Clue: ", clue.english(), '\n');
   return text;
 }

@@ -1,6 +1,7 @@
 #include "judge/hunt/clues.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "board/squares.hpp"
@@ -31,15 +32,21 @@ CORNICE_PHRASE(losesCount, "clue-loses-count",
 CORNICE_PHRASE(strayOutput, "clue-stray-output",
                "It prints something that is no answer. Look for debugging output, a prompt, or an "
                "answer to the line that ends the input.");
-CORNICE_PHRASE(beforeFirst, "clue-before-first",
-               "The index is just before the array's start. Look for a square that is used before "
-               "its bounds are tested.");
 
+/// So many boards are tried even when no suspect is left, to see what the wrong numbers share.
 constexpr int leastSurveyed = 50;
 constexpr int mostSurveyed = 240;
-/// Each costs its whole limit. After so many, only boards that should pass are tried.
+/// Each costs its whole limit. After so many, only boards that should pass are tried, and after
+/// twice as many, none.
 constexpr int mostTimeOuts = 12;
+/// A program that is slow to start gets this many runs more than the seconds would hold.
 constexpr int startsAllowedForClues = 10;
+/// Over more boards than this, time adds up with nothing left over.
+constexpr int mostBoardsOfAHang = 3;
+/// Boards this much larger than the smallest failure have room for other routes.
+constexpr int roomToVary = 3;
+/// The sides of the boards with one straight route. Three that agree are no coincidence.
+constexpr std::array sidesOfStraightRoutes{5, 6, 7};
 
 bool isStray(const Difference& difference) {
   return difference.kind == Difference::Kind::extra ||
@@ -49,8 +56,7 @@ bool isStray(const Difference& difference) {
 /// For a failure that takes several boards.
 Task findWhatIsLeftOver(Examiner& examiner, const Trial& failure, std::vector<Message>& clues) {
   const Puzzles& puzzles = failure.puzzles;
-  // The time of many boards adds up with nothing left over.
-  if (failure.timedOut() && puzzles.size() > 3) co_return;
+  if (failure.timedOut() && puzzles.size() > mostBoardsOfAHang) co_return;
   const double limit = examiner.briefLimit(failure);
   for (const Puzzle& puzzle : puzzles) {
     co_await examiner.tryOn(puzzle.board, limit);
@@ -69,7 +75,8 @@ Task findWhatIsLeftOver(Examiner& examiner, const Trial& failure, std::vector<Me
   const Square size = sizeOf(pair[1].board);
   Puzzles alike(mostBoardsInAFile, puzzles[0]);
   for (Puzzle& puzzle : alike) {
-    puzzle.board = examiner.contest.trialBoard(size.x + 3, size.y + 3, examiner.random);
+    puzzle.board =
+        examiner.contest.trialBoard(size.x + roomToVary, size.y + roomToVary, examiner.random);
   }
   if (!examiner.contest.allows(alike[0].board)) co_return;
   co_await examiner.tryOn(alike, limit);
@@ -94,7 +101,7 @@ Board straightRoute(const Contest& contest, int side, Direction heading) {
 /// A wrong entry in a table of directions also invents routes, so its failures share no trait.
 Task findWrongWay(Examiner& examiner, double limit, std::vector<Message>& clues) {
   unsigned before = 0;
-  for (int side = 5; side <= 7; ++side) {
+  for (const int side : sidesOfStraightRoutes) {
     unsigned wrong = 0;
     for (const Direction heading : directions) {
       co_await examiner.tryOn(straightRoute(examiner.contest, side, heading), limit);
@@ -115,7 +122,7 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
       examiner.spent() + seconds + startsAllowedForClues * examiner.startingTime();
   const Trial& last = examiner.last();
   if (!smallest.timedOut()) {
-    co_await examiner.tryOn(smallest.puzzles, examiner.fullLimit());
+    co_await examiner.tryOn(smallest.puzzles);
     const bool comparable = last.run.finished() && smallest.run.finished();
     if (last.passed() || (comparable && last.differences != smallest.differences)) {
       clues.push_back(say(unsteady));
@@ -135,8 +142,6 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
   if (smallest.run.finished() && std::ranges::any_of(smallest.differences, isStray)) {
     clues.push_back(say(strayOutput));
   }
-  const bool overran = smallest.run.ending == Ending::outOfBounds;
-  if (overran && smallest.run.index == -1) clues.push_back(say(beforeFirst));
 
   Survey survey(examiner.contest, examiner.random);
   survey.add(smallest, misses.suspects());
@@ -152,8 +157,9 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
   misses.sayWhichCounts(clues);
   const std::size_t before = clues.size();
   survey.sayWhen(clues);
-  // An index leaves its array on one side, through no fault of that direction.
-  if (clues.size() == before && !overran) co_await findWrongWay(examiner, limit, clues);
+  // A crash past one edge of an array is no fault of the direction that leads there.
+  const bool crashed = smallest.run.ending == Ending::crashed;
+  if (clues.size() == before && !crashed) co_await findWrongWay(examiner, limit, clues);
   misses.sayHowFarOff(clues, clues.size() == before);
 }
 

@@ -3,26 +3,34 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/squares.hpp"
 #include "formats/judge/input.hpp"
+#include "judge/trials.hpp"
 #include "rules/registry.hpp"
+#include "support/try.hpp"
 
 namespace cornice::judge {
 namespace {
 
 /// So that every budget runs out, whatever times are reported.
 constexpr double leastSecondsOfARun = 0.002;
+/// Ample for a small board, and short enough to be waited out fifty times.
 constexpr double briefSeconds = 0.08;
-/// No right program recurses more than a few hundred calls deep on so small a board.
-constexpr int mostSquaresOfShallowBoard = 64;
+/// A run may take this many times as long as one like it did, on a busy machine.
+constexpr double slackOfAStart = 3;
+constexpr double slackOfAFailure = 2;
 
 }  // namespace
 
+Result<Request> requestFor(const Contest& contest, const Puzzles& puzzles, double timeLimit) {
+  CORNICE_TRY(input, writeJudgeInput(puzzles));
+  return Request{std::move(input), timeLimit, contest.memoryLimit, contest.stackLimit};
+}
+
 Examiner::Wait Examiner::tryOn(const Puzzles& puzzles, double timeLimit) {
-  // Neither can fail on boards that a contest allows.
-  request_ = Request{*writeJudgeInput(puzzles), timeLimit, stage};
-  last_.expected = *rightAnswers(puzzles);
-  last_.puzzles = puzzles;
+  // This cannot fail on boards that a contest allows.
+  request_ = *requestFor(contest, puzzles, timeLimit);
+  request_->stage = stage;
+  requested_ = puzzles;
   return {{}, this};
 }
 
@@ -30,8 +38,8 @@ Examiner::Wait Examiner::tryOn(const Board& board, double timeLimit) {
   return tryOn(Puzzles{contest.puzzleOf(board)}, timeLimit);
 }
 
-Examiner::Wait Examiner::tryWithSidesSwapped(const Puzzles& puzzles) {
-  const Wait wait = tryOn(puzzles, fullLimit());
+Examiner::Wait Examiner::tryWithSidesSwapped(const Puzzles& puzzles, double timeLimit) {
+  const Wait wait = tryOn(puzzles, timeLimit);
   std::string& input = request_->input;
   std::size_t at = 0;
   int linesToSkip = ruleSetOf(contest.rules).judgeInput->countsBoards;
@@ -46,25 +54,30 @@ Examiner::Wait Examiner::tryWithSidesSwapped(const Puzzles& puzzles) {
 }
 
 void Examiner::tell(Run run) {
-  const auto isShallow = [](const Puzzle& puzzle) {
-    return areaOf(puzzle.board) <= mostSquaresOfShallowBoard;
-  };
-  if (run.ending == Ending::inconclusive && std::ranges::all_of(last_.puzzles, isShallow)) {
-    run.ending = Ending::recursedTooDeep;
-  }
   spent_ += std::max(leastSecondsOfARun, run.seconds + run.overhead);
   if (run.ending == Ending::exited) {
     quickest_ = std::min(quickest_.value_or(run.seconds), run.seconds);
   }
-  last_.differences = compare(last_.expected, run.output);
-  last_.run = std::move(run);
+  last_ = trialOf(contest, std::move(requested_), std::move(run));
+  last_.number = runsMade_++;
   request_.reset();
   waiting_.resume();
 }
 
+double Examiner::fullLimit(const Puzzles& puzzles) const {
+  return (puzzles.size() == 1 ? limits_.forABoard : limits_.forAFile) + startingTime();
+}
+
 double Examiner::briefLimit(const Trial& failure) const {
-  const double toFail = failure.timedOut() ? 0 : 2 * failure.run.seconds;
-  return std::min(std::max(3 * startingTime(), toFail) + briefSeconds, fullLimit());
+  const double toFail = failure.timedOut() ? 0 : slackOfAFailure * failure.run.seconds;
+  return std::min(std::max(slackOfAStart * startingTime(), toFail) + briefSeconds,
+                  fullLimit(failure.puzzles));
+}
+
+Puzzles Examiner::trialPuzzles(int count, int longestSide) {
+  Puzzles puzzles(count);
+  for (Puzzle& puzzle : puzzles) puzzle = trialPuzzle(contest, longestSide, random);
+  return puzzles;
 }
 
 }  // namespace cornice::judge

@@ -17,7 +17,19 @@ struct Request {
   std::string input;
   /// In seconds.
   double timeLimit;
-  Stage stage;
+  /// The problem's, in bytes. They are for a caller that can tell what the program itself uses.
+  int memoryLimit;
+  int stackLimit;
+  Stage stage = Stage::searching;
+};
+
+/// Fails if the contest's input cannot hold those boards.
+Result<Request> requestFor(const Contest& contest, const Puzzles& puzzles, double timeLimit);
+
+/// In seconds, once the program has started.
+struct TimeLimits {
+  double forAFile;
+  double forABoard;
 };
 
 /// Stands between the hunt's coroutines and whoever runs the program. A coroutine awaits `tryOn`,
@@ -31,35 +43,43 @@ class Examiner {
   };
   // NOLINTEND(readability-identifier-naming)
 
-  Examiner(std::uint64_t seed, double timeLimit) : random(seed), timeLimit_(timeLimit) {}
+  Examiner(std::uint64_t seed, TimeLimits limits) : random(seed), limits_(limits) {}
 
+  /// Under the full limit.
+  Wait tryOn(const Puzzles& puzzles) { return tryOn(puzzles, fullLimit(puzzles)); }
   Wait tryOn(const Puzzles& puzzles, double timeLimit);
   Wait tryOn(const Board& board, double timeLimit);
   /// The input gives each board's height before its width.
-  Wait tryWithSidesSwapped(const Puzzles& puzzles);
+  Wait tryWithSidesSwapped(const Puzzles& puzzles, double timeLimit);
 
   const std::optional<Request>& request() const { return request_; }
   void tell(Run run);
   const Trial& last() const { return last_; }
 
+  int runsMade() const { return runsMade_; }
   /// The seconds that all runs have taken, with their overheads.
   double spent() const { return spent_; }
   /// What the quickest run took, if any has ended by itself.
   double startingTime() const { return quickest_.value_or(0); }
   /// The time that a program takes to start does not count against it.
-  double fullLimit() const { return timeLimit_ + startingTime(); }
+  double fullLimit(const Puzzles& puzzles) const;
   /// Waiting out the full limit for every small board would take minutes, so this stands in. It
   /// leaves time to fail as `failure` did.
   double briefLimit(const Trial& failure) const;
+
+  /// Seeded boards, none with a side over `longestSide`.
+  Puzzles trialPuzzles(int count, int longestSide);
 
   Contest contest{};
   Random random;
   Stage stage = Stage::starting;
 
  private:
-  double timeLimit_;
+  TimeLimits limits_;
+  int runsMade_ = 0;
   double spent_ = 0;
   std::optional<double> quickest_;
+  Puzzles requested_;
   std::optional<Request> request_;
   std::coroutine_handle<> waiting_;
   Trial last_;

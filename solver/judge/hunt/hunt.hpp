@@ -16,6 +16,7 @@ namespace cornice::judge {
 struct Failure {
   /// The smallest failing run.
   Trial trial;
+  /// Its boards. For a program that is only slow, one small board that takes it long.
   Example example;
   /// The known mistakes that explain its output on the diagnostic input, its first failure and its
   /// smallest.
@@ -36,9 +37,13 @@ class Hunt {
     std::optional<Rules> rules{};
     /// The program's text, as a hint to that.
     std::string source{};
+    /// A file to try before the hunt's own, if the contest allows it.
+    Puzzles first{};
     std::uint64_t seed = 1;
     /// For each run, once the program has started.
     double timeLimit = 1.5;
+    /// For a run of one board, if that is less.
+    double boardLimit = std::numeric_limits<double>::infinity();
     /// How much longer the first run may take, which measures the time to start.
     double longestStart = 0;
     /// For all the runs that look for a first failure. The later stages take their budgets from it.
@@ -57,11 +62,14 @@ class Hunt {
 
   /// A guess until the stage of starting is over.
   Rules rules() const { return examiner_.contest.rules; }
+  /// If the program seems to be for some other problem: a run that shows so. Nothing more is tried.
+  const std::optional<Trial>& unrecognised() const { return unrecognised_; }
   /// Up to the first failure, and with its whole input.
   int boardsTried() const { return boardsTried_; }
   int boardsPassed() const { return boardsPassed_; }
-  /// Those whose run was inconclusive.
+  /// Those whose run was inconclusive, and the smallest of them.
   int boardsSkipped() const { return boardsSkipped_; }
+  const std::optional<Puzzle>& smallestSkipped() const { return smallestSkipped_; }
   double startingTime() const { return examiner_.startingTime(); }
 
   /// As far as the hunt has come. Empty if the program has not failed.
@@ -71,22 +79,28 @@ class Hunt {
   Task run();
   Task start();
   Task search();
-  /// Leaves out the boards on which the run is inconclusive.
+  Task searchSeededBoards();
   Task searchIn(Puzzles puzzles);
-  Task shrink(Trial& failure, double timeLimit, double deadline);
-  Task shrinkTimeOut(double deadline);
-  Task lookForSmaller(double deadline);
-  Puzzles batch(int count, int longestSide);
-  void record(const Trial& trial);
+  /// Counts the last run, and keeps it if it is a failure. A time-out is first repeated.
+  Task record();
+  /// Finds the boards that make a run inconclusive, and tries the others.
+  Task searchInHalves(Puzzles puzzles);
+  Task experiment();
+  double diagnosticLimit() const;
+  double secondsToShrink() const;
 
   Settings settings_;
   Examiner examiner_;
   int boardsTried_ = 0;
   int boardsPassed_ = 0;
   int boardsSkipped_ = 0;
-  /// The first run of the search, and the first that failed.
-  std::vector<Trial> evidence_;
+  std::optional<Puzzle> smallestSkipped_;
+  std::optional<Trial> unrecognised_;
+  /// The run of the diagnostic input.
+  std::optional<Trial> diagnostic_;
+  std::optional<Trial> firstFailure_;
   std::optional<Trial> smallest_;
+  std::optional<Trial> slow_;
   bool swapsSides_ = false;
   std::vector<Message> clues_;
   /// Last, since it starts at once.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -38,33 +37,31 @@ CORNICE_PHRASE(findsNothing, "clue-finds-nothing",
                "It printed -1 for every board. Look at how the input is read, and at whether the "
                "search's result reaches the output.");
 
+/// Fewer may have something in common by chance.
 constexpr int leastWrongAnswers = 6;
+/// Counts that are off by the same tell little unless the right ones differ by more than this.
+constexpr int leastSpreadOfCounts = 2;
 constexpr int noRoute = -1;
-
-/// One that is too large reads as 0.
-int takeCount(std::string_view& line) {
-  int count = 0;
-  std::from_chars(line.data(), line.data() + line.size(), count);
-  line.remove_prefix(line.find(' ') + 1);
-  return count;
-}
 
 }  // namespace
 
 Misses::Misses(Rules rules) : routes_(ruleSetOf(rules).routes) {}
 
 void Misses::add(const Trial& trial) {
-  counted_ |= trial.wellFormed() && !trial.run.output.contains('-');
   if (!trial.wellFormed()) {
     others_ += trial.failed();
     return;
   }
+  counted_ |=
+      std::ranges::any_of(countsIn(trial.run.output), [](int count) { return count != noRoute; });
   for (const Difference& difference : trial.differences) {
     ++boards_;
-    std::string_view expected = difference.expected;
-    std::string_view given = difference.given;
+    const std::vector<int> expected = countsIn(difference.expected);
+    std::vector<int> given = countsIn(difference.given);
+    // A long line is quoted without its end.
+    given.resize(expected.size());
     for (std::size_t place = 0; place < routes_.size(); ++place) {
-      const Miss miss{takeCount(expected), takeCount(given)};
+      const Miss miss{expected[place], given[place]};
       if (miss.expected == miss.given) continue;
       misses_.push_back(miss);
       wrong_ |= 1U << place;
@@ -94,7 +91,7 @@ void Misses::sayHowFarOff(std::vector<Message>& clues, bool forWantOfBetter) con
   bool better = true;
   for (const Miss miss : misses_) {
     steady &= excess(miss) == amount && miss.expected != noRoute && miss.given != noRoute;
-    varied |= miss.expected > misses_[0].expected + 2;
+    varied |= miss.expected > misses_[0].expected + leastSpreadOfCounts;
     worse &= miss.expected != noRoute && (miss.given == noRoute || miss.given > miss.expected);
     better &= miss.given > 0 && (miss.expected == noRoute || miss.given < miss.expected);
   }

@@ -39,7 +39,7 @@ class Misses {
   int boards_ = 0;
   /// Failures that gave no numbers to compare.
   int others_ = 0;
-  /// Some run has printed only counts, and no -1.
+  /// Some run has printed a count other than -1.
   bool counted_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "judge/hunt/survey.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 
 #include "board/scatter.hpp"
@@ -17,11 +18,35 @@ CORNICE_PHRASE(withEvidence, "clue-evidence",
 /// Turned and mirrored, with the board itself.
 constexpr std::size_t imagesOfABoard = 8;
 constexpr int triesForABoard = 40;
+
+/// How a new board comes about, in percent. The others are failing boards with a few changes.
+constexpr int percentSeeded = 35;
+constexpr int percentOfSeededAtLargest = 20;
+constexpr int percentFromSmallest = 25;
+constexpr int mostChanges = 3;
+/// A seeded board is a little larger than the smallest failure, and has room for a turn.
+constexpr int leastSideSeeded = 4;
+constexpr int sidesSeeded = 6;
+
+/// With fewer failing boards, or fewer passing ones that lack it, a trait may be a coincidence.
 constexpr int leastFailures = 6;
 constexpr int leastBoardsWithout = 12;
 /// How many of the boards without a trait would have failed, if it made no difference.
 constexpr int leastFailuresDue = 6;
 constexpr int mostConditions = 2;
+/// A second condition must account for this many in a hundred of the passes that the first leaves.
+constexpr int leastPercentOfSecond = 67;
+
+enum class Change : std::uint8_t {
+  turn,
+  pad,
+  makeSquare,
+  doubleLine,
+  dropLine,
+  swapMarkers,
+  toggleWall,
+  moveMarker,
+};
 
 Board imageOf(Board board, int image) {
   if ((image & 1) != 0) board = mirrored(board, &Square::x);
@@ -65,92 +90,107 @@ Board Survey::changed(Board board) {
   const int side = std::max(board.width(), board.height()) + random_.below(2);
   const Square square = randomSquare(board, random_);
   Square& marker = random_.percent(50) ? board.start : board.goal;
-  switch (random_.below(8)) {
-    case 0: return imageOf(board, random_.between(1, imagesOfABoard - 1));
-    case 1: return padded(board, random_.pick(directions), border);
-    case 2: return paddedTo(board, {side, side}, border);
-    case 3: return withLineTwice(board, axis, square.*axis);
-    case 4:
+  switch (static_cast<Change>(random_.below(static_cast<int>(Change::moveMarker) + 1))) {
+    case Change::turn: return imageOf(board, random_.between(1, imagesOfABoard - 1));
+    case Change::pad: return padded(board, random_.pick(directions), border);
+    case Change::makeSquare: return paddedTo(board, {side, side}, border);
+    case Change::doubleLine: return withLineTwice(board, axis, square.*axis);
+    case Change::dropLine:
       return lines > 1 + 2 * border ? withoutLines(board, axis, square.*axis, 1, border) : board;
-    case 5: std::swap(board.start, board.goal); return board;
-    case 6: board.setWall(square, board.isOpen(square)); return board;
-    default:
-      board.setWall(marker, border > 0);
-      board.setWall(marker = square, false);
-      return board;
+    case Change::swapMarkers: std::swap(board.start, board.goal); return board;
+    case Change::toggleWall: board.setWall(square, board.isOpen(square)); return board;
+    case Change::moveMarker: break;
   }
+  board.setWall(marker, border > 0);
+  marker = square;
+  board.setWall(marker, false);
+  return board;
 }
 
 Board Survey::anyBoard() {
   const Board& smallest = samples_[0].board;
-  if (random_.percent(35)) {
-    const int near = std::max({smallest.width(), smallest.height(), 4}) + random_.below(6);
-    const int side = random_.percent(20) ? contest_.mostSide : std::min(near, contest_.mostSide);
+  if (random_.percent(percentSeeded)) {
+    const int near = std::max({smallest.width(), smallest.height(), leastSideSeeded}) +
+                     random_.below(sidesSeeded);
+    const int side = random_.percent(percentOfSeededAtLargest) ? contest_.mostSide
+                                                               : std::min(near, contest_.mostSide);
     return trialPuzzle(contest_, side, random_).board;
   }
-  Board board = random_.percent(25) ? smallest : samples_[random_.pick(failures_)].board;
-  for (int changes = random_.between(1, 3); changes > 0; --changes) board = changed(board);
+  Board board =
+      random_.percent(percentFromSmallest) ? smallest : samples_[random_.pick(failures_)].board;
+  for (int changes = random_.between(1, mostChanges); changes > 0; --changes)
+    board = changed(board);
   return board;
 }
 
-std::optional<Board> Survey::nextBoard(bool onlyToClear) {
-  const auto isNew = [&](const Board& board) {
-    return contest_.allows(board) &&
-           std::ranges::find(samples_, board, &Sample::board) == samples_.end();
-  };
-  if (++turn_ < imagesOfABoard) {
-    const Board image = imageOf(samples_[0].board, turn_);
-    return isNew(image) ? std::optional(image) : std::nullopt;
-  }
-  bool clearing = false;
-  for (std::size_t left = least_.size(); (onlyToClear || turn_ % 2 == 0) && !clearing && left > 0;
-       --left) {
+bool Survey::isNew(const Board& board) const {
+  return contest_.allows(board) &&
+         std::ranges::find(samples_, board, &Sample::board) == samples_.end();
+}
+
+std::optional<std::size_t> Survey::nextSuspect() {
+  for (std::size_t left = least_.size(); left > 0; --left) {
     lastSuspect_ = (lastSuspect_ + 1) % least_.size();
-    clearing = isSuspect(lastSuspect_);
-  }
-  for (int tries = 0; tries < triesForABoard && (clearing || !onlyToClear); ++tries) {
-    Board board = anyBoard();
-    if (!isNew(board)) continue;
-    if (!clearing ||
-        measuresOf(contest_.puzzleOf(board), counts_)[lastSuspect_] < least_[lastSuspect_]) {
-      return board;
-    }
+    if (isSuspect(lastSuspect_)) return lastSuspect_;
   }
   return std::nullopt;
 }
 
+std::optional<Board> Survey::nextBoard(bool onlyToClear) {
+  if (++turn_ < imagesOfABoard) {
+    const Board image = imageOf(samples_[0].board, turn_);
+    return isNew(image) ? std::optional(image) : std::nullopt;
+  }
+  const std::optional<std::size_t> suspect =
+      onlyToClear || turn_ % 2 == 0 ? nextSuspect() : std::nullopt;
+  if (onlyToClear && !suspect) return std::nullopt;
+  for (int tries = 0; tries < triesForABoard; ++tries) {
+    Board board = anyBoard();
+    if (!isNew(board)) continue;
+    if (!suspect) return board;
+    if (measuresOf(contest_.puzzleOf(board), counts_)[*suspect] < least_[*suspect]) return board;
+  }
+  return std::nullopt;
+}
+
+int Survey::passesExplainedBy(std::size_t trait, const Traits& earlier) const {
+  return std::ranges::count_if(samples_, [&](const Sample& sample) {
+    const auto lacks = [&](std::size_t any) { return sample.measures[any] < least_[any]; };
+    return lacks(trait) && std::ranges::none_of(earlier, lacks);
+  });
+}
+
+Survey::Explanation Survey::bestExplanation(const Traits& earlier) const {
+  Explanation best;
+  for (std::size_t trait = 0; trait < least_.size(); ++trait) {
+    const int passes = isSuspect(trait) ? passesExplainedBy(trait, earlier) : 0;
+    if (passes > best.passes) best = {trait, passes};
+  }
+  return best;
+}
+
 // Of suspects that go together, such as a long route and a large board, only the one that accounts
-// for the most passing boards is named. A second must account for most of the rest.
+// for the most passing boards is named.
 void Survey::sayWhen(std::vector<Message>& clues) const {
   const int failures = failures_.size();
-  std::vector<int> conditions;
-  const auto passesLacking = [&](std::size_t trait, bool onlyUnexplained) -> int {
-    return std::ranges::count_if(samples_, [&](const Sample& sample) {
-      const auto lacks = [&](std::size_t any) { return sample.measures[any] < least_[any]; };
-      return lacks(trait) && !(onlyUnexplained && std::ranges::any_of(conditions, lacks));
-    });
-  };
+  if (failures < leastFailures) return;
+
+  Traits conditions;
   int unexplained = samples_.size() - failures;
-  while (failures >= leastFailures && conditions.size() < mostConditions) {
-    int best = 0;
-    int most = 0;
-    for (std::size_t trait = 0; trait < least_.size(); ++trait) {
-      const int explained = isSuspect(trait) ? passesLacking(trait, true) : 0;
-      if (explained <= most) continue;
-      best = trait;
-      most = explained;
-    }
-    if (most < leastBoardsWithout || (!conditions.empty() && 3 * most < 2 * unexplained) ||
-        most * failures < leastFailuresDue * (failures + unexplained)) {
-      break;
-    }
-    conditions.push_back(best);
-    unexplained -= most;
+  while (conditions.size() < mostConditions) {
+    const auto [trait, passes] = bestExplanation(conditions);
+    const int failuresDue = passes * failures / (failures + unexplained);
+    if (passes < leastBoardsWithout || failuresDue < leastFailuresDue) break;
+    if (!conditions.empty() && 100 * passes < leastPercentOfSecond * unexplained) break;
+    conditions.push_back(trait);
+    unexplained -= passes;
   }
-  for (const int condition : conditions) {
+
+  const int percentFailing = 100 * failures / (failures + unexplained);
+  for (const std::size_t condition : conditions) {
     const Trait& trait = allTraits()[condition];
-    if (100 * failures < trait.leastFailing * (failures + unexplained)) break;
-    const int others = passesLacking(condition, false);
+    if (percentFailing < trait.leastFailing) break;
+    const int others = passesExplainedBy(condition, {});
     clues.push_back(say(withEvidence, trait.clue(least_[condition]), failures,
                         samples_.size() - others, others));
   }

@@ -35,7 +35,21 @@ class Survey {
     std::vector<int> measures{};
   };
 
+  /// Places in `allTraits`.
+  using Traits = std::vector<std::size_t>;
+
+  struct Explanation {
+    std::size_t trait = 0;
+    int passes = 0;
+  };
+
   bool isSuspect(std::size_t trait) const;
+  /// They take turns.
+  std::optional<std::size_t> nextSuspect();
+  /// How many passing boards lack the trait, and have all the `earlier` ones.
+  int passesExplainedBy(std::size_t trait, const Traits& earlier) const;
+  Explanation bestExplanation(const Traits& earlier) const;
+  bool isNew(const Board& board) const;
   Board changed(Board board);
   Board anyBoard();
 

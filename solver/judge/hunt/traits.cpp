@@ -103,6 +103,24 @@ constexpr std::array<std::uint8_t, 8> waySets{1, 2, 4, 8, 5, 10, 3, 12};
 /// A mistake at the limit shows on boards that need a little more.
 constexpr int throwsPastLimit = 2;
 
+/// In percent, how many of the boards with a trait must fail. A mistake of shape or size shows only
+/// where a route goes to the part that it spoils, so few fail. One that a route itself meets fails
+/// nearly always, and a common trait needs that much to be no coincidence.
+constexpr std::uint8_t aQuarter = 25;
+constexpr std::uint8_t aThird = 33;
+constexpr std::uint8_t half = 50;
+constexpr std::uint8_t overHalf = 60;
+constexpr std::uint8_t nearlyAll = 75;
+
+/// Almost any mistake shows on a board below these, so only a failure that needs more tells of
+/// size.
+constexpr std::uint8_t tellingSide = 9;
+constexpr std::uint8_t tellingLongSide = 10;
+constexpr std::uint8_t tellingThrows = 5;
+constexpr std::uint8_t tellingRoute = 20;
+constexpr std::uint8_t tellingSlide = 4;
+constexpr std::uint8_t tellingReach = 40;
+
 unsigned bitOf(Direction way) { return 1U << static_cast<int>(way); }
 
 unsigned sidesAt(const Board& board, Square square) {
@@ -186,37 +204,38 @@ void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
     if (traits != nullptr) traits->push_back(trait);
   };
   for (const std::uint8_t ways : waySets) {
-    const std::uint8_t failing = std::has_single_bit(ways) ? 50 : 75;
+    const std::uint8_t failing = std::has_single_bit(ways) ? half : nearlyAll;
     add((sidesAt(board, board.goal) & ways) != 0, {&whenGoalOn, failing, 1, ways});
     add((sidesAt(board, board.start) & ways) != 0, {&whenStartOn, failing, 1, ways});
     add((course.sides & ways) != 0, {&whenTouching, failing, 1, ways});
     // Nearly any long route has one of two neighbouring headings, so that would be a coincidence.
-    if ((ways & ways >> 1) == 0) add((course.headings & ways) != 0, {&whenHeading, 75, 1, ways});
+    if ((ways & ways >> 1) == 0)
+      add((course.headings & ways) != 0, {&whenHeading, nearlyAll, 1, ways});
   }
-  add(board.width() > board.height(), {&whenWide, 25});
-  add(board.width() < board.height(), {&whenTall, 25});
-  add(board.width() != board.height(), {&whenOblong, 25});
-  add(board.height() == 1, {&whenThin, 75});
-  add(board.height(), {&fromRows, 25, 9});
-  add(board.width(), {&fromColumns, 25, 9});
-  add(std::max(board.width(), board.height()), {&fromSide, 35, 10});
-  add(throws, {&fromThrows, 60, 5});
-  add(course.count - throws, {&fromSquares, 75, 20});
-  add(course.longestSlide, {&fromSlide, 60, 4});
-  add(spread.reached, {&fromReached, 60, 40});
-  add(course.count == 0 || throws > given.maxThrows.value_or(throws), {&whenNoRoute, 75});
-  add(throws == 1, {&whenOneThrow, 75});
-  add(throws > 0 && course.lastSlide == 1, {&whenShortWin, 60});
-  add(course.overStart, {&whenOverStart, 60});
-  add(course.overBroken, {&whenOverBroken, 60});
+  add(board.width() > board.height(), {&whenWide, aQuarter});
+  add(board.width() < board.height(), {&whenTall, aQuarter});
+  add(board.width() != board.height(), {&whenOblong, aQuarter});
+  add(board.height() == 1, {&whenThin, nearlyAll});
+  add(board.height(), {&fromRows, aQuarter, tellingSide});
+  add(board.width(), {&fromColumns, aQuarter, tellingSide});
+  add(std::max(board.width(), board.height()), {&fromSide, aThird, tellingLongSide});
+  add(throws, {&fromThrows, overHalf, tellingThrows});
+  add(course.count - throws, {&fromSquares, nearlyAll, tellingRoute});
+  add(course.longestSlide, {&fromSlide, overHalf, tellingSlide});
+  add(spread.reached, {&fromReached, overHalf, tellingReach});
+  add(course.count == 0 || throws > given.maxThrows.value_or(throws), {&whenNoRoute, nearlyAll});
+  add(throws == 1, {&whenOneThrow, nearlyAll});
+  add(throws > 0 && course.lastSlide == 1, {&whenShortWin, overHalf});
+  add(course.overStart, {&whenOverStart, overHalf});
+  add(course.overBroken, {&whenOverBroken, overHalf});
   const auto breaks = [&](Direction way) {
     return Position(ruleSet, board).step(way).broken.has_value();
   };
-  add(throws != 1 && std::ranges::any_of(directions, breaks), {&whenBreaking, 35});
-  add(board.start.x != board.start.y, {&whenStartAskew, 35});
-  add(board.goal.x != board.goal.y, {&whenGoalAskew, 50});
-  add(course.turnsBack, {&whenTurningBack, 70});
-  add(spread.loop, {&whenLoop, 30});
+  add(throws != 1 && std::ranges::any_of(directions, breaks), {&whenBreaking, aThird});
+  add(board.start.x != board.start.y, {&whenStartAskew, aThird});
+  add(board.goal.x != board.goal.y, {&whenGoalAskew, half});
+  add(course.turnsBack, {&whenTurningBack, nearlyAll});
+  add(spread.loop, {&whenLoop, aThird});
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ namespace cornice::judge {
 enum class Ending : std::uint8_t {
   exited,
   crashed,
-  recursedTooDeep,
   timedOut,
   flooded,
   outOfMemory,
-  outOfBounds,   ///< A failure even where the output is right.
-  inconclusive,  ///< It met a limit of whatever ran it, which a right program could meet too.
+  outOfStack,
+  recursedTooDeep,  ///< Far deeper than a right program would on those boards.
+  inconclusive,     ///< Whatever ran it allows fewer nested calls than a judge does.
 };
 
 /// What a program did with an input.
@@ -30,10 +30,9 @@ struct Run {
   double overhead = 0;
   /// The exit status, or the signal of a crash.
   int status = 0;
-  /// Of an index out of bounds: its line in the source, its value, and the array's size.
+  /// Where in the source it was stopped, and how many calls deep. Both are 0 if unknown.
   int line = 0;
-  int index = 0;
-  int size = 0;
+  int depth = 0;
   /// Kept for the caller's report.
   std::string errors{};
   bool readInput = true;
@@ -47,20 +46,32 @@ struct Trial {
   Answers expected;
   Run run;
   std::vector<Difference> differences;
+  /// Only looked at if every number is right.
+  Spacing spacing = Spacing::right;
+  /// How many runs of its hunt came before.
+  int number = 0;
 
-  bool passed() const { return run.finished() && differences.empty(); }
+  bool passed() const { return run.finished() && differences.empty() && spacing == Spacing::right; }
   bool failed() const { return !passed() && run.ending != Ending::inconclusive; }
+  /// Whether the contest allows those boards. If not, a right program may fail on them.
+  bool allowed() const { return contestOf(puzzles.front().rules)->allows(puzzles); }
   bool timedOut() const { return run.ending == Ending::timedOut; }
 
   /// It finished, and printed a number for each that was due.
   bool wellFormed() const;
 
-  /// With the same ending, at the same line if that is known.
+  /// With the same ending, and if it crashed, at the same line.
   bool failedLike(const Trial& other) const;
 
-  /// One sentence on how it failed.
+  /// One sentence on why it did not pass.
   Message summary() const;
+
+  /// The smallest board with a wrong answer, or the one at which the output stopped.
+  const Board& likeliestCulprit() const;
 };
+
+/// By the contest's rules and throw limit, whatever the puzzles have. They must pass `checkPuzzle`.
+Trial trialOf(const Contest& contest, Puzzles puzzles, Run run);
 
 int totalArea(const Puzzles& puzzles);
 

@@ -117,7 +117,7 @@ TEST_CASE("each mistake is named, with a small board that shows it") {
   for (const Family& family : catalogueOf(contest.rules)) {
     const Mistake mistake = family.mistake();
     CAPTURE(mistake.title);
-    const auto [verdict, example, messages] =
+    const auto [verdict, example, messages, complaint] =
         *diagnose(puzzles, outputOf(family.solvers[0], puzzles));
     CHECK(verdict.mistakes == std::vector{mistake});
     CHECK(example->puzzles.size() == 1 + family.solvers[0].remembers);
@@ -143,7 +143,7 @@ TEST_CASE("a mistake that explains only part of the output is not named") {
   CHECK(check(puzzles, "11 1")->mistakes.size() == 2);
   CHECK(check(puzzles, "-1 1")->mistakes.empty());
   CHECK(check(puzzles, "11")->mistakes.empty());
-  const auto [verdict, example, messages] = *diagnose(puzzles, "11 7");
+  const auto [verdict, example, messages, complaint] = *diagnose(puzzles, "11 7");
   CHECK(verdict.mistakes.empty());
   CHECK(example->puzzles == Puzzles{puzzles[1]});
 }

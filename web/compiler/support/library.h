@@ -1,5 +1,11 @@
 // The C++ library, as far as contest programs use it, with what libstdc++ and C++98 had besides.
 
+// The library checks its own use, such as `front()` of an empty queue, and the runner decides
+// whether the program goes on. The first line keeps the library's own handler out.
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) cornice_misused(message)
+extern "C" void cornice_misused(const char* message);
+
 #include <algorithm>
 #include <array>
 #include <bitset>

@@ -1,64 +1,10 @@
-// Linked into every program: what prelude.h promises, and what the checks in its code call.
+// Linked into every program: what prelude.h promises.
 
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define FROM_RUNNER(name) __attribute__((import_module("runner"), import_name(#name)))
-
-// Each of these may end the run. They are in run.js.
-FROM_RUNNER(checkTime) void cornice_check_time(void);
-FROM_RUNNER(outOfBounds) void cornice_out_of_bounds(int line, int index, int size);
-FROM_RUNNER(outOfMemory) void cornice_out_of_memory(void);
-
-// Called on each turn of a loop. Reading the clock every time would be slow.
-void cornice_tick(void) {
-  static unsigned turns;
-  if (++turns % 4096 == 0) cornice_check_time();
-}
-
-// How Clang describes a type, and a check of an index.
-struct Type {
-  uint16_t kind, widthAndSign;
-  char name[];
-};
-struct Check {
-  const char* file;
-  int line, column;
-  const struct Type *array, *index;
-};
-
-void cornice_array_overrun(const struct Check* check, int index, int size) {
-  cornice_out_of_bounds(check->line, index, size);
-}
-
-// Reached only where index and size are both constants. The size is in a name such as 'int[5][3]',
-// and an index of more than 32 bits comes by its address.
-void __ubsan_handle_out_of_bounds(const struct Check* check, intptr_t index) {
-  const int isWide = check->index->widthAndSign >> 1 > 5;
-  const char* bracket = strchr(check->array->name, '[');
-  cornice_array_overrun(check, isWide ? *(int*)index : index, bracket ? atoi(bracket + 1) : 0);
-}
-
-// A std::vector begins with these.
-struct Elements {
-  const char *begin, *end;
-};
-
-void cornice_check_vector(const struct Elements* vector, unsigned index, int bytesEach, int line) {
-  const unsigned size = (vector->end - vector->begin) / bytesEach;
-  if (index >= size) cornice_out_of_bounds(line, index, size);
-}
-
-// The linker sends the allocator's calls of sbrk here.
-void* __real_sbrk(intptr_t bytes);
-void* __wrap_sbrk(intptr_t bytes) {
-  void* start = __real_sbrk(bytes);
-  if (start == (void*)-1) cornice_out_of_memory();
-  return start;
-}
 
 __attribute__((weak)) int system(const char* command) { return 0; }
 

@@ -54,13 +54,10 @@ export default /** @type {const} */ ({
   "program.cancelled": "Cancelled.",
   "program.stale": "The source has changed since these results.",
   "program.passed": "Right on {count||all }{count} {count|board|boards}.",
-  "program.skipped":
-    "{count} {count|board|boards} could not be tried, because this browser allows less recursion than a judge.",
+  "program.skipped": "Not fully checked: {count} {count|board|boards} could not be tried.",
   "program.notCompiled": "The program does not compile.",
-  "program.messages": "The compiler's messages",
+  "program.messages": "Remarks on the source",
   "program.line": "Line {number}",
-  "program.showLine": "Show line {number}",
-  "program.error": "Error",
   "program.warning": "Warning",
   "program.clue": "Clue: {clue}",
   "program.input": "The input, and what it printed",
@@ -115,4 +112,21 @@ export default /** @type {const} */ ({
     "{name} needs a download of {size} MB, once, and about {memory} MB of memory. Your source never leaves your device.",
   "program.needsMemory":
     "{name} needs about {memory} MB of memory. Your source never leaves your device.",
+  "program.more": "And {count} more.",
+  "program.cannotRun": "This page cannot run the program.",
+  "program.whySkipped":
+    "This browser allows less recursion than a judge. The program passed {count} {count|other|others}.",
+  "program.openSkipped": "Open one, to try with your own compiler",
+  "program.atRisk": "A judge may still refuse it, for what follows.",
+  "program.unrecognised": "This seems to be a program for some other problem.",
+  "program.nameProblem":
+    "It answers neither POJ 3083 nor POJ 3009, which are the two that can be checked here. If it is meant for one of them, choose that problem and check again.",
+  "verdict.wrongRoute": "What that mistake does",
+  "verdict.rightRoute": "What is right",
+  "run.title": "On this board",
+  "run.right": "Right on this board.",
+  "run.time": "{time} ms",
+  "run.timeAndMemory": "{time} ms, {memory} KiB",
+  "run.notAllowed":
+    "The problem does not allow this board, so even a right program may fail on it.",
 });

@@ -11,7 +11,6 @@
 namespace cornice::curling {
 namespace {
 
-constexpr std::string_view telltales[]{"-1", "3009"};
 constexpr int mostPositionsPlayedOut = 1000;
 
 /// Plays out every game, and returns false once `positions` are used up.
@@ -35,6 +34,14 @@ bool hasFewGames(const Board& board) {
   return playOut(position, positions);
 }
 
+/// It looks for a 2 and a 3, and for none of the symbols that other problems draw with.
+bool resemblesCurlingSolver(const judge::SourceText& source) {
+  return source.hasAny({"3009"}) ||
+         (source.hasAny({"=2", "2==", "case2", "'2'", "2in", "index(2"}) &&
+          source.hasAny({"=3", "3==", "case3", "'3'"}) && source.hasAny({"-1"}) &&
+          !source.quotesAny("#*@SETYABsg"));
+}
+
 }  // namespace
 
 constinit const judge::Contest contest{
@@ -46,7 +53,7 @@ constinit const judge::Contest contest{
     .trialBoard = trialBoard,
     .flawless = [] { return flawedSolver({}); },
     .catalogue = catalogue,
-    .telltales = telltales,
+    .resembles = resemblesCurlingSolver,
 };
 
 }  // namespace cornice::curling

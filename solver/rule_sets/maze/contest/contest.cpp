@@ -11,7 +11,9 @@
 namespace cornice::maze {
 namespace {
 
-constexpr std::string_view telltales[]{"'#'", "'.'", "'S'", "'E'", "3083"};
+bool resemblesMazeSolver(const judge::SourceText& source) {
+  return source.hasAny({"3083"}) || (source.quotesAny("S") && source.quotesAny("E#."));
+}
 
 int edgesTouched(const Board& board, Square square) {
   return std::ranges::count_if(directions,
@@ -39,7 +41,7 @@ constinit const judge::Contest contest{
     .trialBoard = trialBoard,
     .flawless = [] { return flawedSolver({}); },
     .catalogue = catalogue,
-    .telltales = telltales,
+    .resembles = resemblesMazeSolver,
 };
 
 }  // namespace cornice::maze
