@@ -5,6 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 3009);
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "build/browser-tests",
+  snapshotPathTemplate: "{testDir}/looks/{arg}{ext}",
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

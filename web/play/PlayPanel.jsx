@@ -64,7 +64,10 @@ function Score() {
     <section class="score" aria-label={say("play.score")}>
       <dl>
         <Tally title={say(`${rules}.tally`)} text={figure(game.score.value)} />
-        <Tally title={say("page.par")} text={parText(game.par.value)} />
+        <Tally
+          title={say(engine.rules[rules].costs ? "play.parCost" : "page.par")}
+          text={parText(game.par.value)}
+        />
         {limit && <Tally title={say("page.limit")} text={figure(limit)} />}
       </dl>
       <Held />

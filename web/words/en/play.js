@@ -1,6 +1,7 @@
 export default /** @type {const} */ ({
   "play.game": "Game",
   "play.score": "Score",
+  "play.parCost": "Par",
   "play.result": "Result",
   "play.restart": "Restart",
   "play.hint": "Hint",
