@@ -71,13 +71,13 @@ function RichEditor({ Loaded }) {
     const name = computed(() => keyOf(slot.value));
     code.wantedLine.value = undefined;
     const stops = [
-      effect(() => editor.show(name.value, source.value, code.language.value.id)),
+      // Each source has a state of its own, which needs the labels anew.
       effect(() => {
-        const labels = {
+        editor.show(name.value, source.value, code.language.value.id);
+        editor.describe({
           "aria-label": say("program.source"),
           "aria-description": say("program.wayOut"),
-        };
-        if (name.value) editor.describe(labels);
+        });
       }),
       effect(() => {
         const reports = [code.checked.value, code.ran.value];
