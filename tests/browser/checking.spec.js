@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Contestant, PROGRAMS } from "./contestant.js";
 import { cornice, drawn, expect, newTab, STATEMENT_MAZE, test, User } from "./support.js";
@@ -166,5 +167,32 @@ test.describe(() => {
     await user.button("Undo").click();
     await user.button("Undo").click();
     await user.expectRows(drawing);
+  });
+});
+
+test.describe(() => {
+  test.use({ allowed: /^http:\/\/localhost:\d+\/python\// });
+
+  test("a Python program is watched on its failing board, up to its wrong line", async ({
+    user,
+    page,
+  }) => {
+    test.slow();
+    const stacked = readFileSync("web/learn/solutions/poj3083.py", "utf8").replace(
+      "popleft",
+      "pop",
+    );
+    const contestant = await new Contestant(user).open();
+    await expect(await contestant.check(stacked)).toContainText("wrong answer");
+    await user.button("Watch my program").click();
+    const watch = page.getByRole("region", { name: "Watch my program" });
+    await expect(watch).toContainText(
+      /sets squares\[\d+]\[\d+] to \d+, and that is never put right/,
+    );
+    await user.button("Show that step").click();
+    await expect(page.locator(".cm-line.lit")).toContainText("squares[ahead] =");
+    await user.expectAccessible();
+    await page.getByLabel("Which index is the row").selectOption("[column][row]");
+    await expect(watch).not.toContainText("never put right");
   });
 });

@@ -1,20 +1,10 @@
 // The page's compiler and runner, in Node, on the files of `dist/compiler/`.
-import { readdirSync, readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { runLLVM } from "@yowasp/clang";
 import { expect, test } from "vitest";
-import { Clang } from "../../web/compiler/clang.js";
 import { compile } from "../../web/compiler/compile.js";
 import { runProgram } from "../../web/compiler/run.js";
+import { builtClang } from "./clang.js";
 
-const support = readdirSync("dist/compiler")
-  .filter((file) => file.endsWith(".bin") && !file.startsWith("llvm"))
-  .map((file) => [
-    file.replace(/\.\w+\.bin$/, ""),
-    gunzipSync(readFileSync(`dist/compiler/${file}`)),
-  ]);
-await runLLVM(undefined, {}, { fetchProgress() {} });
-const clang = new Clang(runLLVM, Object.fromEntries(support));
+const clang = await builtClang();
 
 const REQUEST = { input: "3 4\nab cd\n", timeLimit: 1, memoryLimit: 2 ** 26, stackLimit: 2 ** 20 };
 

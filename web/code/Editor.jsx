@@ -1,32 +1,18 @@
 /** @import { SourceEditor } from "../editor/editor.js" */
+
 import { computed, effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyOf } from "../storage/program.js";
 import { useResult } from "../ui/controls/useResult.js";
 import { say } from "../words/say.js";
 import { useCode } from "./code.js";
+import { loadEditor } from "./loadEditor.js";
 import { remarksOf, remarkText } from "./remarks.js";
-
-/** @type {{ src: string, integrity: string }} */
-// @ts-expect-error: scripts/editor.js defines it.
-const SCRIPT = EDITOR;
-
-/** @returns {Promise<typeof SourceEditor>} */
-async function loadEditor() {
-  const scope = /** @type {any} */ (globalThis);
-  if (!scope.corniceEditor) {
-    await new Promise((onload, onerror) => {
-      const script = Object.assign(document.createElement("script"), SCRIPT, { onload, onerror });
-      document.head.append(script);
-    });
-  }
-  return scope.corniceEditor.SourceEditor;
-}
 
 /** The source on show. Where the editor cannot be had, a plain box serves. */
 export function Editor() {
   const code = useCode();
-  const { value: Loaded, error } = useResult(loadEditor, []);
+  const { value: loaded, error } = useResult(loadEditor, []);
 
   /** Before the editor, which would insert the file's name or misread its bytes. @param {Event} event @param {DataTransfer | null} data */
   function takeFile(event, data) {
@@ -43,7 +29,7 @@ export function Editor() {
       onDropCapture={(event) => takeFile(event, event.dataTransfer)}
       onPasteCapture={(event) => takeFile(event, event.clipboardData)}
     >
-      {Loaded && <RichEditor Loaded={Loaded} />}
+      {loaded && <RichEditor Loaded={loaded.SourceEditor} />}
       {error && (
         <textarea
           aria-label={say("program.source")}
@@ -83,6 +69,10 @@ function RichEditor({ Loaded }) {
         const reports = [code.checked.value, code.ran.value];
         const current = reports.filter((report) => report?.source === source.peek());
         editor.mark(current.flatMap(remarksOf).flatMap(markOf));
+      }),
+      effect(() => {
+        const line = code.watcher.line.value;
+        editor.light(code.ran.value?.source === source.value ? line : undefined);
       }),
       // On a phone, the editor must first come back on show.
       code.wantedLine.subscribe(

@@ -1,4 +1,5 @@
 /** @import { Report } from "./checker.js" */
+
 import { Redo2, Undo2 } from "lucide-preact";
 import { STATEMENTS } from "../model/examples.js";
 import { BoardStepper } from "../ui/Boards.jsx";
@@ -9,6 +10,7 @@ import { say } from "../words/say.js";
 import { useCode } from "./code.js";
 import { OutputDialog } from "./OutputDialog.jsx";
 import { ProgramReport } from "./ProgramReport.jsx";
+import { WatchPanel } from "./watch/WatchPanel.jsx";
 
 /** Under the board: what can be done with it, and what the program made of it. */
 export function ResultPanel() {
@@ -19,6 +21,9 @@ export function ResultPanel() {
     <>
       <BoardBar />
       <div class="panel code-results">
+        {telling.some(({ run }) => run) && (
+          <WatchPanel watcher={code.watcher} onToggle={() => code.toggleWatching()} />
+        )}
         {telling.map((report) => (
           <ProgramReport
             key={report.job}

@@ -3,7 +3,7 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Failure, HuntStep, Puzzle, Rules, Trial } from "../model/types.js" */
 /** @import { Job } from "./hunt.js" */
-/** @import { Language, Prepared, Remark, Run } from "./languages/language.js" */
+/** @import { Language, Prepared, Remark, Request, Run } from "./languages/language.js" */
 import { signal } from "@preact/signals";
 import { WorkerLost } from "../engine/remoteWorker.js";
 import { errorText, say } from "../words/say.js";
@@ -23,6 +23,7 @@ import { recognised } from "./languages/recognition.js";
  * @property {HuntStep & { failure?: Failure }} [step] Of a check: the latest. Its failure comes once
  *   it is small, and gets its clues at the end.
  * @property {Run} [run] The one run, or the one that a check ended on.
+ * @property {{ puzzle: Puzzle, request: Request }} [asked] Of a run: its board, and its input.
  * @property {Trial} [trial] That run, judged.
  * @property {Remark[]} [warnings] Of that run, or else of all runs.
  * @property {Remark} [cause] Of a failure, where the language has found it.

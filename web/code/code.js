@@ -3,6 +3,7 @@
 /** @import { App } from "../page/app.js" */
 /** @import { Code as Submission, Report } from "./checker.js" */
 /** @import { Starter } from "./starters.js" */
+
 import { batch, computed, signal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { STATEMENTS } from "../model/examples.js";
@@ -13,6 +14,7 @@ import { Checker } from "./checker.js";
 import { LANGUAGES, mayHaveCompiler } from "./languages/index.js";
 import { Sources } from "./sources.js";
 import { STARTERS } from "./starters.js";
+import { Watcher } from "./watch/watcher.js";
 
 const MOST_SOURCE_BYTES = 2 ** 20;
 
@@ -50,6 +52,7 @@ export class Code {
     this.#active = active;
     this.#checker = new Checker(app.engine);
     this.report = this.#checker.report;
+    this.watcher = new Watcher(app.engine, this.ran);
     this.language = computed(
       () => LANGUAGES.find(({ id }) => id === slot.value.language) ?? LANGUAGES[0],
     );
@@ -177,6 +180,13 @@ export class Code {
       this.complaint.value = this.#objectionToBoard();
       if (!this.complaint.peek()) await this.#checker.run(code, [this.#app.editor.settled.peek()]);
     });
+  }
+
+  /** After a check, the failing board is run first. */
+  toggleWatching() {
+    this.watcher.toggle();
+    if (this.watcher.on.peek() && this.ran.peek()?.source !== this.sources.source.peek())
+      this.run();
   }
 
   cancel() {

@@ -35,14 +35,15 @@ const forLibrary = ({ ending, output, seconds, status, depth, fault }) => ({
 
 /** @param {Job} job @param {Program} program @param {Puzzle[]} puzzles @param {number} timeLimit */
 async function judged({ library, cancelled }, program, puzzles, timeLimit) {
-  const run = await program.run(await library.runRequest(puzzles, timeLimit), cancelled);
-  return { run, trial: await library.judgeRun(puzzles, forLibrary(run)) };
+  const request = await library.runRequest(puzzles, timeLimit);
+  const run = await program.run(request, cancelled);
+  return { request, run, trial: await library.judgeRun(puzzles, forLibrary(run)) };
 }
 
 /** @param {Job} job @param {Puzzle[]} puzzles */
 export async function runOnce(job, puzzles) {
-  const { run, trial } = await judged(job, job.program, puzzles, job.secondsForABoard);
-  job.tell({ run, trial, warnings: run.warnings });
+  const { request, run, trial } = await judged(job, job.program, puzzles, job.secondsForABoard);
+  job.tell({ run, trial, warnings: run.warnings, asked: { puzzle: puzzles[0], request } });
 }
 
 /** The first of each kind on each line. @param {Run[]} runs */

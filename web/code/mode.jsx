@@ -29,7 +29,9 @@ export function code(app, active) {
 
   return {
     controller,
-    scene: () => sceneOf(app.puzzle.value, app.answer.value, app.shownRoutes.value),
+    scene: () =>
+      controller.watcher.sceneOn(app.puzzle.value) ??
+      sceneOf(app.puzzle.value, app.answer.value, app.shownRoutes.value),
     pointer: new Pen(app.editor),
     Tools: SourcePane,
     Overlay: Rulers,

@@ -25,9 +25,13 @@ export class Stopwatch {
 
 /** Keeps the start of what a program prints. */
 export class Printout {
-  #bytes = new Uint8Array(MOST_PRINTED_BYTES);
+  #bytes;
   #length = 0;
   overflowed = false;
+
+  constructor(mostBytes = MOST_PRINTED_BYTES) {
+    this.#bytes = new Uint8Array(mostBytes);
+  }
 
   /** @param {Uint8Array} bytes */
   add = (bytes) => {

@@ -47,7 +47,6 @@ class LoopWatch {
 /** Holds a running program to its limits, and answers the calls of `support/checks.c`. */
 class Supervisor {
   output = new Printout();
-  errors = new Printout();
   stopwatch = new Stopwatch();
   /** One of a kind for each line. @type {Map<string, Remark>} */
   warnings = new Map();
@@ -60,6 +59,7 @@ class Supervisor {
 
   /** @param {Request} request @param {Notes} notes */
   constructor(request, { locals }) {
+    this.errors = new Printout(request.errorBytes);
     this.#request = request;
     this.#locals = locals;
   }

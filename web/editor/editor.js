@@ -8,8 +8,10 @@ import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { look } from "./look.js";
+
+export { accessesIn } from "./accesses.js";
 
 const GRAMMARS = { cpp, python };
 /** Marks a change that came from the page, which need not be told of it. */
@@ -27,6 +29,7 @@ export class SourceEditor {
   #view;
   #listener;
   #labels = new Compartment();
+  #lit = new Compartment();
   /** Which text is on show. Each has an undo history of its own. */
   #name = "";
 
@@ -67,6 +70,15 @@ export class SourceEditor {
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
+  /** Shows the line that a watched program is on. @param {number | undefined} number */
+  light(number) {
+    const from = number && this.#line(number).from;
+    const lines = from === undefined ? [] : Decoration.line({ class: "lit" }).range(from);
+    const effects = [this.#lit.reconfigure(EditorView.decorations.of(Decoration.set(lines)))];
+    if (from !== undefined) effects.push(EditorView.scrollIntoView(from, { yMargin: 60 }));
+    this.#view.dispatch({ effects });
+  }
+
   /** @param {number} number From 1. */
   goToLine(number) {
     const { from, to } = this.#line(number);
@@ -101,6 +113,7 @@ export class SourceEditor {
       closeBrackets(),
       keymap.of([...closeBracketsKeymap, ...usualKeys, ...historyKeymap, indentWithTab]),
       this.#labels.of([]),
+      this.#lit.of([]),
       EditorView.updateListener.of(({ transactions }) => {
         for (const transaction of transactions) this.#tell(transaction);
       }),

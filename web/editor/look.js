@@ -19,6 +19,7 @@ const frame = EditorView.theme({
   "&.cm-focused .cm-matchingBracket": { background: tint("accent", 25) },
   ".cm-line:has(.cm-lintRange-warning)": { background: tint("code-number", 10) },
   ".cm-line:has(.cm-lintRange-error)": { background: tint("problem", 10) },
+  ".cm-line.lit": { background: tint("accent", 25) },
   ".cm-tooltip": { maxWidth: "48ch", border: "1px solid var(--line)", background: "var(--page)" },
 });
 

@@ -6,20 +6,20 @@ import { Pen } from "../ui/board/pen.js";
 import { RULER_ROOM } from "../ui/board/Rulers.jsx";
 import { useApp } from "../ui/context.js";
 import { say } from "../words/say.js";
+import { Bar } from "./Bar.jsx";
 import { Frontier } from "./Frontier.jsx";
 import { LearnPanel } from "./LearnPanel.jsx";
 import { hasRulers, Overlay } from "./Overlay.jsx";
 import { Playback } from "./playback.js";
 import { NO_QUIZ } from "./quiz.js";
 import { answerByKey, quizPointer } from "./quizInput.js";
-import { Timeline } from "./Timeline.jsx";
 import { expansionKey } from "./worksheet.js";
 import "./learn.css";
 
 /** Other boards get a fresh panel, closed and scrolled to its top. */
 const Controls = () => (
   <>
-    <Timeline />
+    <Bar />
     <LearnPanel key={useApp().editor.workspace.value.id} />
   </>
 );
@@ -41,7 +41,7 @@ export function learn(app, active) {
     },
     Tools: Frontier,
     Overlay,
-    Controls: app.embedded ? Timeline : Controls,
+    Controls: app.embedded ? Bar : Controls,
     shortcuts: () => (quiz.on.value ? quizShortcuts() : shortcutsOf(app, playback)),
     boardLabel: () =>
       say(quiz.on.value ? "canvas.quiz" : app.embedded ? "embed.board" : "canvas.learn"),

@@ -8,6 +8,7 @@ import { useContext } from "preact/hooks";
 import { keyboardCursor } from "../canvas/search.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { ControllerContext } from "../ui/mode.js";
+import { Transport } from "../ui/timeline/transport.js";
 import { shownName } from "../words/names.js";
 import { joined, say } from "../words/say.js";
 import { placeOf, sidesAt, VIEWS } from "./place.js";
@@ -16,7 +17,6 @@ import { Recorder } from "./recorder.js";
 import { Replay } from "./replay.js";
 import { searchView } from "./searchView.js";
 import { throttled } from "./throttled.js";
-import { Transport } from "./transport.js";
 
 /** Each change of the workspace is stored, so the step waits until the scrubbing has paused. */
 const SETTLE_MS = 200;

@@ -20,6 +20,7 @@ import searches from "./en/searches.js";
 import sharing from "./en/sharing.js";
 import solutions from "./en/solutions.js";
 import specials from "./en/specials.js";
+import watch from "./en/watch.js";
 
 export const english = {
   ...page,
@@ -41,4 +42,5 @@ export const english = {
   ...importing,
   ...sharing,
   ...solutions,
+  ...watch,
 };

@@ -3,7 +3,10 @@
 /** @import { RunnerService } from "../../compiler/runnerWorker.js" */
 /** @import { Executable } from "../../compiler/run.js" */
 /** @import { Language, Program, Remark } from "./language.js" */
+
 import { COMPILER_SCRIPT, FOLDER, RUNNER_SCRIPT } from "../../compiler/manifest.js";
+import { loadEditor } from "../loadEditor.js";
+import { watchedCpp } from "../watch/rewriting.js";
 import { Toolchain } from "./toolchain.js";
 
 /** @type {Part[]} */
@@ -74,6 +77,7 @@ export const cpp = {
   name: "C++",
   toolchain: compiler,
   secondsForABoard: 1,
+  watched: async (source) => watchedCpp(source, (await loadEditor()).accessesIn),
   async prepare(source, cancelled) {
     const { executable, diagnostics } = await compiler.call(
       (service) => service.compile(source),

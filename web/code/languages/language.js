@@ -1,6 +1,7 @@
 // What the editor, the check and the report know of a programming language.
 
 /** @import { Ending, HuntRequest } from "../../model/types.js" */
+/** @import { Rewritten } from "../watch/rewriting.js" */
 /** @import { Toolchain } from "./toolchain.js" */
 
 /**
@@ -16,7 +17,7 @@
 /** @typedef {KindOf<keyof typeof import("../../words/en/remarks.js").default>} RemarkKind */
 /** @template Key @typedef {Key extends `remark.${infer Kind}` ? Kind : never} KindOf */
 
-/** @typedef {Omit<HuntRequest, "stage">} Request An input, and the limits of its run. */
+/** @typedef {Omit<HuntRequest, "stage"> & { errorBytes?: number }} Request An input, and the limits of its run. */
 
 /**
  * What a program did with an input.
@@ -53,6 +54,7 @@
  * @property {Toolchain<any>} toolchain What must be downloaded and started first.
  * @property {number} secondsForABoard What a run may take here, where a judge would allow one.
  * @property {(source: string, cancelled: AbortSignal) => Promise<Prepared>} prepare
+ * @property {(source: string) => Promise<Rewritten>} watched A copy that reports its tables.
  */
 
 export {};

@@ -1,7 +1,9 @@
 /** @import { Part } from "../../compiler/manifest.js" */
 /** @import { PythonService } from "../../compiler/python/pythonWorker.js" */
 /** @import { Language, Program, Remark } from "./language.js" */
+
 import { PYTHON_FOLDER, PYTHON_SCRIPT } from "../../compiler/manifest.js";
+import { watchedPython } from "../watch/rewriting.js";
 import { Toolchain } from "./toolchain.js";
 
 /** @type {Part[]} */
@@ -42,6 +44,7 @@ export const python = {
   name: "Python",
   toolchain: interpreter,
   secondsForABoard: SECONDS_FOR_A_BOARD,
+  watched: async (source) => watchedPython(source),
   async prepare(source, cancelled) {
     const diagnostics = await interpreter.call((service) => service.prepare(source), cancelled);
     const sound = diagnostics.every(({ severity }) => severity !== "error");

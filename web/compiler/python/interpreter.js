@@ -35,8 +35,8 @@ export class Interpreter {
   }
 
   /** @param {string} source @param {Request} request @returns {Run} */
-  run(source, { input, timeLimit, memoryLimit }) {
-    const [output, errors, stopwatch] = [new Printout(), new Printout(), new Stopwatch()];
+  run(source, { input, timeLimit, memoryLimit, errorBytes }) {
+    const [output, errors, stopwatch] = [new Printout(), new Printout(errorBytes), new Stopwatch()];
     /** @param {Printout} printout */
     const into = (printout) => ({
       write(/** @type {Uint8Array} */ bytes) {

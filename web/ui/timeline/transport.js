@@ -1,8 +1,10 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Sequence } from "../rules/views/types.js" */
+/** @import { Sequence as Whole } from "../../rules/views/types.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { clamp } from "../model/squares.js";
-import { Playhead, prefersStillness } from "../ui/playhead.js";
+import { clamp } from "../../model/squares.js";
+import { Playhead, prefersStillness } from "../playhead.js";
+
+/** @typedef {Pick<Whole, "length" | "pace" | "jumps" | "capped" | "captions">} Sequence */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 

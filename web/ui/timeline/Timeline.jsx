@@ -1,15 +1,23 @@
-import { Pause, Play, Presentation, StepBack, StepForward } from "lucide-preact";
-import { IconButton } from "../ui/controls/IconButton.jsx";
-import { say } from "../words/say.js";
-import { usePlayback } from "./playback.js";
-import { QuizBar } from "./QuizBar.jsx";
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Sequence, Transport } from "./transport.js" */
+import { Pause, Play, StepBack, StepForward } from "lucide-preact";
+import { say } from "../../words/say.js";
+import { IconButton } from "../controls/IconButton.jsx";
 import { SPEEDS } from "./transport.js";
 import "./timeline.css";
 
-export const Timeline = () => (usePlayback().quiz.on.value ? <QuizBar /> : <Player />);
+/**
+ * @typedef {object} Player
+ * @property {Transport} transport
+ * @property {ReadonlySignal<Sequence | undefined>} sequence
+ * @property {ReadonlySignal<string>} message Why there is no sequence.
+ * @property {ReadonlySignal<number>} describedStep
+ */
 
-function Player() {
-  const { transport } = usePlayback();
+/** Play, the steps and the sentence for each. @param {{ player: Player, children?: ComponentChildren }} props */
+export function Timeline({ player, children }) {
+  const { transport } = player;
   const playing = transport.playing.value;
   return (
     <section class="bar timeline" aria-label={say("learn.timeline")}>
@@ -32,19 +40,19 @@ function Player() {
           shortcut="."
           onClick={() => transport.stepBy(1)}
         />
-        <Scrubber />
-        <Speed />
-        {document.fullscreenEnabled && <FullScreen />}
+        <Scrubber player={player} />
+        <Speed player={player} />
+        {children}
       </div>
-      <Captions />
+      <Captions player={player} />
     </section>
   );
 }
 
-function Scrubber() {
-  const playback = usePlayback();
-  const sequence = playback.sequence.value;
-  const step = playback.transport.step.value;
+/** @param {{ player: Player }} props */
+function Scrubber({ player }) {
+  const sequence = player.sequence.value;
+  const step = player.transport.step.value;
   const count =
     sequence &&
     say(sequence.capped ? "learn.stepOfCapped" : "learn.stepOf", { step, count: sequence.length });
@@ -57,15 +65,16 @@ function Scrubber() {
         max={sequence?.length ?? 0}
         value={step}
         style={{ "--played": step / (sequence?.length || 1) }}
-        onInput={(event) => playback.transport.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => player.transport.seek(event.currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true">{count}</span>
     </div>
   );
 }
 
-function Speed() {
-  const { speed } = usePlayback().transport;
+/** @param {{ player: Player }} props */
+function Speed({ player }) {
+  const { speed } = player.transport;
   return (
     <select
       data-takes-shortcuts
@@ -81,33 +90,21 @@ function Speed() {
   );
 }
 
-function FullScreen() {
-  const toggle = () =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  return (
-    <span class="full-screen">
-      <IconButton icon={Presentation} label={say("learn.fullScreen")} onClick={toggle} />
-    </span>
-  );
-}
-
-function Captions() {
-  const playback = usePlayback();
-  const captions = playback.sequence.value?.captions(playback.describedStep.value);
+/** @param {{ player: Player }} props */
+function Captions({ player }) {
+  const captions = player.sequence.value?.captions(player.describedStep.value);
   // While it plays, a screen reader could not keep up.
   return (
     <div
       class="captions"
-      aria-live={playback.transport.playing.value ? "off" : "polite"}
+      aria-live={player.transport.playing.value ? "off" : "polite"}
       aria-atomic="true"
     >
       {captions?.map(({ name, colour, text }, line) => (
         <p key={line}>
           {name && <b style={colour && { "--dot": `var(--${colour})` }}>{name}</b>} {text}
         </p>
-      )) ?? <p class="hint">{playback.message.value}</p>}
+      )) ?? <p class="hint">{player.message.value}</p>}
     </div>
   );
 }
