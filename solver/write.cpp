@@ -4,6 +4,7 @@
 
 #include "cornice.hpp"
 #include "formats/judge/input.hpp"
+#include "formats/link/embedded.hpp"
 #include "formats/link/link.hpp"
 #include "formats/losses.hpp"
 #include "formats/svg/svg.hpp"
@@ -24,6 +25,7 @@ CORNICE_PHRASE(svgLacksRouteOfBoard, "svg-lacks-route-of-board",
                "The picture lacks the best route of board {board}: the search for it is too long.");
 CORNICE_PHRASE(svgLacksRoute, "svg-lacks-route",
                "The picture lacks the best route: the search for it is too long.");
+CORNICE_PHRASE(svgLosesPuzzles, "svg-loses-puzzles", "The picture does not read back: {problem}.");
 CORNICE_PHRASE(judgeLosesTitle, "judge-loses-title", "Judge input does not keep the title.");
 CORNICE_PHRASE(linksLoseTitle, "links-lose-title",
                "A link for each board does not keep the title.");
@@ -54,7 +56,7 @@ ShownRoutes everyRouteOf(const Puzzle& puzzle) {
 }
 
 Written solveAndDraw(std::span<const Puzzle> puzzles, const WriteOptions& options) {
-  Written written{.losses = lossesOf(puzzles, Format::svg)};
+  Written written;
   std::vector<ShownRoutes> routes(puzzles.size());
   const auto stopped = [](const ShownRoute& shown) {
     return shown.route.outcome == Outcome::stopped;
@@ -66,6 +68,12 @@ Written solveAndDraw(std::span<const Puzzle> puzzles, const WriteOptions& option
                                                 : say(svgLacksRoute));
   }
   written.text = writeSvg(puzzles, routes);
+  if (const auto link =
+          writePackLink(puzzles, {.base = "", .play = options.play, .title = options.title})) {
+    embedInSvg(written.text, *link);
+  } else {
+    written.losses.push_back(say(svgLosesPuzzles, link.error().reason));
+  }
   return written;
 }
 

@@ -5,6 +5,8 @@
 #include "drawing/slides.hpp"
 #include "drawing/specials.hpp"
 #include "expose.hpp"
+#include "formats/link/embedded.hpp"
+#include "formats/link/link.hpp"
 #include "formats/svg/svg.hpp"
 
 namespace cornice::js {
@@ -148,7 +150,8 @@ struct GivenFigure {
   StepMarks marks{};
 };
 
-std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given, bool paper) {
+std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given, bool paper,
+                    bool play) {
   std::vector<SvgFigure> figures;
   for (const auto& [named, captions, marks] : given) {
     ShownRoutes routes;
@@ -157,7 +160,9 @@ std::string drawSvg(const Puzzle& puzzle, const std::vector<GivenFigure>& given,
     }
     figures.push_back({std::move(routes), captions, marks});
   }
-  return writeSvg(puzzle, figures, paper);
+  std::string svg = writeSvg(puzzle, figures, paper);
+  embedInSvg(svg, writeLink(puzzle, {.base = "", .play = play}));
+  return svg;
 }
 
 }  // namespace
@@ -244,7 +249,7 @@ EMSCRIPTEN_BINDINGS(drawing) {
   expose<recordWalk>("traceWalk(start, moves, aside, rounded)");
   expose<drawing::layoutOf>("walkLayout(puzzle, name, moves)");
   expose<recordJump>("drawJump(from, to, name, zoom)");
-  expose<drawSvg>("drawSvg(puzzle, figures, paper)");
+  expose<drawSvg>("drawSvg(puzzle, figures, paper, play)");
 }
 
 }  // namespace cornice::js

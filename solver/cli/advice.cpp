@@ -23,6 +23,7 @@ constexpr std::array adviceByCode{
     Advice{"doubtful-symbol", ": list it in --wall or --open"},
     Advice{"links-lose-title", " To keep it, add --pack."},
     Advice{"no-markers", ": give --start X,Y and --goal X,Y"},
+    Advice{"no-grid", "; for a map with a pixel a square, add --from pixels"},
     Advice{"no-start", ": give --start X,Y"},
     Advice{"no-goal", ": give --goal X,Y"},
     Advice{"output-is-source", "; to try the program itself, compile it and use cornice stress"},
@@ -30,6 +31,7 @@ constexpr std::array adviceByCode{
     Advice{"perhaps-drawing", " If so, add --from drawing."},
     Advice{"perhaps-sized", ": if so, add --from sized"},
     Advice{"perhaps-swapped", ": if so, add --wall 0"},
+    Advice{"took-grey-pixels", " To make them walls, add --wall grey."},
     Advice{"unrecognised-input",
            "; for a drawing in other symbols, list them in --wall and --open"},
 };

@@ -8,6 +8,7 @@
 #include "board/limits.hpp"
 #include "cli/command.hpp"
 #include "cli/refusal.hpp"
+#include "formats/picture/picture.hpp"
 #include "formats/scanning/lines.hpp"
 #include "formats/settings.hpp"
 #include "formats/sources.hpp"
@@ -26,6 +27,7 @@ Result<Square> parseSquare(std::string_view text) {
 }
 
 Result<std::string_view> parseFrom(std::string_view text) {
+  if (text == pixelsFormat) return pixelsFormat;
   CORNICE_TRY(source, parseSource(text));
   return source->name;
 }
@@ -72,7 +74,7 @@ void addInputOptions(CLI::App& arguments, Input& input) {
   addParsed(arguments, "--goal", input.options.goal, parseSquare, "Put the goal here")
       ->type_name("X,Y");
   addParsed(arguments, "--from", input.options.format, parseFrom,
-            words("Read the input as ", sourceChoices()))
+            words("Read the input as ", sourceChoices(), "|", pixelsFormat))
       ->type_name("FORMAT");
 
   arguments

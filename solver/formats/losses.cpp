@@ -9,8 +9,6 @@
 namespace cornice {
 namespace {
 
-CORNICE_PHRASE(svgLosesPuzzle, "svg-loses-puzzle",
-               "An SVG picture does not read back as a puzzle.");
 CORNICE_PHRASE(judgeLosesRules, "judge-loses-rules",
                "Judge input has no {rules}: it reads back as {otherRules}.");
 CORNICE_PHRASE(judgeLosesLimit, "judge-loses-limit",
@@ -35,7 +33,6 @@ bool hasDiagonals(const Puzzle& puzzle) { return puzzle.diagonals != Diagonals::
 }  // namespace
 
 std::vector<Message> lossesOf(std::span<const Puzzle> puzzles, Format format) {
-  if (format == Format::svg) return {say(svgLosesPuzzle)};
   std::vector<Message> losses;
   if (format != Format::judge) return losses;
   for (const RuleSet& ruleSet : ruleSets()) {

@@ -7,6 +7,7 @@
 #include "formats/cut_off.hpp"
 #include "formats/foreign/legend.hpp"
 #include "formats/foreign/readers.hpp"
+#include "formats/link/embedded.hpp"
 #include "formats/notes.hpp"
 #include "formats/scanning/encoding.hpp"
 #include "formats/scanning/trimmer.hpp"
@@ -24,6 +25,9 @@ namespace {
 CORNICE_PHRASE(skippedAbove, "skipped-above", "Skipped the text above line {line}.");
 CORNICE_PHRASE(skippedBelow, "skipped-below", "Skipped the text below the input.");
 CORNICE_PHRASE(tookFormat, "took-format", "Format: {format}.");
+CORNICE_PHRASE(
+    tookStoredLink, "took-stored-link",
+    "Read the puzzle that Cornice stored in the picture, and not what the picture shows.");
 CORNICE_PHRASE(noBoards, "no-boards", "the input has no boards");
 CORNICE_PHRASE(fixedSymbols, "fixed-symbols", "The symbols of this format keep their meanings.");
 CORNICE_PHRASE(perhapsDrawing, "perhaps-drawing",
@@ -178,6 +182,11 @@ void offerAnother(Preview& found, Result<void>& done, const Body& body, const Li
 Result<void> readInto(Preview& found, std::string_view input, ReadOptions options) {
   if (input.size() > maxInputBytes) {
     return failure(inputTooLarge, maxInputBytes >> 20);
+  }
+  if (const auto link = linkInPicture(input)) {
+    input = *link;
+    options.format = "link";
+    addNote(found.reading, say(tookStoredLink));
   }
   std::string storage;
   const Lines all(plainText(input, storage));

@@ -1,4 +1,5 @@
-import { drawn, expect, test, User } from "./support.js";
+import { readFile } from "node:fs/promises";
+import { cornice, drawn, expect, test, User } from "./support.js";
 
 const DRAWING = "%%%%%\nA   %\n%%% B\n%%%%%\n";
 
@@ -105,6 +106,54 @@ test("a refused picture can be cropped, and then shows its grid", async ({ user,
   await expect(user.dialog.locator(".found")).toHaveAttribute("d", /M16 0V80/);
   await user.button("Open").click();
   await user.expectRows("#S###/#...#/###.#/#...#/#E###");
+});
+
+test("Cornice's own pictures open as their puzzle, and a challenge stays one", async ({
+  user,
+  page,
+}) => {
+  const text = 'cornice 3\nplay: yes\nrules: terrain\nsize: 5x1\nname: "Bog"\naS9AE\n';
+  await user.open(text);
+  await user.choose("Menu", "Export");
+  const files = [];
+  for (const [button, type] of [
+    ["PNG", "image/png"],
+    ["SVG", "image/svg+xml"],
+  ]) {
+    const download = page.waitForEvent("download");
+    await user.button(button).click();
+    const bytes = await readFile(await (await download).path());
+    expect(cornice(["convert", "--format", "text"], bytes)).toBe(text.trimEnd());
+    files.push([type, [...bytes]]);
+  }
+  await page.keyboard.press("Escape");
+  for (const [type, bytes] of files) {
+    await user.open(drawn("S.E"));
+    await drop(page, "bog", type, bytes);
+    await expect(user.dialog).toContainText("that Cornice stored in the picture");
+    await expect(user.button("Add to the pack")).toBeDisabled();
+    await user.button("Open").click();
+  }
+});
+
+test("a map is read by pixels, and zoomed to place its start", async ({ user, page }) => {
+  await page.goto("about:blank");
+  const bytes = await picture(page, "image/png", (context) => {
+    context.arc(60, 60, 40, 0, 7);
+    context.lineWidth = 5;
+    context.stroke();
+  });
+  await user.open(drawn("S.E"));
+  await drop(page, "map.png", "image/png", bytes);
+  await user.dialog.getByLabel("Format").selectOption("pixels");
+  const reading = user.dialog.locator(".reading");
+  await expect(reading).toContainText("120 × 120");
+  for (let step = 0; step < 3; step++)
+    await reading.getByRole("button", { name: "Zoom in" }).click();
+  const { x, y, width, height } = await reading.locator(".frame").boundingBox();
+  await page.mouse.click(x + width / 2 + 4, y + height / 2 + 4);
+  await expect(reading).toContainText("60,60: Start");
+  await user.expectAccessible();
 });
 
 for (const type of ["image/png", "image/jpeg"]) {

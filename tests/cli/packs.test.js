@@ -17,7 +17,7 @@ test("a pack's link is read like the file that it was made of", () => {
 
 test("--title sets the title, takes it away, or is refused", () => {
   const retitled = convert("link --pack --play --title Other", link).stdout;
-  expect(convert("text", retitled).stdout).toMatch(/^cornice 2\ntitle: "Other"\n/);
+  expect(convert("text", retitled).stdout).toMatch(/^cornice 3\ntitle: "Other"\nplay: yes\n/);
   expect(convert("link --pack", retitled)).toEqual(prints(retitled));
   expect(convert("text --title ", link).stdout).toMatch(/^cornice 1\nrules/);
   const refused = convert(`text --title ${"x".repeat(101)}`, link);

@@ -44,6 +44,25 @@ describe.each([false, true])("a PNG, interlaced: %s", (interlaced) => {
   });
 });
 
+test("a picture with no grid is read by pixels, as the advice says", () => {
+  const inRing = (x, y) => Math.abs(Math.hypot(x - 50, y - 50) - 40) < 3;
+  const shade = (x, y) => (inRing(x, y) ? 0 : Math.hypot(x - 50, y - 50) < 40 ? 254 : 205);
+  const map = png(
+    Array.from({ length: 100 }, (_, y) => Array.from({ length: 100 }, (_, x) => [shade(x, y)])),
+  );
+  expectRefusal(map, "add --from pixels");
+  const solve = (...more) =>
+    cornice(["solve", "--from", "pixels", "--rules", "terrain", ...more], map);
+  expect(solve("--start", "30,50", "--goal", "60,55").stdout).toBe("35\n");
+  const outside = ["--start", "0,0", "--goal", "5,0"];
+  expect(solve(...outside)).toMatchObject({
+    stdout: "5\n",
+    stderr: expect.stringContaining("--wall grey"),
+  });
+  expect(solve(...outside, "--wall", "grey").stderr).toContain("is in a wall");
+  expect(cornice(["solve", "--from", "pixels"], "S.E").stderr).toContain("needs a PNG");
+});
+
 test("a PNG that is cut short or damaged is refused", () => {
   const whole = png(pixels([0], [255]));
   for (let at = 4; at < whole.length; at += 5) {

@@ -22,7 +22,7 @@ test("a picture gets the same kind of preview as text", () => {
   expect(seen).toMatchObject({
     puzzles: [maze],
     format: "picture",
-    formats: [{ name: "picture", label: { message: "Picture" } }],
+    formats: [{ name: "picture", label: { message: "Picture" } }, { name: "pixels" }],
     symbols: [
       { symbol: "dark", meaning: "wall", count: 22 },
       { symbol: "light", meaning: "open", count: 13 },

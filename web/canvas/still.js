@@ -9,7 +9,7 @@ const MARGIN = 16;
 const LARGEST_SQUARE = 48;
 const COMFORTABLE_SIDE = 1200;
 /** iOS draws nothing on a larger canvas. */
-const LARGEST_SIDE = 4096;
+export const LARGEST_SIDE = 4096;
 
 /** @param {Size} board @param {Size} size @returns {Viewport} */
 export function centredIn(board, size, room = 0) {

@@ -4,8 +4,10 @@
 import { Copy, Download, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { posters } from "../canvas/still.js";
+import { isSealed } from "../model/workspace.js";
 import { copyText } from "../storage/clipboard.js";
 import { mayBlockDownloads, saveFile } from "../storage/files.js";
+import { withChunk } from "../storage/pictures.js";
 import { useApp } from "../ui/context.js";
 import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useWorker } from "../ui/controls/useWorker.js";
@@ -25,6 +27,7 @@ export function ExportDialog() {
   const [report, setReport] = useState(/** @type {{ done?: string, warning?: string }} */ ({}));
   const { puzzle, figures, scenes, summary, answers } = exportedFrom(app);
   const name = shownName(puzzle.name);
+  const sealed = isSealed(app.editor.workspace.value, puzzle);
   const { exportChoices } = app;
   const { paper } = exportChoices.value;
   const hasHands = app.editor.pack.value.puzzles.some(
@@ -41,7 +44,7 @@ export function ExportDialog() {
   };
 
   const saveSvg = attempt(async () => {
-    const svg = await worker.run((service) => service.drawSvg(puzzle, figures(), paper));
+    const svg = await worker.run((service) => service.drawSvg(puzzle, figures(), paper, sealed));
     if (!svg) return undefined;
     saveFile(svg, name, "svg");
     return downloaded();
@@ -51,7 +54,9 @@ export function ExportDialog() {
     const canvas = posters(scenes, paper);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!png) throw new Error(say("files.pictureTooLarge"));
-    saveFile(png, name, "png");
+    const chunk = await worker.run((service) => service.pngChunkOf(puzzle, sealed));
+    if (!chunk) return undefined;
+    saveFile(withChunk(png, chunk), name, "png");
     return downloaded();
   });
 

@@ -48,7 +48,13 @@ export function ImportChoices({ preview, choices, onChange }) {
         symbols.map(({ symbol, meaning }) => (
           <Choice
             key={symbol}
-            label={<code>{symbol.trim() || say("import.space")}</code>}
+            label={
+              format === "pixels" ? (
+                say(`import.shade.${/** @type {"dark" | "grey" | "light"} */ (symbol)}`)
+              ) : (
+                <code>{symbol.trim() || say("import.space")}</code>
+              )
+            }
             value={meaning}
             options={MEANINGS.map((option) => [option, say(`import.${option}`)])}
             onChange={(next) =>

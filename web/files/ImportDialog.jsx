@@ -36,9 +36,13 @@ function kept(source) {
 /** @param {Engine} engine @param {string | File} source @param {Crop} [crop] */
 async function contentOf(engine, source, crop) {
   if (typeof source === "string") return source;
-  return (await isPicture(source))
-    ? pixelsOf(source, engine.quick.checkPictureSize, crop)
-    : bytesOf(source, engine.limits.inputBytes);
+  const bytes = () => bytesOf(source, engine.limits.inputBytes);
+  if (!(await isPicture(source))) return bytes();
+  // Cornice's own pictures hold their puzzle.
+  const file = source.size <= engine.limits.inputBytes && (await bytes());
+  return file && engine.quick.pictureHasLink(file)
+    ? file
+    : pixelsOf(source, engine.quick.checkPictureSize, crop);
 }
 
 /** Shows how an input would be read, and replaces the board only when told to. @param {{ first?: string | File }} props */
@@ -135,7 +139,7 @@ export function ImportDialog({ first = unopened.peek() }) {
               </button>
             </p>
           )}
-          {source instanceof File && shown?.format === "picture" && (
+          {source instanceof File && ["picture", "pixels"].includes(shown?.format ?? "") && (
             <PictureSource file={source} preview={preview} crop={crop} onCrop={cropTo} />
           )}
           {shown && <ImportChoices preview={shown} choices={choices} onChange={choose} />}

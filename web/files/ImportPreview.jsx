@@ -2,6 +2,7 @@
 /** @import { Placed } from "./markers.js" */
 import { ArrowLeftRight } from "lucide-preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { centredIn } from "../canvas/still.js";
 import { markerAt } from "../model/edits.js";
 import { contains, OFFSETS, sameSquare } from "../model/squares.js";
 import { sceneOf } from "../rules/index.js";
@@ -9,8 +10,11 @@ import { Picture } from "../ui/controls/Picture.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
 import { errorText, joined, say } from "../words/say.js";
 import { movedTo, otherThan } from "./markers.js";
+import { Zoomable } from "./Zoomable.jsx";
 
 const SIZE = { width: 400, height: 260 };
+/** In pixels. A smaller square is hard to aim at. */
+const EASY_SQUARE = 20;
 const MARKERS = /** @type {const} */ (["start", "goal"]);
 
 /** @type {Record<string, Square>} */
@@ -77,7 +81,20 @@ export function ImportPreview({ preview, puzzle, moved, onPlace }) {
   const remarks = joined([...current.map(errorText), preview.play && say("import.challenge")]);
   return (
     <>
-      <Picture scene={scene} size={SIZE} onPoint={preview.play ? undefined : point} />
+      <Zoomable
+        width="100%"
+        ratio={SIZE.width / SIZE.height}
+        wanted={EASY_SQUARE / centredIn(puzzle, SIZE).scale}
+      >
+        {(zoom) => (
+          <Picture
+            scene={scene}
+            size={SIZE}
+            zoom={zoom}
+            onPoint={preview.play ? undefined : point}
+          />
+        )}
+      </Zoomable>
       <p>
         <strong>{facts.filter(Boolean).join(say("page.comma"))}</strong>
       </p>

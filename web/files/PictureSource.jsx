@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clamp } from "../model/squares.js";
 import { say } from "../words/say.js";
+import { Zoomable } from "./Zoomable.jsx";
 
 /** The library gives a grid's lines in these parts of a pixel. */
 const PARTS = 64;
@@ -10,6 +11,8 @@ const PARTS = 64;
 const MOST_LINES = 260;
 const SMALLEST_CROP = 8;
 const TALLEST = 260;
+/** On the screen. No more can be seen of a picture whose pixels are larger. */
+const CLEAR_PIXEL = 4;
 const SIDES = /** @type {const} */ (["left", "top", "right", "bottom"]);
 
 /**
@@ -61,27 +64,34 @@ export function PictureSource({ file, preview, crop, onCrop }) {
   const outline = ({ left, top, right, bottom }) => `M${left} ${top}H${right}V${bottom}H${left}z`;
   return (
     <>
-      <div
-        class="photo"
-        style={{ width: `min(100%, ${(TALLEST * width) / height}px)` }}
-        onPointerDown={begin}
-        onPointerMove={(event) => setDragged(spanTo(event))}
-        onPointerUp={(event) => settle(spanTo(event))}
-        onPointerCancel={() => settle(undefined)}
+      <Zoomable
+        width={`min(100%, ${(TALLEST * width) / height}px)`}
+        ratio={width / height}
+        wanted={(CLEAR_PIXEL * Math.max(width, height)) / TALLEST}
       >
-        <img
-          src={address}
-          alt={file.name}
-          draggable={false}
-          onLoad={({ currentTarget: image }) =>
-            setSize({ width: image.naturalWidth, height: image.naturalHeight })
-          }
-        />
-        <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-          {preview && !dragged && <path class="found" d={gridPath(preview, kept)} />}
-          <path class="cropped" d={outline(whole) + outline(kept)} />
-        </svg>
-      </div>
+        {() => (
+          <div
+            class="photo"
+            onPointerDown={begin}
+            onPointerMove={(event) => setDragged(spanTo(event))}
+            onPointerUp={(event) => settle(spanTo(event))}
+            onPointerCancel={() => settle(undefined)}
+          >
+            <img
+              src={address}
+              alt={file.name}
+              draggable={false}
+              onLoad={({ currentTarget: image }) =>
+                setSize({ width: image.naturalWidth, height: image.naturalHeight })
+              }
+            />
+            <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+              {preview && !dragged && <path class="found" d={gridPath(preview, kept)} />}
+              <path class="cropped" d={outline(whole) + outline(kept)} />
+            </svg>
+          </div>
+        )}
+      </Zoomable>
       <details class="crop">
         <summary>{say("import.crop")}</summary>
         <div class="choices">

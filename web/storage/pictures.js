@@ -42,3 +42,10 @@ export async function pixelsOf(file, checkSize, crop) {
     URL.revokeObjectURL(address);
   }
 }
+
+/** A PNG's signature and its first chunk, which are always this long. */
+const PNG_HEADER_BYTES = 33;
+
+/** @param {Blob} png @param {Uint8Array} chunk */
+export const withChunk = (png, chunk) =>
+  new Blob([png.slice(0, PNG_HEADER_BYTES), chunk.slice(), png.slice(PNG_HEADER_BYTES)]);

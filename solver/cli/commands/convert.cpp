@@ -48,7 +48,7 @@ Command addConvert(CLI::App& app) {
       ->required();
   addBaseOption(*arguments, request->links);
   arguments->add_flag("--play", request->links.play,
-                      "A link or a text file opens for play, with no route shown");
+                      "A link, a text file or an SVG opens for play, with no route shown");
   arguments->add_flag("--pack", request->links.pack, "One link holds all the boards");
   addParsed(*arguments, "--title", request->title, parseTitleOption,
             "The title of a pack's link or a text file; by default the input's")

@@ -6,7 +6,10 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/png.hpp"
+#include "cli/refusal.hpp"
+#include "formats/link/embedded.hpp"
 #include "formats/link/link.hpp"
+#include "formats/picture/picture.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::cli {
@@ -17,6 +20,13 @@ bool isLink(std::string_view source) {
   const bool likePath = source.find_first_of("./") != std::string_view::npos &&
                         !source.contains('#') && !source.contains("://");
   return !likePath && looksLikeLink(source);
+}
+
+Result<Reading> readAnything(std::string_view bytes, const ReadOptions& options) {
+  const bool byPixels = options.format == pixelsFormat;
+  if (isPicture(bytes) && (byPixels || !linkInPicture(bytes))) return readPng(bytes, options);
+  if (byPixels) return refusal("--from pixels needs a PNG picture, and the input is none");
+  return read(bytes, options);
 }
 
 void setLimit(Reading& reading, std::optional<int> maxThrows) {
@@ -35,7 +45,7 @@ Result<Reading> load(const Input& input) {
   auto bytes = contentsOf(input.source);
   if (!bytes && isLink(input.source)) bytes = input.source;
   if (!bytes) return std::unexpected(bytes.error());
-  auto reading = isPicture(*bytes) ? readPng(*bytes, input.options) : read(*bytes, input.options);
+  auto reading = readAnything(*bytes, input.options);
   if (!reading) {
     Error& error = reading.error();
     if (!error.code.empty()) error.cause = withAdvice(error.reason);

@@ -15,13 +15,13 @@ constexpr auto crcOfByte = [] {
   return table;
 }();
 
-std::uint32_t crc32(std::string_view text) {
+}  // namespace
+
+std::uint32_t crcOf(std::string_view text) {
   std::uint32_t crc = 0xffffffff;
   for (const unsigned char byte : text) crc = (crc >> 8) ^ crcOfByte[(crc ^ byte) & 0xff];
   return ~crc;
 }
-
-}  // namespace
 
 std::string toBase64Url(std::string_view bytes) {
   std::string text;
@@ -56,7 +56,7 @@ std::optional<std::string> fromBase64Url(std::string_view text) {
 
 std::string linkChecksum(std::string_view text) {
   std::string digits;
-  for (std::uint32_t crc = crc32(text); digits.size() < linkChecksumLength; crc /= 62) {
+  for (std::uint32_t crc = crcOf(text); digits.size() < linkChecksumLength; crc /= 62) {
     digits.insert(digits.begin(), linkAlphabet[crc % 62]);
   }
   return digits;

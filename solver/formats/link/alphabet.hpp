@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,5 +21,8 @@ std::optional<std::string> fromBase64Url(std::string_view text);
 
 /// The CRC-32 of `text` in letters and digits: chat programs drop punctuation from a link's end.
 std::string linkChecksum(std::string_view text);
+
+/// The CRC-32 of zlib and PNG.
+std::uint32_t crcOf(std::string_view text);
 
 }  // namespace cornice

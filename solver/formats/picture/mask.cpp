@@ -7,8 +7,6 @@
 namespace cornice::picture {
 namespace {
 
-/// In greys. Tones that are closer could be the shading of one surface.
-constexpr int leastContrast = 48;
 /// A scan or a JPEG tints grey by up to this.
 constexpr int mostGreyChroma = 24;
 /// So many of the darkest pixels, and of the lightest, may be noise.

@@ -15,6 +15,9 @@ enum class Tone : std::uint8_t { dark, light };
 
 constexpr Tone other(Tone tone) { return tone == Tone::dark ? Tone::light : Tone::dark; }
 
+/// In greys. Tones that are closer could be the shading of one surface.
+inline constexpr int leastContrast = 48;
+
 /// In pixels. Blur or rounding reaches the middle of anything narrower.
 inline constexpr int narrowestSolid = 3;
 

@@ -7,8 +7,9 @@
 #include "board/names.hpp"
 #include "formats/cut_off.hpp"
 #include "formats/notes.hpp"
+#include "formats/picture/colours.hpp"
 #include "formats/picture/dots.hpp"
-#include "formats/picture/tones.hpp"
+#include "formats/picture/pixels.hpp"
 #include "formats/scanning/markers.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
@@ -61,6 +62,7 @@ CORNICE_PHRASE(pictureTooLarge, "picture-too-large",
                "a picture of {width} x {height} pixels is past the limit of {millions} million "
                "pixels, and {side} a side");
 CORNICE_PHRASE(formatPicture, "format-picture", "Picture");
+CORNICE_PHRASE(formatPixels, "format-pixels", "Map with a pixel a square");
 
 const char* nameOf(Tone tone) { return tone == Tone::dark ? "dark" : "light"; }
 
@@ -186,20 +188,29 @@ std::optional<Message> noteOnCutOff(const Picture& picture, const Found& found, 
   return say(cutOffUnlessTone, describe(other(walls)));
 }
 
+Result<void> readMapInto(DetailedReading& reading, const Picture& picture,
+                         const ReadOptions& options) {
+  CORNICE_NEED(checkSize(options.rules.value_or(Rules::maze), picture.width, picture.height));
+  CORNICE_TRY(found, readPixels(picture, options, reading));
+  return addPuzzle(reading, found, colouredMarks(picture, found), options);
+}
+
 /// Gives the reading its symbols, even if it then fails.
 Result<void> readInto(Preview& seen, const Picture& picture, const ReadOptions& options) {
   DetailedReading& reading = seen.reading;
   const Result<Tone> chosen = wallToneIn(options);
   reading.symbols = symbolsOf({}, chosen.value_or(Tone::dark));
-  if (!chosen) return std::unexpected(chosen.error());
   CORNICE_NEED(checkPictureSize(picture.width, picture.height));
   if (std::ssize(picture.greys) != std::int64_t{picture.width} * picture.height ||
       std::max(picture.chromas.size(), picture.hues.size()) > picture.greys.size()) {
     return failure(pixelCountMismatch);
   }
+  if (options.format == pixelsFormat) return readMapInto(reading, picture, options);
+  if (!chosen) return std::unexpected(chosen.error());
   auto mask = maskOf(picture, *chosen);
   if (!mask) return failure(noTones, say(pictureNeeds));
-  auto found = findBest(picture, *mask, options.wall.empty() && options.open.empty());
+  Picture retouched;
+  auto found = findMaze(picture, options.wall.empty() && options.open.empty(), retouched, *mask);
   if (!found) return failure(noGrid, describe(*chosen), say(pictureNeeds));
 
   seen.gridLines = found->grid.lines;
@@ -250,8 +261,11 @@ Result<Reading> readPicture(const Picture& picture, const ReadOptions& options) 
 Preview preview(const Picture& picture, ReadOptions options) {
   static constexpr Source source{
       .name = "picture", .title = picture::formatPicture, .reader = nullptr, .guessed = true};
+  static constexpr Source pixels{
+      .name = pixelsFormat, .title = picture::formatPixels, .reader = nullptr, .guessed = true};
   options.preview = true;
-  Preview found{.source = &source, .plausible = {&source}};
+  Preview found{.source = options.format == pixelsFormat ? &pixels : &source,
+                .plausible = {&source, &pixels}};
   if (auto read = picture::readInto(found, picture, options); !read) {
     found.problem = read.error();
   }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "board/error.hpp"
@@ -14,6 +15,9 @@ namespace cornice {
 
 inline constexpr int maxPicturePixels = 40'000'000;
 inline constexpr int maxPictureSide = 16'384;
+
+/// The `ReadOptions::format` that takes each pixel for a square.
+inline constexpr std::string_view pixelsFormat = "pixels";
 
 /// From here on, a pixel has a colour.
 inline constexpr int leastColourChroma = 64;
@@ -38,7 +42,8 @@ struct Picture {
 /// Call this before decoding a picture.
 Result<void> checkPictureSize(std::int64_t width, std::int64_t height);
 
-/// Finds the grid in a picture of two tones. Its symbols are "dark" and "light".
+/// Finds the grid in a picture of two tones. Its symbols are "dark" and "light", and under
+/// `pixelsFormat` also "grey".
 Result<Reading> readPicture(const Picture& picture, const ReadOptions& options = {});
 
 Preview preview(const Picture& picture, ReadOptions options);

@@ -281,8 +281,7 @@ std::optional<Grid> pixelByPixel(const Mask& mask, const Region& region) {
   const int runs = std::reduce(mask.wallRuns.begin(), mask.wallRuns.end());
   const int finest = std::min(mask.wallRuns[1], mask.narrowGaps);
   if (!isSmall(region) && finest <= fewestSinglePixels.of(runs)) return std::nullopt;
-  const auto linesOf = [](Span span) { return evenLines(span, span.length(), 0); };
-  return Grid{.region = region, .lines = {linesOf(region[across]), linesOf(region[down])}};
+  return pixelGrid(region);
 }
 
 std::optional<Found> findFinest(const Mask& mask, const Region& region) {
@@ -296,6 +295,11 @@ std::optional<Found> findFinest(const Mask& mask, const Region& region) {
 }
 
 }  // namespace
+
+Grid pixelGrid(const Region& region) {
+  const auto linesOf = [](Span span) { return evenLines(span, span.length(), 0); };
+  return {.region = region, .lines = {linesOf(region[across]), linesOf(region[down])}};
+}
 
 std::optional<Found> findFramed(const Mask& mask) {
   if (isSmall(mask.walled) || !isFramed(mask)) return std::nullopt;

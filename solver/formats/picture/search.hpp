@@ -15,6 +15,9 @@ struct Found {
   bool ruled = false;
 };
 
+/// A square for each pixel.
+Grid pixelGrid(const Region& region);
+
 /// The grid with the fewest squares that the picture is a drawing of.
 std::optional<Found> findGrid(const Mask& mask);
 

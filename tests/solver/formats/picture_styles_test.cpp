@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "cornice.hpp"
 #include "formats/picture/picture.hpp"
 #include "support/backtracker_maze.hpp"
 #include "support/boards.hpp"
@@ -151,6 +152,59 @@ TEST_CASE("walls may be light on dark, or coloured and noisy", "[picture]") {
   const Sketch sketch = anySketch();
   CHECK(readBack(sketch.easel(white, {20, 20, 20}).picture()) == drawing(sketch.board));
   CHECK(readBack(sketch.easel(red, white, 0.5).picture(8)) == drawing(sketch.board));
+}
+
+TEST_CASE("a bold coloured route is no wall, though it has more pixels than they", "[picture]") {
+  const Sketch sketch(GENERATE(5, 12), GENERATE(20.0, 25.0), GENERATE(1.0, 2.0));
+  const std::vector<Square> route =
+      path({.board = sketch.board}, solve({.board = sketch.board})->left->moves).value();
+  const auto withRoute = [&](Easel easel, Colour colour, double width) {
+    const auto middle = [&](int index) {
+      return (sketch.edgeOf(index) + sketch.edgeOf(index + 1)) / 2;
+    };
+    for (std::size_t at = 1; at < route.size(); ++at) {
+      const auto [left, right] = std::minmax({middle(route[at - 1].x), middle(route[at].x)});
+      const auto [top, bottom] = std::minmax({middle(route[at - 1].y), middle(route[at].y)});
+      easel.fill(left - width / 2, top - width / 2, right - left + width, bottom - top + width,
+                 colour);
+    }
+    return easel.picture();
+  };
+  for (const auto& [colour, width] : {std::pair(red, 4.0), {blue, 7.5}, {red, 13.0}}) {
+    CAPTURE(sketch.pitch, sketch.wall, width);
+    CHECK(readBack(withRoute(sketch.easel(), colour, width)) == drawing(sketch.board));
+  }
+  CHECK(readBack(withRoute(sketch.easel({150, 150, 150}), blue, 6)) == drawing(sketch.board));
+  CHECK(readBack(withRoute(sketch.easel(white, black), {255, 220, 0}, 8)) == drawing(sketch.board));
+}
+
+TEST_CASE("coloured walls in a black frame are still the walls", "[picture]") {
+  const Sketch sketch = anySketch();
+  Easel easel = sketch.easel(blue);
+  for (const double far : {0, 1}) {
+    easel.fill(4, 4 + far * (sketch.height() - 10), sketch.width() - 8, 2, black);
+    easel.fill(4 + far * (sketch.width() - 10), 4, 2, sketch.height() - 8, black);
+  }
+  CHECK(readBack(easel.picture()) == drawing(sketch.board));
+}
+
+TEST_CASE("any picture can be read a pixel a square, and its grey be wall or open", "[picture]") {
+  // As a robot writes them: occupied, unknown and free.
+  const Picture map{4, 3, {254, 254, 0, 254, 205, 254, 0, 254, 205, 205, 205, 254}};
+  const auto readWith = [&](std::string wall) {
+    return readPicture(
+        map,
+        {.start = Square{0, 0}, .goal = Square{3, 0}, .format = "pixels", .wall = std::move(wall)});
+  };
+  CHECK(drawing(readWith("")->puzzles[0].board) == "S.#E/..#./....");
+  CHECK(readWith("")->notes ==
+        std::vector<std::string>{"Took 4 light grey pixels for open ground."});
+  CHECK(drawing(readWith("grey")->puzzles[0].board) == "S.#E/#.#./###.");
+  CHECK(readWith("light").error().code == "start-in-wall");
+  CHECK(readWith("black").error().code == "bad-shades");
+  const Preview blank =
+      preview(Picture{3, 2, std::vector<std::uint8_t>(6, 240)}, {.format = "pixels"});
+  CHECK(drawing(blank.reading.puzzles.at(0).board) == "S../..E");
 }
 
 TEST_CASE("two coloured dots outrank the gaps, and green or blue is the start", "[picture]") {

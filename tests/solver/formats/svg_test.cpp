@@ -48,7 +48,7 @@ TEST_CASE("an SVG gives up on a hard board, and says so", "[svg]") {
   const Written written = writeWithLosses({&hard, 1}, Format::svg, {}).value();
   CHECK(written.text.contains("the search was stopped"));
   CHECK(written.losses.back().english().contains("lacks the best route"));
-  CHECK(writeWithLosses({&hard, 1}, Format::svg, {.routes = false})->losses.size() == 1);
+  CHECK(writeWithLosses({&hard, 1}, Format::svg, {.routes = false})->losses.empty());
 }
 
 }  // namespace cornice::test
