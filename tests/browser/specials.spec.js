@@ -57,6 +57,11 @@ test("a note and diagonals reach the player, also in a file", async ({ user, pag
   await expect(user.dialog.getByRole("listitem")).toHaveCount(2);
 });
 
+test("the task on special ice names the gems, and not only rocks", async ({ user, page }) => {
+  await user.open(undefined, `./${fragmentToPlay(board("S2*E", "ice"))}`);
+  await expect(page.locator(".task")).toHaveText(/fewest slides\. Take every gem first\.$/);
+});
+
 test("the author sees where a player gets stuck", async ({ user, page }) => {
   await user.open(board("S.E/v##/.##"));
   await page.getByLabel("Show where a player gets stuck").check();

@@ -3,7 +3,7 @@
 import { isSealed } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { answerSentences } from "../rules/sentences.js";
-import { diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
+import { diagonalsOf, specialSentence, specialsOn, taskSentence } from "../rules/specials.js";
 /** @import { Remote } from "comlink" */
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { Service } from "../engine/worker.js" */
@@ -88,7 +88,7 @@ function posed(app, puzzle) {
   const diagonals = diagonalsOf(puzzle);
   const kinds = new Set(specialsOn(puzzle).map(({ kind }) => kind));
   const rule = joined([
-    say(`${puzzle.rules}.task`),
+    taskSentence(puzzle),
     diagonals && say(`diagonals.${diagonals}.about`),
     ...[...kinds].map((kind) =>
       say("print.rule", {

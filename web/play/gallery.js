@@ -3,6 +3,7 @@
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Puzzle } from "../model/types.js" */
 import { samePuzzle } from "../model/edits.js";
+import { taskSentence } from "../rules/specials.js";
 import { english } from "../words/en.js";
 import { say } from "../words/say.js";
 import text from "./gallery.txt?raw";
@@ -43,5 +44,5 @@ export function placeInGallery(engine, puzzle) {
 export function taskOf(engine, puzzle) {
   const key = /** @type {"maze.task"} */ (`gallery.lesson.${puzzle.name}`);
   if (key in english && placeInGallery(engine, puzzle)) return say(key);
-  return puzzle.note ?? say(`${puzzle.rules}.task`);
+  return puzzle.note ?? taskSentence(puzzle);
 }

@@ -3,7 +3,7 @@
 /** @import { Content } from "../model/edits.js" */
 /** @import { Puzzle, Rules, SpecialKind } from "../model/types.js" */
 import { library } from "../canvas/library.js";
-import { say } from "../words/say.js";
+import { joined, say } from "../words/say.js";
 import { ruleSetOf } from "./index.js";
 
 /** @typedef {Exclude<SpecialKind["kind"], "none">} Kind */
@@ -48,4 +48,12 @@ export function specialSentence(rules, kind) {
 export function diagonalsOf({ rules, diagonals }) {
   const heeded = diagonals && diagonals !== "none" && library.rules()[rules].diagonals;
   return heeded ? diagonals : undefined;
+}
+
+/** What the player must do. The plain board's words would be untrue of special squares on ice, and silent on gems. @param {Puzzle} puzzle */
+export function taskSentence(puzzle) {
+  const kinds = specialsOn(puzzle).map(({ kind }) => kind);
+  const slides = kinds.length > 0 && !ruleSetOf(puzzle).walks;
+  const task = say(slides ? "special.slideTask" : `${puzzle.rules}.task`);
+  return joined([task, kinds.includes("gem") && say("special.gemTask")]);
 }

@@ -16,6 +16,8 @@ export default /** @type {const} */ ({
   "special.key.does": "Opens every door of its shape.",
   "special.door.does": "Is a wall until its key is held.",
   "special.gem.does": "The goal counts only once all are taken.",
+  "special.slideTask": "Get the stone to the rings in the fewest slides.",
+  "special.gemTask": "Take every gem first.",
   "diagonals.title": "Diagonals",
   "diagonals.none": "None",
   "diagonals.king": "King",
