@@ -67,7 +67,7 @@ struct Binding {
     emscripten::function(signature, &call);
   }
 
-  static Typed<Returned> call(Argument<Parameters>... arguments) {
+  static Typed<Returned> call(const Argument<Parameters>&... arguments) {
     [[maybe_unused]] std::string_view names = signature;
     // The braces convert the arguments from left to right.
     const std::tuple<Result<Parameters>...> values{

@@ -69,7 +69,7 @@ struct RuleSet {
   bool hasCosts = false;
   /// A move can cross several squares.
   bool slides = false;
-  /// A move goes to a neighbouring square and breaks nothing, so a search can also begin at the goal.
+  /// A move goes to a neighbour and breaks nothing, so a search can also begin at the goal.
   bool reversible = false;
   /// Otherwise each special square counts as a plain one.
   bool heedsSpecials = false;
