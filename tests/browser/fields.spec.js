@@ -26,7 +26,7 @@ test("what is half typed outlasts Back, Forward and a reload", async ({ user, pa
 
   await field(page, "Width").fill("1");
   await page.reload();
-  await expect(field(page, "Width")).toHaveValue("1");
+  await expect(field(page, "Width")).toHaveValue("3");
   await user.expectRows("S.E");
 
   await user.openImport();

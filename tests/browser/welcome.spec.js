@@ -16,6 +16,9 @@ test.describe("on a phone", () => {
     }
     expect((await user.canvas.boundingBox()).height).toBeGreaterThan(240);
     await user.expectAccessible();
+    await page.setViewportSize({ width: 664, height: 390 });
+    await user.mode("Code").click({ trial: true });
+    await expect(user.button("Check my code")).toBeInViewport({ ratio: 1 });
   });
 });
 

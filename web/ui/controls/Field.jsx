@@ -13,13 +13,13 @@ export function commitField() {
 
 /**
  * A value that takes effect on Enter or on leaving the field, so that typing "40" does not pass
- * through 4. Escape takes the typing back. A refused value stays, to be mended, and
- * what is half typed is there again when its board is.
+ * through 4. Escape takes the typing back. A refused value stays, to be mended.
  * @param {object} props
  * @param {string} props.label
  * @param {string} props.value
  * @param {(input: HTMLInputElement) => void} props.onCommit Throws to refuse.
- * @param {boolean} [props.harmless] Half a value does no harm, so it is kept if the page is left.
+ * @param {boolean} [props.harmless] Half a value does no harm, so it takes effect if the page or
+ *   the board is left. Any other is dropped, or it would stand beside a board that it is not true of.
  * @param {InputHTMLAttributes<HTMLInputElement>} props.input
  */
 export function Field({ label, value, onCommit, harmless, input }) {
@@ -54,8 +54,9 @@ export function Field({ label, value, onCommit, harmless, input }) {
 
   // The text is set here alone, so that no other change to the page can overwrite the typing.
   useLayoutEffect(() => {
+    if (!harmless) return reset();
     show();
-    if (harmless) commit();
+    commit();
   }, [typed]);
   useLayoutEffect(() => () => notices.clear(topic), []);
   useLayoutEffect(() => {
