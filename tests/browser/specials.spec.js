@@ -73,7 +73,7 @@ test("a gem past the limit is refused, with the reason", async ({ user, page }) 
   await user.open(undefined, `./${fragmentOf(board(rows.join("/")))}`);
   await user.button("Gem").click();
   await user.drag([5, 5]);
-  await expect(page.locator(".notice")).toContainText("12");
+  await expect(page.locator(".notice")).toContainText(/would make 13 .* holds 12/);
   expect(inAddress(page).match(/\*/g)).toHaveLength(12);
 });
 

@@ -119,3 +119,12 @@ test("a new board has its own zoom and limit, and each rule set its own hidden r
   await expect(page.getByLabel("Throw limit")).toHaveValue("10");
   expect(await user.scale()).toBe(fitted);
 });
+
+test("Back closes a dialog, which was about the boards that it leaves", async ({ user, page }) => {
+  await user.open(ROOM);
+  await user.open(drawn("S.E"));
+  await user.button("Generate").click();
+  await page.goBack();
+  await expect(user.dialog).toBeHidden();
+  await user.expectRows("S...E/.....");
+});

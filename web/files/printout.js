@@ -1,5 +1,6 @@
 // What goes on paper: the board on show, or a pack as a worksheet.
 
+import { lookOf } from "../canvas/library.js";
 import { isSealed } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { answerSentences } from "../rules/sentences.js";
@@ -88,7 +89,8 @@ function posed(app, puzzle) {
   const diagonals = diagonalsOf(puzzle);
   const kinds = new Set(specialsOn(puzzle).map(({ kind }) => kind));
   const rule = joined([
-    taskSentence(puzzle),
+    // A printed maze shows no squares to count.
+    lookOf(puzzle) === "hedges" ? say("print.mazeTask") : taskSentence(puzzle),
     diagonals && say(`diagonals.${diagonals}.about`),
     ...[...kinds].map((kind) =>
       say("print.rule", {

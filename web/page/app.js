@@ -13,11 +13,11 @@ import { USUAL_EXPORT } from "../files/exported.js";
 import { storageProblem } from "../files/storageProblem.js";
 import { hiddenIn, withHidden } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
+import { refusalSentence } from "../rules/specials.js";
 import { modeIn } from "../storage/query.js";
 import { Notices } from "../ui/notices.js";
 import { language } from "../words/languages.js";
 import { preferences } from "../words/preferences.js";
-import { sentence } from "../words/say.js";
 import { listenToBoard } from "./boardInput.js";
 import { followMode } from "./modes.js";
 
@@ -66,6 +66,8 @@ export class App {
     listenToBoard(this);
 
     editor.place.subscribe(() => this.stage.camera.reset());
+    // A dialog is about the boards that it was opened over.
+    addEventListener("popstate", () => (this.dialog.value = null));
     this.#reportProblems();
   }
 
@@ -98,7 +100,7 @@ export class App {
       const error = session.drafts.failure.value;
       return error && storageProblem(error);
     }).subscribe((text) => (text ? notices.complain("storage", text) : notices.clear("storage")));
-    session.editor.refusal.subscribe((error) => error && notices.say(sentence(error)));
+    session.editor.refusal.subscribe((error) => error && notices.say(refusalSentence(error)));
     session.problem.subscribe((text) =>
       text ? notices.complain("opening", text) : notices.clear("opening"),
     );

@@ -1,9 +1,9 @@
 // The page's words for special squares. What they are and do comes from the library's table.
 
 /** @import { Content } from "../model/edits.js" */
-/** @import { Puzzle, Rules, SpecialKind } from "../model/types.js" */
+/** @import { Message, Puzzle, Rules, SpecialKind } from "../model/types.js" */
 import { library } from "../canvas/library.js";
-import { joined, say } from "../words/say.js";
+import { joined, say, sentence } from "../words/say.js";
 import { ruleSetOf } from "./index.js";
 
 /** @typedef {Exclude<SpecialKind["kind"], "none">} Kind */
@@ -56,4 +56,11 @@ export function taskSentence(puzzle) {
   const slides = kinds.length > 0 && !ruleSetOf(puzzle).walks;
   const task = say(slides ? "special.slideTask" : `${puzzle.rules}.task`);
   return joined([task, kinds.includes("gem") && say("special.gemTask")]);
+}
+
+/** Why an edit was not made. The library's words are about a board that exists. @param {unknown} error */
+export function refusalSentence(error) {
+  const { code, args } = /** @type {Message} */ (error);
+  if (code !== "too-many-collectables") return sentence(error);
+  return say("palette.tooMany", { count: Number(args.count), most: Number(args.most) });
 }

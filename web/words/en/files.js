@@ -42,6 +42,7 @@ export default /** @type {const} */ ({
   "print.ofKind": "{name} ({kind})",
   "print.rule": "{kind}: {rule}",
   "print.pupil": "Name:",
+  "print.mazeTask": "Get from S to E by the shortest way.",
   "print.line.left": "Dashes are the left hand.",
   "print.line.right": "Dots are the right hand.",
   "print.line.shortest": "The bold line is the shortest.",

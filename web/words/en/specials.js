@@ -34,6 +34,8 @@ export default /** @type {const} */ ({
   "palette.noPortal":
     "Every pair is on the board. Drag an end to move it, or tap it to remove the pair.",
   "palette.most": "This size holds {count} gems and key shapes in all.",
+  "palette.tooMany":
+    "That would make {count} gems and key shapes, where the size holds {most}, so it was not done.",
   "palette.nextKind": "Next kind of square",
   "palette.nextVariant": "Next cost, direction or shape",
   "traps.show": "Show where a player gets stuck",
