@@ -2,6 +2,7 @@
 
 #include "formats/reading.hpp"
 
+#include <utility>
 #include <variant>
 
 #include "cornice.hpp"
@@ -15,13 +16,10 @@ namespace {
 
 CORNICE_PHRASE(somePixels, "argument-pixels", "a Uint8ClampedArray");
 
-/// For each `Meaning`, the symbols that have it.
-using Symbols = std::array<std::string, meaningNames.size()>;
+using Legend = decltype(ReadOptions::legend);
 
 /// What the user has changed about a preview.
-struct Choices : ReadOptions {
-  Symbols symbols{};
-};
+struct Choices : ReadOptions {};
 
 using Previewed = std::variant<Input, Picture>;
 
@@ -58,15 +56,15 @@ Result<Previewed> previewedFrom(const val& value, std::string_view name) {
   return inputFrom(value, name);
 }
 
-Result<Symbols> symbolsFrom(const val& value, std::string_view name) {
+Result<Legend> legendFrom(const val& value, std::string_view name) {
   CORNICE_NEED(needObject(value, name));
-  Symbols symbols;
+  Legend legend;
   const val keys = val::global("Object").call<val>("keys", value);
   for (int index = 0; index < keys["length"].as<int>(); ++index) {
-    CORNICE_TRY(meaning, choiceFrom(value[keys[index]], "meaning", meaningNames));
-    symbols[meaning] += *textFrom(keys[index], "symbol");
+    CORNICE_TRY(meaning, textFrom(value[keys[index]], "meaning"));
+    legend.emplace_back(*textFrom(keys[index], "symbol"), meaning);
   }
-  return symbols;
+  return legend;
 }
 
 std::vector<Marker> unplacedIn(const Preview& seen) {
@@ -84,12 +82,14 @@ Result<Reading> readInput(const Input& input, const ReadOptions& options) {
 
 /// Bad content gives a `problem`, and does not throw.
 Preview previewOf(const Previewed& input, const Choices& choices) {
+  const auto* picture = std::get_if<Picture>(&input);
+  if (picture == nullptr) return preview(std::get<Input>(input).bytes, choices);
+  // A picture's symbols are its tones, which are only wall or open.
   ReadOptions options = static_cast<const ReadOptions&>(choices);
-  for (std::size_t meaning = 0; meaning < choices.symbols.size(); ++meaning) {
-    options.*symbolOptions[meaning] = choices.symbols[meaning];
+  for (const auto& [tone, meaning] : std::exchange(options.legend, {})) {
+    (meaning == "wall" ? options.wall : options.open) += tone;
   }
-  if (const auto* picture = std::get_if<Picture>(&input)) return preview(*picture, options);
-  return preview(std::get<Input>(input).bytes, options);
+  return preview(*picture, options);
 }
 
 std::string textOfFile(const Input& input) {
@@ -107,11 +107,21 @@ const auto& ofReading(const Preview& seen) {
 }  // namespace
 
 template <>
+constexpr auto shape<Legend> =
+    Custom<Legend>{[] { return std::string("Record<string, string>"); }, nullptr, legendFrom};
+
+template <>
+constexpr auto shape<TextBlock> = options<TextBlock>(
+    "TextBlock", optionalField("top", &TextBlock::top), optionalField("bottom", &TextBlock::bottom),
+    optionalField("left", &TextBlock::left), optionalField("right", &TextBlock::right));
+
+template <>
 constexpr auto shape<ReadOptions> = options<ReadOptions>(
     "ReadOptions", optionalField("rules", &ReadOptions::rules),
     optionalField("start", &ReadOptions::start), optionalField("goal", &ReadOptions::goal),
     optionalField("diagonals", &ReadOptions::diagonals),
-    optionalField("format", &ReadOptions::format), optionalField("wall", &ReadOptions::wall),
+    optionalField("format", &ReadOptions::format), optionalField("block", &ReadOptions::block),
+    optionalField("legend", &ReadOptions::legend), optionalField("wall", &ReadOptions::wall),
     optionalField("open", &ReadOptions::open));
 
 template <>
@@ -121,20 +131,17 @@ constexpr auto shape<Reading> = record<Reading>(
 
 template <>
 constexpr auto shape<Meaning> =
-    choice<Meaning>("Meaning", [] { return Spellings(meaningNames.begin(), meaningNames.end()); });
+    Custom<Meaning>{stringType, [](const Meaning& meaning) { return toJs(nameOf(meaning)); }};
 
 template <>
 constexpr auto shape<Marker> = choice<Marker>("Marker", "start", "goal");
 
 template <>
-constexpr auto shape<Symbols> = Custom<Symbols>{
-    [] { return "Record<string, " + typeOf<Meaning>() + ">"; }, nullptr, symbolsFrom};
-
-template <>
 constexpr auto shape<Choices> = options<Choices>(
     "Choices", optionalField("rules", &Choices::rules), optionalField("start", &Choices::start),
     optionalField("goal", &Choices::goal), optionalField("format", &Choices::format),
-    optionalField("symbols", &Choices::symbols), optionalField("keepEmpty", &Choices::keepEmpty));
+    optionalField("block", &Choices::block), optionalField("legend", &Choices::legend),
+    optionalField("keepEmpty", &Choices::keepEmpty));
 
 template <>
 constexpr auto shape<Previewed> = Custom<Previewed>{
@@ -165,7 +172,7 @@ constexpr auto shape<Preview> = record<Preview>(
     field("columnLines", [](const Preview& seen) { return seen.gridLines[0]; }),
     field("rowLines", [](const Preview& seen) { return seen.gridLines[1]; }),
     field("unplaced", unplacedIn), field("emptyEdges", ofReading<&DetailedReading::emptyEdges>),
-    optionalField("problem", &Preview::problem));
+    optionalField("block", &Preview::block), optionalField("problem", &Preview::problem));
 
 EMSCRIPTEN_BINDINGS(reading) {
   expose<readInput>("read(input, options?)");

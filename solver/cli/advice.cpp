@@ -20,7 +20,7 @@ constexpr std::array adviceByCode{
     Advice{"cut-off-unless-moved", " If they do, add --start {start} --goal {goal}."},
     Advice{"cut-off-unless-swapped", " If so, add --wall 0."},
     Advice{"cut-off-unless-tone", " If so, add --wall {tone}."},
-    Advice{"doubtful-symbol", ": list it in --wall or --open"},
+    Advice{"doubtful-symbol", ": list it in --wall, --open or --legend"},
     Advice{"links-lose-title", " To keep it, add --pack."},
     Advice{"no-markers", ": give --start X,Y and --goal X,Y"},
     Advice{"no-grid", "; for a map with a pixel a square, add --from pixels"},
@@ -28,12 +28,14 @@ constexpr std::array adviceByCode{
     Advice{"no-goal", ": give --goal X,Y"},
     Advice{"output-is-source", "; to try the program itself, compile it and use cornice stress"},
     Advice{"perhaps-curling", " If so, add --rules curling."},
+    Advice{"perhaps-doubled", " If so, add --from doubled."},
+    Advice{"perhaps-ends", " If so, add --start {start} --goal {goal}."},
     Advice{"perhaps-drawing", " If so, add --from drawing."},
     Advice{"perhaps-sized", ": if so, add --from sized"},
     Advice{"perhaps-swapped", ": if so, add --wall 0"},
+    Advice{"size-mismatch",
+           ": if those numbers are no size, name the board's lines with --block A-B"},
     Advice{"took-grey-pixels", " To make them walls, add --wall grey."},
-    Advice{"unrecognised-input",
-           "; for a drawing in other symbols, list them in --wall and --open"},
 };
 
 }  // namespace

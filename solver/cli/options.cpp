@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <limits>
@@ -24,6 +25,34 @@ Result<Square> parseSquare(std::string_view text) {
     return refusal("expected X,Y, each from 0 to ", maxBoardSide - 1);
   }
   return Square{static_cast<int>(pair->first), static_cast<int>(pair->second)};
+}
+
+/// "12=wall,@=start". A symbol may itself be `=` or a comma.
+Result<decltype(ReadOptions::legend)> parseLegend(std::string_view text) {
+  decltype(ReadOptions::legend) legend;
+  while (!text.empty()) {
+    const std::size_t equals =
+        text.find('=', text.substr(1).starts_with('=') || !text.starts_with('=') ? 1 : 0);
+    if (equals == npos) return refusal("expected SYMBOL=MEANING, such as 12=wall,@=start");
+    const std::size_t end = std::min(text.find(',', equals), text.size());
+    legend.emplace_back(text.substr(0, equals), text.substr(equals + 1, end - equals - 1));
+    CORNICE_NEED(parseMeaning(legend.back().second));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return legend;
+}
+
+Result<TextBlock> parseBlock(std::string_view text) {
+  const std::size_t comma = std::min(text.find(','), text.size());
+  const auto lines = numberPair(text.substr(0, comma), '-');
+  const auto columns = comma == text.size() ? std::pair<std::int64_t, std::int64_t>()
+                                            : numberPair(text.substr(comma + 1), '-');
+  if (!lines || !columns ||
+      std::max({lines->first, lines->second, columns->first, columns->second}) > maxInputBytes) {
+    return refusal("expected lines and perhaps columns, from 1, such as 3-9 or 3-9,5-20");
+  }
+  return TextBlock{static_cast<int>(lines->first), static_cast<int>(lines->second),
+                   static_cast<int>(columns->first), static_cast<int>(columns->second)};
 }
 
 Result<std::string_view> parseFrom(std::string_view text) {
@@ -77,11 +106,19 @@ void addInputOptions(CLI::App& arguments, Input& input) {
             words("Read the input as ", sourceChoices(), "|", pixelsFormat))
       ->type_name("FORMAT");
 
+  addParsed(arguments, "--block", input.options.block, parseBlock,
+            "The board is on these lines of the text, and perhaps in these columns")
+      ->type_name("A-B[,C-D]");
+
   arguments
-      .add_option("--wall", input.options.wall, "These characters of a drawing or matrix are walls")
-      ->type_name("CHARS");
-  arguments.add_option("--open", input.options.open, "These characters are open squares")
-      ->type_name("CHARS");
+      .add_option("--wall", input.options.wall,
+                  "These characters, or entries such as 12,inf, are walls")
+      ->type_name("SYMBOLS");
+  arguments.add_option("--open", input.options.open, "These are open squares")
+      ->type_name("SYMBOLS");
+  addParsed(arguments, "--legend", input.options.legend, parseLegend,
+            "Each meaning is wall, open, start, goal or a special square's symbol")
+      ->type_name("SYMBOL=MEANING,...");
 }
 
 }  // namespace cornice::cli

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "../board/message.hpp"
@@ -12,6 +13,16 @@ namespace cornice {
 
 enum class Format : std::uint8_t { judge, text, link, svg };
 
+/// Part of a text, by its first and last lines and columns, from 1. An edge that is 0 is found.
+struct TextBlock {
+  int top = 0;
+  int bottom = 0;
+  int left = 0;
+  int right = 0;
+
+  friend bool operator==(const TextBlock&, const TextBlock&) = default;
+};
+
 /// Each option overrides what the input says or suggests.
 struct ReadOptions {
   std::optional<Rules> rules{};
@@ -19,15 +30,15 @@ struct ReadOptions {
   std::optional<Square> goal{};
   /// The format, by its name in docs/formats.md. Empty to have it recognised.
   std::string format{};
-  /// The characters of a drawing or a matrix that are walls, in UTF-8.
+  /// The symbols that are walls, in UTF-8: characters, or entries such as `12,inf`.
   std::string wall{};
   /// Those that are open squares.
   std::string open{};
   std::optional<Diagonals> diagonals{};
-  /// Internal. Those that mark the start.
-  std::string startSymbols{};
-  /// Internal. Those that mark the goal.
-  std::string goalSymbols{};
+  /// Symbols with their meanings: `wall`, `open`, `start`, `goal`, or a symbol of a `text` file.
+  std::vector<std::pair<std::string, std::string>> legend{};
+  /// Where the board stands in the text.
+  TextBlock block{};
   /// Internal. The user will see the board and can mend it, so a missing marker gets a stand-in.
   /// The format, the rules and the symbols are shown too, and get no note.
   bool preview = false;

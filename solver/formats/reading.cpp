@@ -1,12 +1,14 @@
 #include "formats/reading.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <utility>
 
 #include "board/limits.hpp"
 #include "formats/cut_off.hpp"
-#include "formats/foreign/legend.hpp"
-#include "formats/foreign/readers.hpp"
+#include "formats/foreign/array.hpp"
+#include "formats/foreign/symbol_grid.hpp"
 #include "formats/link/embedded.hpp"
 #include "formats/notes.hpp"
 #include "formats/scanning/encoding.hpp"
@@ -32,6 +34,12 @@ CORNICE_PHRASE(noBoards, "no-boards", "the input has no boards");
 CORNICE_PHRASE(fixedSymbols, "fixed-symbols", "The symbols of this format keep their meanings.");
 CORNICE_PHRASE(perhapsDrawing, "perhaps-drawing",
                "Each character may instead be a square, as in the format \"drawing\".");
+CORNICE_PHRASE(perhapsDoubled, "perhaps-doubled",
+               "Each square may instead be two characters wide, as in the format \"doubled\".");
+CORNICE_PHRASE(tookLines, "took-lines", "Took lines {top} to {bottom} for the board.");
+CORNICE_PHRASE(skippedBeside, "skipped-beside",
+               "Left out the text beside the board, as on line {line}.");
+CORNICE_PHRASE(emptyBlock, "empty-block", "there is nothing within those lines and columns");
 CORNICE_PHRASE(perhapsSized, "perhaps-sized",
                "{problem}; it may be another contest's input, in the format \"sized\"");
 CORNICE_PHRASE(perhapsSource, "perhaps-source", "{problem}; it looks like a program's source");
@@ -47,37 +55,32 @@ CORNICE_PHRASE(unrecognisedInput, "unrecognised-input",
                "not a known format: expected a drawn maze, a matrix of 0 and 1, judge input, "
                "\"cornice 1\" or a link");
 
-/// The lines that hold the boards, and their format.
+using enum Source::Kind;
+
+/// A text, and the lines of it that a reader gets.
 struct Body {
+  std::string_view text;
   Lines lines;
   const Source* source = nullptr;
 };
 
-const Source* recognise(const Lines& lines, const ReadOptions& options) {
-  std::string_view text = lines.peek().text;
-  if (isFence(text) || isEmptyRecord(text) || isUndecodable(text)) return nullptr;
+const Source* recognise(const Lines& lines, Source::Kind kind) {
   for (const Source& source : sources()) {
-    if (source.reader->recognises(lines)) return &source;
+    const auto recognises = source.kind == kind ? source.reader->recognises : nullptr;
+    if (recognises && recognises(lines)) return &source;
   }
-  // Any symbols make a drawing, once the user has said what they are.
-  const bool chosen = chosenMeaning(takeSymbol(text), options) && !isProse(lines.peek().text);
-  return chosen ? *parseSource("drawing") : nullptr;
+  return nullptr;
 }
 
-Body bodyOf(const Lines& all, const ReadOptions& options) {
-  Trimmer trimmer(all);
+/// Below any titles, and perhaps in a format that its opening lines declare.
+Body bodyOf(std::string_view text) {
+  Trimmer trimmer{Lines(text)};
   const Lines& lines = trimmer.inside();
-  // The empty rows above a matrix may belong to it.
-  Lines withEmptyRows = lines;
   for (int skipped = 0; skipped <= mostTitleLines && !lines.atEnd(); ++skipped) {
-    if (const Source* source = recognise(lines, options)) {
-      return {source->reader == &matrixReader ? withEmptyRows : lines, source};
-    }
-    const bool empty = isEmptyRecord(lines.peek().text);
+    if (const Source* source = recognise(lines, declared)) return {text, lines, source};
     if (!trimmer.skipTitle()) break;
-    if (!empty) withEmptyRows = lines;
   }
-  return {lines};
+  return {text, lines};
 }
 
 void noteSkipped(Lines all, const Lines& body, DetailedReading& reading) {
@@ -104,13 +107,14 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
   puzzle.board.goal = options.goal.value_or(puzzle.board.goal);
 }
 
-Result<void> readAs(const Source& source, const Body& body, const Lines& all,
-                    const ReadOptions& options, DetailedReading& reading) {
-  if (source.guessed && !options.preview) {
-    addNote(reading, say(tookFormat, say(source.title)));
-  }
-  noteSkipped(all, body.lines, reading);
-  if (auto done = source.reader->read(body.lines, options, reading); !done) {
+bool namesSymbols(const ReadOptions& options) {
+  return !options.wall.empty() || !options.open.empty() || !options.legend.empty();
+}
+
+Result<void> readAs(const Source& source, const Lines& lines, const ReadOptions& options,
+                    DetailedReading& reading) {
+  if (source.guessed && !options.preview) addNote(reading, say(tookFormat, say(source.title)));
+  if (auto done = source.reader->read(lines, options, reading); !done) {
     Error& error = done.error();
     if (!source.guessed && error.line > 0 && error.board == 0) {
       error.board = static_cast<int>(reading.puzzles.size()) + 1;
@@ -118,65 +122,180 @@ Result<void> readAs(const Source& source, const Body& body, const Lines& all,
     return done;
   }
   if (reading.puzzles.empty()) return failure(noBoards);
-  const auto isChosen = [&](auto symbols) { return !(options.*symbols).empty(); };
-  if (!source.guessed && std::ranges::any_of(symbolOptions, isChosen)) {
+  if (!source.guessed && namesSymbols(options)) {
     addNote(reading, say(fixedSymbols));
   }
   for (Puzzle& puzzle : reading.puzzles) applyOptions(puzzle, options);
   return checkPuzzles(reading.puzzles);
 }
 
-/// Whether `other` makes a board of the input. If it has to guess at symbols, it must also
-/// recognise the format.
-bool isPlausible(const Source& other, const Body& body, const Lines& all) {
-  DetailedReading reading;
-  return other.guessed && readAs(other, body, all, {.preview = true}, reading) &&
-         (!reading.doubtful || other.reader->recognises(body.lines));
-}
-
 /// Adds another reading to an error, which keeps its place.
-void offerInError(Result<void>& done, const Phrase<1>& offer) {
-  const Error first = done.error();
-  done = failureAt({first.line, first.column}, say(offer, first.reason));
-  done.error().board = first.board;
+void offerInError(Error& error, const Phrase<1>& offer) {
+  const int board = error.board;
+  error = failureAt({error.line, error.column}, say(offer, error.reason)).error();
+  error.board = board;
 }
 
-/// The net under every guess: where one fails or cuts the goal off, and another does not, says so.
-void offerSolvable(Preview& found, Result<void>& done, const Body& body, const Lines& all,
-                   ReadOptions options) {
+/// The net under every guess: names another reading that has a route where this one has none, or
+/// that fits as well and has another answer.
+void offerAnother(Preview& found, const Lines& lines, const Context& context, ReadOptions options) {
   DetailedReading& reading = found.reading;
   const auto has = [&](std::string_view symbol) {
     return std::ranges::count(reading.symbols, symbol, &SymbolUse::symbol) > 0;
   };
-  const auto solves = [&](const Source& source) {
+  const auto solves = [&](std::string_view format) {
     DetailedReading other;
-    return readAs(source, body, all, options, other) && !isCutOff(other.puzzles.front());
+    other.context = context;
+    return readAs(**parseSource(format), lines, options, other) && !isCutOff(other.puzzles.front());
   };
-  if (done && (!reading.unplaced.empty() || !isCutOff(reading.puzzles.front()))) return;
+  if (!reading.unplaced.empty()) return;
+  const std::string_view name = found.source->name;
+  const bool cutOff = !found.problem && isCutOff(reading.puzzles.front());
   options.preview = false;
   if (has("0") && has("1")) {
-    if (!options.wall.empty() || !options.open.empty()) return;
+    if (namesSymbols(options)) return;
     options.wall = "0";
-    if (!solves(*found.source)) return;
-    if (done) return addNote(reading, say(cutOffUnlessSwapped));
-    return offerInError(done, perhapsSwapped);
+    if (!(found.problem || cutOff) || !solves(name)) return;
+    return cutOff ? addNote(reading, say(cutOffUnlessSwapped))
+                  : offerInError(*found.problem, perhapsSwapped);
   }
-  if (!done || !options.format.empty()) return;
-  for (const std::string_view name : {"cells", "spaced", "doubled", "drawing"}) {
-    if (name != found.source->name && solves(**parseSource(name))) {
-      return addNote(reading, say(cutOffUnlessFormat, name));
-    }
+  if (found.problem || !options.format.empty()) return;
+  for (const std::string_view other : {"cells", "spaced", "doubled", "drawing"}) {
+    if (cutOff && other != name && solves(other))
+      return addNote(reading, say(cutOffUnlessFormat, other));
   }
+  if (name == "spaced" || name == "doubled") addNote(reading, say(perhapsDrawing));
+  if (name == "drawing" && solves("doubled")) addNote(reading, say(perhapsDoubled));
 }
 
-/// Tells of a second way to read the input. A preview lists the formats instead.
-void offerAnother(Preview& found, Result<void>& done, const Body& body, const Lines& all) {
-  const std::string_view name = found.source->name;
-  if (name == "spaced" || name == "doubled") {
-    addNote(found.reading, say(perhapsDrawing));
+/// Reads a format that says what it is.
+Preview readDeclared(const Body& body, const Source& source, const ReadOptions& options) {
+  Preview found{.source = &source, .plausible = {&source}};
+  noteSkipped(Lines(body.text), body.lines, found.reading);
+  if (auto done = readAs(source, body.lines, options, found.reading); !done)
+    found.problem = done.error();
+  return found;
+}
+
+/// Where the text has an array and a block of lines, which is the board.
+bool arrayWins(const std::optional<FoundBlock>& array, const std::optional<FoundBlock>& lines) {
+  if (!array || !lines) return array.has_value();
+  // The same lines weigh more with what stands before the brackets.
+  const bool overlap =
+      array->block.top <= lines->block.bottom && lines->block.top <= array->block.bottom;
+  return array->weight * (overlap ? 3 : 1) >= lines->weight;
+}
+
+/// Finds the board in any text, and reads it. With no `division` asked for, it takes the likeliest.
+Preview readFound(std::string_view text, const Source* division, const ReadOptions& options) {
+  const Source* const arrays = *parseSource("array");
+  const Lines region = Trimmer(Lines(text)).inside();
+  const auto array = !division || division == arrays ? findArray(region) : std::nullopt;
+  const auto rows = findBlock(region);
+  const bool isArray = division ? array.has_value() : arrayWins(array, rows);
+  const std::optional<FoundBlock>& best = isArray ? array : rows;
+
+  Preview found{.source = division, .block = options.block};
+  TextBlock& block = *found.block;
+  if (block.top == 0) block.top = best ? best->block.top : region.peek().number;
+  if (block.bottom == 0) block.bottom = best ? best->block.bottom : std::numeric_limits<int>::max();
+  Context context;
+  const std::string alone = isolate(text, block, context, isArray);
+  const Lines lines(alone);
+  if (lines.atEnd() ||
+      !(best || division || options.block != TextBlock{} || namesSymbols(options))) {
+    const Line first = region.atEnd() ? Lines(text).peek() : region.peek();
+    const bool chosen = options.block != TextBlock{};
+    found.problem =
+        (chosen ? failure(emptyBlock)
+                : first.failure(isUndecodable(first.text) ? notText : unrecognisedInput))
+            .error();
+    return found;
   }
-  if (done || done.error().line == 0 || !name.ends_with("-judge")) return;
-  if (isPlausible(**parseSource("sized"), body, all)) offerInError(done, perhapsSized);
+  if (!division) {
+    const bool stillArray =
+        options.block == TextBlock{} ? isArray : arrayWins(findArray(lines), findBlock(lines));
+    found.source = stillArray ? arrays : recognise(lines, Source::Kind::division);
+  }
+
+  found.reading.context = context;
+  if (auto done = readAs(*found.source, lines, options, found.reading); !done)
+    found.problem = done.error();
+  if (context.words.find_first_not_of(" \t\r\n") != npos) {
+    addNote(found.reading, say(tookLines, block.top, block.bottom));
+  }
+  if (const int line = found.reading.context.besideLine)
+    addNote(found.reading, say(skippedBeside, line));
+  offerAnother(found, lines, context, options);
+  return found;
+}
+
+/// Whether what failed as judge input is damaged judge input. Otherwise it only opens with numbers.
+bool isDamagedJudgeInput(const Body& body, const Preview& judged, const Preview& found,
+                         const ReadOptions& options) {
+  if (!found.source || (!judged.reading.puzzles.empty() && !options.start)) return true;
+  if (found.problem && found.block->top == found.block->bottom) return true;
+  Lines below = body.lines;
+  const bool counted = wholeNumber(below.peek().text).has_value();
+  if (counted) below.take();
+  std::string_view size = below.take().text;
+  takeWord(size);
+  if (!wholeNumber(size)) return false;
+  if (below.atEnd()) return true;
+  // Rows that make no grid at all are a curling board's if they have its markers.
+  if (found.reading.symbols.empty() && !counted) {
+    return body.text.find_first_of("23", below.peek().text.data() - body.text.data()) != npos;
+  }
+  if (below.peek().number != found.block->top) return false;
+
+  const auto isAmong = [](std::string_view symbols) {
+    return [symbols](const SymbolUse& use) { return symbols.contains(use.symbol); };
+  };
+  const DetailedReading& reading = found.reading;
+  const bool ofDigits = std::ranges::all_of(reading.symbols, isAmong("0123"));
+  const bool marked = std::ranges::any_of(reading.symbols, isAmong(ofDigits ? "23" : "SE"));
+  if (ofDigits && marked) return true;
+  const bool alike = ofDigits || std::ranges::all_of(reading.symbols, isAmong("#.SE"));
+  if (found.problem) return counted || (alike && marked);
+  const Board& board = reading.puzzles.front().board;
+  if (!counted || !marked) return alike && !reading.context.sized;
+  // Other contests count their boards too, but give the height first.
+  return !std::ranges::equal(reading.context.above, std::array{1, board.height(), board.width()}) ||
+         board.width() == board.height();
+}
+
+/// Judge input is known by its reading whole, since much else opens with a line of numbers.
+Preview readJudgeOrFound(const Body& body, const ReadOptions& options) {
+  Preview judged = readDeclared(body, *body.source, options);
+  // Given a start and a goal, a matrix under its size would pass for a curling board.
+  const bool doubtful = options.start && options.goal && judged.reading.puzzles.size() == 1 &&
+                        body.source->name == "curling-judge";
+  if (!judged.problem && !doubtful) return judged;
+  ReadOptions strict = options;
+  strict.preview = false;
+  Preview found = readFound(body.text, nullptr, strict);
+  if (!judged.problem && found.problem) return judged;
+  if (!isDamagedJudgeInput(body, judged, found, options)) {
+    return options.preview ? readFound(body.text, nullptr, options) : found;
+  }
+  if (judged.problem && judged.problem->line > 0 && !found.problem && found.reading.context.sized &&
+      !options.preview) {
+    offerInError(*judged.problem, perhapsSized);
+  }
+  return judged;
+}
+
+Preview readAny(std::string_view text, const Source* asked, const ReadOptions& options) {
+  const Body body = bodyOf(text);
+  if (asked && asked->kind == declared) return readDeclared(body, *asked, options);
+  if (!asked && body.source && options.block == TextBlock{}) {
+    const bool judge = body.source->name.ends_with("-judge");
+    return judge ? readJudgeOrFound(body, options) : readDeclared(body, *body.source, options);
+  }
+  Preview found = readFound(text, asked && asked->kind == division ? asked : nullptr, options);
+  if (body.source && !readDeclared(body, *body.source, options).problem)
+    found.plausible = {body.source};
+  return found;
 }
 
 Result<void> readInto(Preview& found, std::string_view input, ReadOptions options) {
@@ -189,40 +308,38 @@ Result<void> readInto(Preview& found, std::string_view input, ReadOptions option
     addNote(found.reading, say(tookStoredLink));
   }
   std::string storage;
-  const Lines all(plainText(input, storage));
-  if (all.atEnd()) return failure(emptyInput);
-  for (const auto symbols : symbolOptions) {
+  const std::string_view text = plainText(input, storage);
+  if (Lines(text).atEnd()) return failure(emptyInput);
+  const auto makePlain = [](std::string& symbols) {
     std::string plain;
-    options.*symbols = std::string(plainText(options.*symbols, plain));
+    symbols = std::string(plainText(symbols, plain));
+  };
+  makePlain(options.wall);
+  makePlain(options.open);
+  for (auto& [symbol, meaning] : options.legend) {
+    makePlain(symbol);
+    CORNICE_NEED(parseMeaning(meaning));
   }
-  const Body body = bodyOf(all, options);
-  found.source = body.source;
-  if (!options.format.empty()) {
-    CORNICE_TRY(chosen, parseSource(options.format));
-    found.source = chosen;
-  }
-  if (!found.source || body.lines.atEnd()) {
-    const Line& line = body.lines.atEnd() ? all.peek() : body.lines.peek();
-    if (const auto kind = unsupportedKindOf(all)) return failure(*kind);
-    return line.failure(isUndecodable(line.text) ? notText : unrecognisedInput);
-  }
-  auto done = readAs(*found.source, body, all, options, found.reading);
-  if (found.source->guessed) offerSolvable(found, done, body, all, options);
-  // Only a link and `text` say what they are.
-  const bool assumed = found.source->guessed || found.source->name.ends_with("-judge");
-  if (!done && assumed && options.format.empty() && found.reading.puzzles.empty()) {
-    if (const auto kind = unsupportedKindOf(body.lines)) done = failure(*kind);
-  }
-  if (options.format.empty() && !options.preview) offerAnother(found, done, body, all);
-  if (!options.preview) return done;
-  const bool proved = done && !found.source->guessed;
+  const auto [top, bottom, left, right] = options.block;
+  if (std::min({top, bottom, left, right}) < 0) return failure(emptyBlock);
+  CORNICE_TRY(asked, options.format.empty() ? nullptr : parseSource(options.format));
+
+  const std::vector<Message> earlier = found.reading.messages;
+  found = readAny(text, asked, options);
+  for (const Message& note : earlier) addNote(found.reading, note);
+  // Whatever went wrong, the user may try to divide the text in another way.
   for (const Source& source : sources()) {
-    if (&source == found.source || &source == body.source ||
-        (!proved && isPlausible(source, body, all))) {
+    if (source.kind == division && (found.problem || found.block))
       found.plausible.push_back(&source);
-    }
   }
-  return done;
+  if (!found.problem) return {};
+  // Only a link and `text` say what they are.
+  const bool assumed =
+      !found.source || found.source->guessed || found.source->name.ends_with("-judge");
+  const auto kind = assumed && !asked && found.reading.puzzles.empty()
+                        ? unsupportedKindOf(Trimmer(Lines(text)).inside())
+                        : std::nullopt;
+  return kind ? failure(*kind) : std::unexpected(*found.problem);
 }
 
 }  // namespace
@@ -230,7 +347,8 @@ Result<void> readInto(Preview& found, std::string_view input, ReadOptions option
 Preview attemptReading(std::string_view input, const ReadOptions& options) {
   Preview found;
   if (auto done = readInto(found, input, options); !done) {
-    if (input.size() <= maxInputBytes && looksLikeSource(input)) offerInError(done, perhapsSource);
+    if (input.size() <= maxInputBytes && looksLikeSource(input))
+      offerInError(done.error(), perhapsSource);
     found.problem = std::move(done.error());
     static_cast<Reading&>(found.reading) = {};
     found.reading.unplaced.clear();

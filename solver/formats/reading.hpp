@@ -18,6 +18,8 @@ struct Preview {
   /// For a preview, every plausible format, `source` included.
   std::vector<const Source*> plausible{};
   std::optional<Error> problem{};
+  /// Where the board stands in the text, unless its format tells that.
+  std::optional<TextBlock> block{};
   /// For a picture, the lines of the grid that was found: across, then down, in 64ths of a pixel.
   std::array<std::vector<int>, 2> gridLines{};
 };

@@ -6,6 +6,7 @@
 
 #include "board/limits.hpp"
 #include "board/names.hpp"
+#include "board/special_kinds.hpp"
 #include "formats/scanning/lines.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -13,6 +14,9 @@
 namespace cornice {
 namespace {
 
+CORNICE_PHRASE(
+    unknownMeaning, "unknown-meaning",
+    "a meaning must be wall, open, start, goal, or a special square's symbol, such as 5 or *");
 CORNICE_PHRASE(unknownRulesName, "unknown-rules-name", "unknown rules: expected {choices}");
 CORNICE_PHRASE(unknownDiagonalsName, "unknown-diagonals-name",
                "unknown diagonals: expected {choices}");
@@ -21,6 +25,21 @@ CORNICE_PHRASE(throwLimitOutOfRange, "throw-limit-out-of-range",
                "the throw limit must be from 1 to {most}, or none");
 
 }  // namespace
+
+std::string nameOf(Meaning meaning) {
+  if (meaning > Meaning::goal) return {static_cast<char>(meaning)};
+  return std::array{"wall", "open", "start", "goal"}[static_cast<int>(meaning)];
+}
+
+Result<Meaning> parseMeaning(std::string_view text) {
+  for (const Meaning meaning : {Meaning::wall, Meaning::open, Meaning::start, Meaning::goal}) {
+    const auto symbol = std::string_view("#.SE").substr(static_cast<int>(meaning), 1);
+    if (text == nameOf(meaning) || text == symbol) return meaning;
+  }
+  if (text == "1") return Meaning::open;
+  if (text.size() == 1 && specialOf(text.front())) return static_cast<Meaning>(text.front());
+  return failure(unknownMeaning);
+}
 
 std::string ruleChoices() { return choicesOf(ruleSets(), &RuleSet::name); }
 

@@ -17,12 +17,11 @@
 
 namespace cornice {
 
-/// In the order of `Meaning`.
-inline constexpr std::array<std::string_view, 4> meaningNames{"wall", "open", "start", "goal"};
+/// "wall", "open", "start" or "goal", or else a special square's symbol.
+std::string nameOf(Meaning meaning);
 
-/// The option that lists the symbols of each `Meaning`.
-inline constexpr std::array symbolOptions{&ReadOptions::wall, &ReadOptions::open,
-                                          &ReadOptions::startSymbols, &ReadOptions::goalSymbols};
+/// The reverse. The symbols of a `text` file serve for the first four too.
+Result<Meaning> parseMeaning(std::string_view text);
 
 /// In the order of `Format`.
 inline constexpr std::array<std::string_view, 4> formatNames{"judge", "text", "link", "svg"};

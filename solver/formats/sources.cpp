@@ -13,7 +13,7 @@ namespace cornice {
 namespace {
 
 CORNICE_PHRASE(formatText, "format-text", "Cornice text");
-CORNICE_PHRASE(formatSized, "format-sized", "Size above a drawing or a matrix");
+CORNICE_PHRASE(formatSized, "format-sized", "A grid among other text");
 CORNICE_PHRASE(formatMatrix, "format-matrix", "Matrix");
 CORNICE_PHRASE(formatMazeJudge, "format-maze-judge", "Maze judge input");
 CORNICE_PHRASE(formatCurlingJudge, "format-curling-judge", "Curling judge input");
@@ -26,19 +26,21 @@ CORNICE_PHRASE(formatDoubled, "format-doubled", "Drawing with two characters a s
 CORNICE_PHRASE(formatDrawing, "format-drawing", "Drawing");
 CORNICE_PHRASE(unknownInputFormat, "unknown-input-format", "unknown format: expected {choices}");
 
+using enum Source::Kind;
+
 constexpr std::array table{
     Source{"text", formatText, &textReader, false},
-    Source{"sized", formatSized, &sizedReader, true},
-    Source{"matrix", formatMatrix, &matrixReader, true},
+    Source{"sized", formatSized, nullptr, true, search},
+    Source{"matrix", formatMatrix, &matrixReader, true, division},
     Source{"maze-judge", formatMazeJudge, &mazeJudgeReader, false},
     Source{"curling-judge", formatCurlingJudge, &curlingJudgeReader, false},
     Source{"link", formatLink, &linkReader, false},
     Source{"movingai", formatMovingai, &movingAiReader, true},
-    Source{"array", formatArray, &arrayReader, true},
-    Source{"cells", formatCells, &cellsReader, true},
-    Source{"spaced", formatSpaced, &spacedReader, true},
-    Source{"doubled", formatDoubled, &doubledReader, true},
-    Source{"drawing", formatDrawing, &drawingReader, true},
+    Source{"array", formatArray, &arrayReader, true, division},
+    Source{"cells", formatCells, &cellsReader, true, division},
+    Source{"spaced", formatSpaced, &spacedReader, true, division},
+    Source{"doubled", formatDoubled, &doubledReader, true, division},
+    Source{"drawing", formatDrawing, &drawingReader, true, division},
 };
 
 }  // namespace

@@ -188,3 +188,30 @@ test("prose and a broken picture get a message, and the board stays", async ({ u
   await user.type("Escape");
   await user.expectCounts("3 3 3");
 });
+
+test("the block that was found is marked, and its edges and legend can be changed", async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.openImport();
+  const text = user.dialog.getByLabel("Text to import");
+  await text.fill("Two levels:\nS.~.E  S#\n.....  .E\nHave fun!\n");
+  const marks = user.dialog.locator("mark");
+  await expect(marks).toHaveText(["S.~.E  S#", ".....  .E"]);
+  await expect(user.dialog.getByRole("alert")).toContainText("a second start");
+  await user.dialog.getByLabel("Right").fill("5");
+  await expect(marks).toHaveText(["S.~.E", "....."]);
+  await user.dialog.getByLabel("~").selectOption("2");
+  await expect(user.dialog.getByLabel("Rules")).toHaveValue("terrain");
+  await user.expectAccessible();
+  await user.button("Open").click();
+  await user.expectCounts("5");
+
+  await user.openImport();
+  await text.fill("Dear Sir,\nYours truly\n");
+  await expect(user.dialog.getByLabel("Format")).toHaveValue("");
+  await user.button("Clear").click();
+  await expect(text).toHaveValue("");
+  await expect(page.locator("mark")).toHaveCount(0);
+});

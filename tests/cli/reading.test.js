@@ -43,8 +43,8 @@ test("an unknown --from lists the formats", () => {
 });
 
 test.each([
-  ["S~E\n...\n", "open square: list it in --wall or --open\n"],
-  ["..#\n#..\n...\n", "two gaps: give --start X,Y and --goal X,Y\n"],
+  ["S~E\n...\n", "open square: list it in --wall, --open or --legend\n"],
+  ["#.#\n#..\n...\n", "two gaps: give --start X,Y and --goal X,Y\n"],
   ["S.#\n#..\n...\n", "no goal is marked on the 3 x 3 board: give --goal X,Y\n"],
   ["E.#\n#..\n...\n", "no start is marked on the 3 x 3 board: give --start X,Y\n"],
   ["2,1,1\n0,1,1\n1,1,3\n", "and 1 is open. If so, add --wall 0.\n"],
@@ -54,6 +54,26 @@ test.each([
   ["2 3\n2 0 0\n1 1 3\n", "if so, add --from sized\n"],
 ])("the command adds its own advice: %j", (input, advice) => {
   expect(cornice(["solve"], input).stderr).toContain(advice);
+});
+
+test.each([
+  ["S~E\n...\n", "--wall ~"],
+  ["0,12,0\n0,0,0\n", "--wall 12"],
+  ["0,n/a,0\n0,,0\n", "--legend n/a=wall,=5"],
+  ["S=.\n..E\n", "--legend ==wall"],
+  ["#.#\n#..\n...\n", "--start 1,0 --goal 2,2"],
+  ["3 3\n1 1\n9 9\n...\n...\n...\n", "--start 0,0 --goal 2,2"],
+  ["2 9\nA..\n..B\n", "--block 2-3"],
+  ["2 3\n2 0 0\n1 1 3\n", "--from sized"],
+  ["1,0,1\n1,1,1\n", "--wall 0"],
+])("an error's advice works on the input that drew it: %j", (input, flags) => {
+  const refusal = cornice(["solve"], input);
+  expect(refusal).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(flags.split(" ")[0]),
+  });
+  const mended = cornice(["solve", ...flags.split(" ")], input);
+  expect(mended.stdout, mended.stderr).toMatch(/\b(?<!-)\d+\n$/);
 });
 
 test("--play makes a link that opens for play, and converting it keeps that", () => {

@@ -60,10 +60,16 @@ ReadOptions takeOptions(std::string_view& input) {
   }
   options.start = takeSquare(input);
   options.goal = takeSquare(input);
-  for (const auto option : symbolOptions) {
-    std::string& symbols = options.*option;
-    symbols = input.substr(0, std::min(input.find('\0'), input.size()));
+  const auto takeSymbols = [&] {
+    const std::string symbols(input.substr(0, std::min(input.find('\0'), input.size())));
     input.remove_prefix(std::min(symbols.size() + 1, input.size()));
+    return symbols;
+  };
+  options.wall = takeSymbols();
+  options.open = takeSymbols();
+  // The first byte is the meaning, and the rest the symbol.
+  for (const std::string& entry : {takeSymbols(), takeSymbols()}) {
+    if (!entry.empty()) options.legend.emplace_back(entry.substr(1), entry.substr(0, 1));
   }
   return options;
 }

@@ -16,6 +16,9 @@ bool run(std::string_view input) {
   const std::string_view file(bytes);
   ReadOptions options = takeOptions(input);
   options.keepEmpty = takeChoice(input, 2) == 1;
+  TextBlock& block = options.block;
+  for (int* edge : {&block.top, &block.bottom, &block.left, &block.right})
+    *edge = takeChoice(input, 32);
   const auto reading = read(file, options);
   expectSound(reading);
   expectAgreement(preview(file, options), reading);

@@ -18,7 +18,7 @@ function pixelsOf({ width, height, walls }) {
 
 test("a picture gets the same kind of preview as text", () => {
   const seen = preview(pixelsOf(maze));
-  expect(Object.keys(seen)).toEqual(Object.keys(preview("S.#\n..E")));
+  expect([...Object.keys(seen), "block"]).toEqual(Object.keys(preview("S.#\n..E")));
   expect(seen).toMatchObject({
     puzzles: [maze],
     format: "picture",
@@ -34,11 +34,11 @@ test("a picture gets the same kind of preview as text", () => {
 
 test("the user can choose the rules and which tone is wall", () => {
   const negative = pixelsOf({ ...maze, walls: maze.walls.map((wall) => 1 - wall) });
-  for (const symbols of [{ light: "wall" }, { dark: "open" }, { dark: "open", light: "wall" }]) {
-    const { puzzles } = preview(negative, { rules: "ice", symbols });
+  for (const legend of [{ light: "wall" }, { dark: "open" }, { dark: "open", light: "wall" }]) {
+    const { puzzles } = preview(negative, { rules: "ice", legend });
     expect(puzzles).toEqual([{ ...maze, rules: "ice" }]);
   }
-  const { problem } = preview(negative, { symbols: { dark: "wall", light: "wall" } });
+  const { problem } = preview(negative, { legend: { dark: "wall", light: "wall" } });
   expect(problem.message).toContain("one of dark and light must be wall");
 });
 

@@ -9,7 +9,10 @@ test("a preview says what it took each symbol to be", () => {
   expect(preview("A██\n  B\n")).toMatchObject({
     puzzles: [drawn("S##/..E")],
     format: "drawing",
-    formats: [{ name: "drawing", label: { message: "Drawing" } }],
+    formats: expect.arrayContaining([
+      { name: "drawing", label: expect.objectContaining({ message: "Drawing" }) },
+    ]),
+    block: { top: 1, bottom: 2, left: 1, right: 3 },
     symbols: [
       { symbol: "A", meaning: "start", count: 1 },
       { symbol: "█", meaning: "wall", count: 2 },
@@ -25,7 +28,7 @@ test("choices change the format, the rules and the symbols", () => {
   const first = preview(input);
   expect(first.formats.map(({ name }) => name)).toContain("drawing");
   expect(first).toMatchObject({ format: "spaced", unplaced: ["start"] });
-  const choices = { format: "drawing", rules: "ice", symbols: { "?": "start" } };
+  const choices = { format: "drawing", rules: "ice", legend: { "?": "start" } };
   expect(preview(input, choices).puzzles).toEqual([drawn("#...S/#.#.E", { rules: "ice" })]);
 });
 
@@ -48,5 +51,5 @@ test("a program's source has a code of its own, unless it holds a board", () => 
 });
 
 test("a bad choice throws", () => {
-  expect(() => preview("SE", { symbols: { S: "lava" } })).toThrow("meaning must be");
+  expect(() => preview("SE", { legend: { S: 1 } })).toThrow("meaning must be");
 });

@@ -1,11 +1,12 @@
-/** @import { Choices, Meaning, Preview } from "../model/types.js" */
+/** @import { Choices, Preview } from "../model/types.js" */
 
 import { ruleOptions } from "../rules/index.js";
+import { allSpecials, specialName } from "../rules/specials.js";
+
 import { Choice } from "../ui/controls/Choice.jsx";
 import { errorText, say } from "../words/say.js";
 
-/** @type {Meaning[]} */
-const MEANINGS = ["wall", "open", "start", "goal"];
+const MEANINGS = /** @type {const} */ (["wall", "open", "start", "goal"]);
 
 /**
  * What the reader took the format, the rules and each symbol to be, for the user to overrule.
@@ -13,15 +14,24 @@ const MEANINGS = ["wall", "open", "start", "goal"];
  */
 export function ImportChoices({ preview, choices, onChange }) {
   const { format, formats, symbols, puzzles } = preview;
+
   if (formats.length === 0) return null;
+  /** A shade of a picture is only wall or open. @type {[string, string][]} */
+  const meanings = MEANINGS.slice(0, format === "pixels" ? 2 : undefined).map((name) => [
+    name,
+    say(`import.${name}`),
+  ]);
+  for (const special of format === "pixels" ? [] : allSpecials())
+    meanings.push([special.symbol, specialName(special)]);
+  /** @type {[string, string][]} */
+  const labels = formats.map(({ name, label }) => [name, errorText(label)]);
   const alike = puzzles.every((puzzle) => puzzle.rules === puzzles[0].rules);
   const guessed = (alike && puzzles[0]?.rules) || "";
   const walls = symbols.filter(({ meaning }) => meaning === "wall");
   const opens = symbols.filter(({ meaning }) => meaning === "open");
   function swap() {
-    /** @type {Record<string, Meaning>} */
     const swapped = { [walls[0].symbol]: "open", [opens[0].symbol]: "wall" };
-    onChange({ ...choices, symbols: { ...choices.symbols, ...swapped } });
+    onChange({ ...choices, legend: { ...choices.legend, ...swapped } });
   }
   return (
     <div class="choices">
@@ -29,8 +39,10 @@ export function ImportChoices({ preview, choices, onChange }) {
         <Choice
           label={say("import.format")}
           value={format}
-          options={formats.map(({ name, label }) => [name, errorText(label)])}
-          onChange={(name) => onChange({ rules: choices.rules, format: name })}
+          options={format ? labels : [["", say("import.chooseFormat")], ...labels]}
+          onChange={(name) =>
+            onChange({ rules: choices.rules, block: choices.block, format: name })
+          }
         />
       )}
       <Choice
@@ -56,9 +68,9 @@ export function ImportChoices({ preview, choices, onChange }) {
               )
             }
             value={meaning}
-            options={MEANINGS.map((option) => [option, say(`import.${option}`)])}
+            options={meanings}
             onChange={(next) =>
-              onChange({ ...choices, symbols: { ...choices.symbols, [symbol]: next } })
+              onChange({ ...choices, legend: { ...choices.legend, [symbol]: next } })
             }
           />
         ))}

@@ -1,5 +1,5 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Choices, Puzzle } from "../model/types.js" */
+/** @import { Choices, Puzzle, TextBlock } from "../model/types.js" */
 /** @import { Crop } from "../storage/pictures.js" */
 /** @import { Placed } from "./markers.js" */
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -13,6 +13,7 @@ import { Dialog } from "../ui/controls/Dialog.jsx";
 import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { say, sentence } from "../words/say.js";
+import { BlockSource } from "./BlockSource.jsx";
 import { addToPack, openInCode } from "./fileActions.js";
 import { ImportChoices } from "./ImportChoices.jsx";
 import { ImportPreview } from "./ImportPreview.jsx";
@@ -64,10 +65,19 @@ export function ImportDialog({ first = unopened.peek() }) {
     return input ? worker.run((service) => service.preview(input, choices)) : undefined;
   }, [content, choices]);
 
+  const decoded = useResult(async () => {
+    const input = await content;
+    const shows = input instanceof Uint8Array && input.length <= LONGEST_SHOWN_TEXT;
+    return shows ? app.engine.quick.textOf(input) : "";
+  }, [content]);
+
+  const text = typeof source === "string" ? source : decoded.value;
+
   /** @param {Choices} next */
   function choose(next) {
-    // These two move the squares, and the others only change what is on them.
-    if (next.format !== choices.format || next.keepEmpty !== choices.keepEmpty) setPlaced({});
+    // These move the squares, and the others only change what is on them.
+    const moving = /** @type {const} */ (["format", "keepEmpty", "block"]);
+    if (moving.some((name) => next[name] !== choices[name])) setPlaced({});
     setChoices(next);
   }
 
@@ -142,6 +152,14 @@ export function ImportDialog({ first = unopened.peek() }) {
           {source instanceof File && ["picture", "pixels"].includes(shown?.format ?? "") && (
             <PictureSource file={source} preview={preview} crop={crop} onCrop={cropTo} />
           )}
+          {text && shown?.block && (
+            <BlockSource
+              text={text}
+              block={/** @type {Required<TextBlock>} */ (shown.block)}
+              chosen={choices.block}
+              onMove={(block) => choose({ ...choices, block })}
+            />
+          )}
           {shown && <ImportChoices preview={shown} choices={choices} onChange={choose} />}
         </div>
         <div class="reading">
@@ -166,6 +184,9 @@ export function ImportDialog({ first = unopened.peek() }) {
         </div>
       </div>
       <div class="buttons">
+        <button type="button" disabled={!source} onClick={() => take("")}>
+          {say("import.clear")}
+        </button>
         <button type="button" onClick={() => chooseFile().then(take)}>
           {say("import.choose")}
         </button>

@@ -1,11 +1,15 @@
-#include <algorithm>
+#include "formats/foreign/array.hpp"
 
-#include "formats/foreign/block.hpp"
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "formats/foreign/context.hpp"
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
 #include "formats/notes.hpp"
-#include "formats/scanning/lines.hpp"
 #include "formats/scanning/trimmer.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
@@ -17,14 +21,20 @@ CORNICE_PHRASE(deepBrackets, "deep-brackets", "the brackets are nested too deepl
 CORNICE_PHRASE(secondGrid, "second-grid", "a second grid: keep one");
 CORNICE_PHRASE(expectedArray, "expected-array", "expected an array, as in [[0, 1], [0, 0]]");
 CORNICE_PHRASE(unclosedArray, "unclosed-array", "the input ends before the array's last bracket");
-CORNICE_PHRASE(emptyArray, "empty-array", "the array is empty");
-CORNICE_PHRASE(skippedAfterArray, "skipped-after-array",
-               "Skipped the text after the array on line {line}.");
+CORNICE_PHRASE(tookListWidth, "took-list-width",
+               "Took the list for {height} {height|row|rows} of {width}.");
 
 constexpr auto isBetween = oneOf<',', ' ', '\t'>;
+constexpr auto opens = oneOf<'[', '{', '('>;
+constexpr auto closes = oneOf<']', '}', ')'>;
+constexpr int mostDepth = 100;
+/// Fewer are a square or a size, and no board.
+constexpr int fewestEntries = 3;
+/// A shorter list is not taken for a square just because its length is one.
+constexpr int smallestSquareList = 9;
+/// Before the bracket of a row, as in `maze.append(`.
+constexpr std::size_t longestPrefix = 60;
 
-bool opens(char byte) { return byte == '[' || byte == '{' || byte == '('; }
-bool closes(char byte) { return byte == ']' || byte == '}' || byte == ')'; }
 bool isComment(std::string_view text) { return text.starts_with("//") || text.starts_with('#'); }
 
 /// The inside of the string that `text` opens with, if it could be a whole row, as in `"#S.#"`.
@@ -33,140 +43,247 @@ std::optional<std::string_view> quotedRow(std::string_view text) {
   const std::size_t end = text.find(text.front(), 1);
   if (end == npos || end < 3 || text.substr(end + 1).starts_with(':')) return std::nullopt;
   const std::string_view row = text.substr(1, end - 1);
-  return isProse(row) ? std::nullopt : std::optional(row);
+  return isProse(row) || row.contains(',') ? std::nullopt : std::optional(row);
 }
 
-/// Something like `[0, 1]` or `[3]`: a square or a size, and not the board.
-bool isShortList(std::string_view text) {
-  const std::size_t end = text.find_first_not_of("0123456789, ", 1);
-  return end != npos && closes(text[end]);
-}
-
-/// Where the array begins on a line such as `int maze[2][3] = {{0, 1, 0},`.
-std::optional<std::size_t> arrayOn(std::string_view line) {
-  const std::string_view text = openingOf(line);
-  const std::size_t equals = text.find('=');
-  const bool named = equals != npos || text.contains("\":") || text.contains("array(");
-  if (isComment(text) || (!named && !opens(text.front()))) return std::nullopt;
-  for (std::size_t at = equals == npos ? 0 : equals; at < text.size(); ++at) {
-    if (!opens(text[at]) || (at > 0 && isShortList(text.substr(at)))) continue;
-    std::string_view rest =
-        line.substr(std::min(text.find_first_not_of("[{( \t", at), text.size()));
-    if (rest.empty() || isComment(rest) || quotedRow(rest) || rest.starts_with("list(")) return at;
-    if (at == 0 && text.starts_with("[[")) return at;
-    const bool likely = std::string_view("0123\"'tTfF").contains(rest.front());
-    if (likely && takeEntry(rest)) return at;
+/// Where an array may begin: at a bracket that is no index, or at a row that ends its line.
+std::size_t nextOpening(std::string_view line, std::size_t at) {
+  while ((at = line.find_first_of("[{(\"'", at)) != npos) {
+    const bool index =
+        at > 0 && line[at] == '[' && !std::string_view(" \t=:(,[{").contains(line[at - 1]);
+    if (opens(line[at]) && !index) return at;
+    const auto row = index ? std::nullopt : quotedRow(line.substr(at));
+    if (row && (at == 0 || line[at - 1] != ',') &&
+        openingOf(line.substr(at + row->size() + 2)).find_first_not_of(",;+ ") == npos)
+      return at;
+    at += row ? row->size() + 2 : 1;
   }
-  return std::nullopt;
+  return npos;
 }
 
-/// Quoted rows are often copied without the brackets around them.
-bool isBareRow(std::string_view line) {
-  const auto row = quotedRow(line);
-  return row && isEmptyRecord(line.substr(row->size() + 2)) && !row->contains(',');
+/// Whether they differ only in digits and blanks, as `a[9] = ` and `a[10] = ` do.
+bool samePrefix(std::string_view a, std::string_view b) {
+  const auto bare = [](std::string_view prefix) {
+    std::string text(prefix);
+    std::erase_if(text, [](char byte) { return byte == ' ' || (byte >= '0' && byte <= '9'); });
+    return text;
+  };
+  return std::max(a.size(), b.size()) <= longestPrefix && bare(a) == bare(b);
 }
 
-bool recognisesArray(Lines lines) {
-  if (!arrayOn(lines.peek().text)) return isBareRow(lines.peek().text);
-  // A JSON object has the array as one of its fields.
-  return lines.take().text != "{" || !lines.peek().text.contains("\":");
-}
-
-class ArrayReader {
+/// Walks one array. With no grid to fill, it only measures it.
+class ArrayWalk {
  public:
-  SymbolGrid grid;
-  int depth = 0;
+  /// It ends on `line`, before `rest`. `lines` has those below.
+  Lines lines;
+  Line line;
+  std::string_view rest;
+  int entries = 0;
+  /// Those that a bracket, a quote or a semicolon ended.
+  int rows = 0;
+  /// Its entries stand in one list, with no brackets or quotes around a row.
+  bool flat = true;
 
-  /// Gives what is left of the line once the array has closed.
-  Result<std::string_view> read(const Line& line, std::string_view rest) {
-    int column = line.columnOf(rest);
-    while (!rest.empty() && !isComment(rest)) {
+  /// With a `width`, the array is a flat list, and is cut into rows of so many.
+  ArrayWalk(const Lines& below, const Line& first, std::size_t at, SymbolGrid* grid = nullptr,
+            int width = 0)
+      : lines(below),
+        line(first),
+        rest(first.text.substr(at)),
+        prefix_(first.text.substr(0, at)),
+        grid_(grid),
+        width_(width) {}
+
+  Result<void> run() {
+    for (;;) {
+      CORNICE_NEED(takeLine());
+      const std::string_view next = lines.peek().text;
+      if (depth_ > 0 && next.empty()) return lines.peek().failure(unclosedArray);
       // Rows may also follow each other with no brackets around them all.
-      if (depth == 0 && !opens(rest.front()) && !isBetween(rest.front()) && !isBareRow(rest)) break;
-      const std::string_view before = rest;
-      CORNICE_NEED(takeToken(line, rest, column));
-      column += characterCount(before.substr(0, before.size() - rest.size()));
+      const std::size_t at = depth_ > 0 ? 0 : nextOpening(next.substr(0, mostRowBytes), 0);
+      if (depth_ == 0 &&
+          (whole_ || at == npos || (at > 0 && !samePrefix(prefix_, next.substr(0, at)))))
+        return {};
+      if (depth_ == 0) rowsBefore_ = rows;
+      line = lines.take();
+      rest = line.text.substr(at);
     }
-    // A flat array has a row a line.
-    if (depth == 1 && entryDepth_ == 1) {
-      CORNICE_NEED(endRow(line));
-    }
-    return rest;
   }
 
  private:
-  Result<void> takeToken(const Line& line, std::string_view& rest, int column) {
-    if (rest.starts_with("list(")) rest.remove_prefix(4);
-    const char byte = rest.front();
-    if (rest.starts_with("/*") && rest.contains("*/")) {
-      rest.remove_prefix(rest.find("*/") + 2);
-      return {};
+  static constexpr std::size_t mostRowBytes = 1 << 18;
+
+  Result<void> takeLine() {
+    column_ = grid_ != nullptr ? line.columnOf(rest) : 0;
+    for (bool first = true; !rest.empty() && !isComment(rest); first = false) {
+      if (depth_ == 0 && !first && (whole_ || !(opens(rest[0]) || isBetween(rest[0])))) break;
+      const std::string_view before = rest;
+      CORNICE_NEED(takeToken());
+      column_ += characterCount(before.substr(0, before.size() - rest.size()));
     }
-    if (rest.starts_with("dtype=")) {
-      rest.remove_prefix(std::min(rest.find(')'), rest.size()));
+    // A flat list of no stated shape has a row a line.
+    return lists_ == 1 && width_ == 0 ? endRow() : Result<void>{};
+  }
+
+  Result<void> takeToken() {
+    if (rest.starts_with("list(")) rest.remove_prefix(4);
+    if (rest.starts_with("/*")) {
+      const std::size_t end = rest.find("*/");
+      rest.remove_prefix(end == npos ? rest.size() : end + 2);
       return {};
     }
     if (!takeLeading(rest, isBetween).empty()) return {};
-    if (opens(byte) || closes(byte) || byte == ';') {
-      rest.remove_prefix(1);
-      if (opens(byte) && ++depth > mostDepth) return line.failure(deepBrackets);
-      if (closes(byte) && --depth == entryDepth_ - 2) whole_ = true;
-      return closes(byte) || byte == ';' ? endRow(line) : Result<void>{};
+    const char byte = rest.front();
+    if (whole_) {
+      // What follows the array inside a call, such as `dtype=int`, is no part of it.
+      if (rest.starts_with("[[") || rest.starts_with("{{")) return line.failureAt(rest, secondGrid);
+      depth_ = 0;
+      return {};
     }
-    if (whole_) return line.failureAt(rest, secondGrid);
-    entryDepth_ = depth;
-    if (const auto symbol = takeEntry(rest)) return grid.add(*symbol, {line.number, column});
-
-    auto row = quotedRow(rest);
-    if (!row) return line.failureAt(rest, notAnEntry);
-    rest.remove_prefix(row->size() + 2);
-    while (!row->empty()) {
-      CORNICE_NEED(grid.add(takeSymbol(*row), {line.number, ++column}));
+    if (opens(byte) || closes(byte) || byte == ';') return takeBracket(byte);
+    entryDepth_ = depth_;
+    const auto row = quotedRow(rest);
+    flat &= !row && lists_ < 2;
+    const bool alone = row && inRow_ == 0 && !rest.substr(row->size() + 2).starts_with(',');
+    if (row && (lists_ < 2 || alone)) return takeRow(*row);
+    const std::string_view before = rest;
+    const auto symbol = takeEntry(rest);
+    const bool quoted = byte == '"' || byte == '\'';
+    if (!symbol || (!quoted && symbol->find_first_of("[{(=:\"") != npos)) {
+      rest = before;
+      return line.failureAt(rest, notAnEntry);
     }
-    return endRow(line);
+    return add(*symbol, column_);
   }
 
-  Result<void> endRow(const Line& line) {
-    grid.endRow();
-    return grid.height() == 0 ? Result<void>{} : checkEvenRow(grid, grid.height() - 1, line);
+  Result<void> takeBracket(char byte) {
+    rest.remove_prefix(1);
+    const int deeper = int{opens(byte)} - int{closes(byte)};
+    depth_ += deeper;
+    if (byte != '(' && byte != ')') lists_ += deeper;
+    if (depth_ > mostDepth) return line.failure(deepBrackets);
+    if (opens(byte)) return {};
+    rows += int{inRow_ > 0};
+    whole_ = closes(byte) && depth_ < entryDepth_ && rows > rowsBefore_ + 1 &&
+             (depth_ == entryDepth_ - 2 || (lists_ == 0 && byte != ')'));
+    return endRow();
   }
 
-  static constexpr int mostDepth = 100;
+  Result<void> takeRow(std::string_view row) {
+    rest.remove_prefix(row.size() + 2);
+    if (row.ends_with("\\n")) row.remove_suffix(2);
+    for (int column = column_; !row.empty();) {
+      const std::string_view before = row;
+      takeSymbol(row);
+      CORNICE_NEED(add(before.substr(0, before.size() - row.size()), ++column));
+    }
+    ++rows;
+    return endRow();
+  }
 
+  Result<void> add(std::string_view symbol, int column) {
+    ++entries;
+    ++inRow_;
+    if (grid_ != nullptr) CORNICE_NEED(grid_->add(symbol, {line.number, column}));
+    return inRow_ == width_ ? endRow() : Result<void>{};
+  }
+
+  Result<void> endRow() {
+    if (std::exchange(inRow_, 0) == 0 || grid_ == nullptr) return {};
+    grid_->endRow();
+    return checkEvenRow(*grid_, grid_->height() - 1, line);
+  }
+
+  std::string_view prefix_;
+  SymbolGrid* grid_;
+  int width_;
+  int column_ = 0;
+  int depth_ = 0;
+  /// The open brackets that are not round.
+  int lists_ = 0;
   int entryDepth_ = 0;
+  int inRow_ = 0;
+  /// Those of the statements above this one.
+  int rowsBefore_ = 0;
   /// The brackets around the rows have closed.
   bool whole_ = false;
 };
 
+struct Array {
+  Lines below;
+  Line line;
+  std::size_t at;
+  ArrayWalk measured;
+  bool sound;
+};
+
+/// A walk that fails is taken up again where it stopped, so each byte is walked once.
+std::optional<Array> largestArray(Lines lines) {
+  std::optional<Array> best;
+  while (!lines.atEnd()) {
+    Line line = lines.take();
+    for (std::size_t at = 0; !isComment(line.text) && (at = nextOpening(line.text, at)) != npos;) {
+      ArrayWalk walk(lines, line, at);
+      const Result<void> done = walk.run();
+      const bool counts = walk.entries >= (walk.flat ? fewestEntries : 2) ||
+                          (!done && done.error().code == deepBrackets.code);
+      if (counts && (!best || walk.entries > best->measured.entries)) {
+        best.emplace(lines, line, at, walk, done.has_value());
+      }
+      at = std::max<std::size_t>(walk.rest.data() - walk.line.text.data(),
+                                 walk.line.number == line.number ? at + 1 : 0);
+      lines = walk.lines;
+      line = walk.line;
+    }
+  }
+  return best;
+}
+
+/// 0 where its own lines or brackets make the rows.
+int widthOf(const Array& array, const Context& context) {
+  const ArrayWalk& walk = array.measured;
+  if (!array.sound || !walk.flat || walk.rows > 1) return 0;
+  if (const auto stated = widthOfList(context, walk.entries)) return *stated;
+  const auto side = static_cast<int>(std::lround(std::sqrt(walk.entries)));
+  const bool square = side * side == walk.entries && walk.entries >= smallestSquareList;
+  const int lines = walk.line.number - array.line.number + 1;
+  return square && (lines <= 3 || lines >= walk.entries) ? side : 0;
+}
+
 Result<void> readArray(Lines lines, const ReadOptions& options, DetailedReading& reading) {
-  Line line = lines.take();
-  const auto begin = isBareRow(line.text) ? 0 : arrayOn(line.text);
-  if (!begin) return line.failure(expectedArray);
-  ArrayReader reader;
-  auto rest = reader.read(line, line.text.substr(*begin));
-  const auto goesOn = [&](std::string_view next) {
-    return reader.depth > 0 ||
-           ((rest->empty() || isComment(*rest)) && (opens(next.front()) || isBareRow(next)));
-  };
-  while (rest && !lines.atEnd() && goesOn(lines.peek().text)) {
-    line = lines.take();
-    if (!isComment(line.text)) rest = reader.read(line, line.text);
-  }
-  if (!rest) return std::unexpected(rest.error());
-  if (reader.depth > 0) {
-    return lines.peek().failure(unclosedArray);
-  }
-  if (reader.grid.height() == 0) return line.failure(emptyArray);
-  if (rest->find_first_not_of(";}) ") != npos) {
-    addNote(reading, say(skippedAfterArray, line.number));
-  }
-  if (lines.peek().text == "}") lines.take();
-  if (!lines.atEnd()) noteUnread(lines.peek(), reading);
-  return interpret(reader.grid, guessLegend(reader.grid, options), options, reading);
+  const Line first = lines.peek();
+  const std::optional<Array> array = largestArray(lines);
+  if (!array) return first.failure(expectedArray);
+  const ArrayWalk& measured = array->measured;
+  const std::string_view before(first.text.data(), array->line.text.data() + array->at);
+  const std::string_view after(measured.rest.data(),
+                               lines.remainder().data() + lines.remainder().size());
+  addWords(reading.context, before, after);
+  reading.context.besideLine =
+      measured.rest.find_first_not_of(";,})] ") == npos ? 0 : measured.line.number;
+
+  SymbolGrid grid;
+  const int width = widthOf(*array, reading.context);
+  CORNICE_NEED(ArrayWalk(array->below, array->line, array->at, &grid, width).run());
+  if (width > 0) addNote(reading, say(tookListWidth, grid.height(), width));
+  return interpret(grid, guessLegend(grid, options), options, reading);
 }
 
 }  // namespace
 
-const Reader arrayReader{recognisesArray, readArray};
+std::optional<FoundBlock> findArray(const Lines& lines) {
+  const std::optional<Array> array = largestArray(lines);
+  if (!array) return std::nullopt;
+  const char* const begin = array->line.text.data() + array->at;
+  const ArrayWalk& walk = array->measured;
+  // One short row is more likely a call or a remark.
+  const bool brief = walk.entries < smallestSquareList && walk.line.number == array->line.number;
+  const bool slight = walk.rows < 2 && (brief || *begin == '(');
+  const auto length = static_cast<int>(walk.rest.data() - begin);
+  return FoundBlock{{array->line.number, walk.line.number},
+                    slight && array->at > 0 ? length / unlikeliness : length};
+}
+
+const Reader arrayReader{nullptr, readArray};
 
 }  // namespace cornice

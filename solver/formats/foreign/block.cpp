@@ -5,7 +5,6 @@
 
 #include "board/limits.hpp"
 #include "formats/notes.hpp"
-#include "formats/scanning/trimmer.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 
@@ -18,10 +17,8 @@ CORNICE_PHRASE(loneBlankLine, "lone-blank-line",
 CORNICE_PHRASE(tooManyRows, "too-many-rows", "the board is past the limit of {most} rows");
 CORNICE_PHRASE(rowTooLarge, "row-too-large",
                "the row is past the limit of {squares} squares, or of {kibibytes} KiB");
-CORNICE_PHRASE(wordsForRow, "words-for-row", "expected a row of the board, not words");
 CORNICE_PHRASE(tookIndentation, "took-indentation",
                "Took the blanks before the rows for indentation.");
-CORNICE_PHRASE(skippedFrom, "skipped-from", "Skipped the text from line {line} on.");
 
 /// A blank line after every row is only a way of saving the file. A lone one means something.
 Result<void> checkSpacing(const std::vector<Line>& rows) {
@@ -55,7 +52,7 @@ int lengthOf(const Line& row) { return characterCount(row.text); }
 
 }  // namespace
 
-Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
+Result<std::vector<Line>> takeBlock(Lines lines) {
   if (lines.atEnd()) return lines.peek().failure(expectedRow);
   std::vector<Line> rows;
   bool tabbed = false;
@@ -71,15 +68,7 @@ Result<std::vector<Line>> takeBlock(Lines lines, Reading& reading) {
       return row.failure(rowTooLarge, maxBoardSide, mostRowBytes >> 10);
     }
     rows.push_back(row);
-  } while (!lines.atEnd() && !isProse(lines.peek().text) && !isFence(lines.peek().text));
-  const Line caption = lines.peek();
-  for (int seen = 0; !lines.atEnd(); ++seen) {
-    const std::string_view text = lines.take().text;
-    if (seen == mostTitleLines || (!isProse(text) && !isFence(text))) {
-      return caption.failure(wordsForRow);
-    }
-  }
-  if (!caption.text.empty()) noteUnread(caption, reading);
+  } while (!lines.atEnd());
   CORNICE_NEED(checkSpacing(rows));
   return rows;
 }
@@ -107,10 +96,6 @@ std::vector<int> marginsOf(const std::vector<Line>& rows, Reading& reading) {
     addNote(reading, say(tookIndentation));
   }
   return margins;
-}
-
-void noteUnread(const Line& line, Reading& reading) {
-  addNote(reading, say(skippedFrom, line.number));
 }
 
 }  // namespace cornice

@@ -95,7 +95,7 @@ class CellReader {
     if (text.empty() || outside.indent < margin) return;
     const Spot spot{takeSymbol(text), {outside.number, outside.indent + 1}};
     const std::size_t x = squareAt(outside.indent - margin);
-    if (x < posts_.size() && meaningIn(cellKey, spot.code) >= Meaning::start) posts_[x] = spot;
+    if (x < posts_.size() && isMarker(meaningIn(cellKey, spot.code))) posts_[x] = spot;
   }
 
  private:
@@ -167,10 +167,10 @@ struct Figure {
   Line below{};
 };
 
-Result<Figure> takeFigure(Lines lines, DetailedReading& reading) {
+Result<Figure> takeFigure(Lines lines) {
   Figure figure;
   if (isLabel(lines.peek())) figure.above = lines.take();
-  CORNICE_TRY(rows, takeBlock(lines, reading));
+  CORNICE_TRY(rows, takeBlock(lines));
   if (rows.size() > 1 && isLabel(rows.back())) {
     figure.below = rows.back();
     rows.pop_back();
@@ -185,7 +185,7 @@ bool recognisesCells(Lines lines) {
   const std::string_view top = lines.peek().text;
   if (styleOf(top) != WallStyle::posts) {
     DetailedReading unused;
-    const auto figure = takeFigure(lines, unused);
+    const auto figure = takeFigure(lines);
     lines.take();
     // Bars under a roof of underscores are nothing else, even when they are out of line.
     const bool roofed =
@@ -202,7 +202,7 @@ bool recognisesCells(Lines lines) {
 }
 
 Result<void> readCells(Lines lines, const ReadOptions& options, DetailedReading& reading) {
-  CORNICE_TRY(figure, takeFigure(lines, reading));
+  CORNICE_TRY(figure, takeFigure(lines));
   const std::vector<Line>& rows = figure.rows;
   const Lattice lattice = latticeOf(rows, reading);
   if (lattice.span <= 0) return rows.front().failure(unevenPosts);

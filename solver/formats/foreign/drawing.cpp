@@ -4,10 +4,7 @@
 #include "formats/foreign/block.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
-#include "formats/judge/input.hpp"
 #include "formats/notes.hpp"
-#include "formats/scanning/encoding.hpp"
-#include "formats/scanning/trimmer.hpp"
 #include "support/phrase.hpp"
 #include "support/try.hpp"
 
@@ -16,7 +13,6 @@ namespace {
 
 CORNICE_PHRASE(expectedSpaceAfter, "expected-space-after", "expected a space after each square");
 CORNICE_PHRASE(expectedDoubled, "expected-doubled", "expected each square twice");
-CORNICE_PHRASE(sizeForRow, "size-for-row", "expected a row of the board, not a size");
 CORNICE_PHRASE(skippedBlankLines, "skipped-blank-lines",
                "Skipped the blank lines between the rows.");
 CORNICE_PHRASE(
@@ -27,13 +23,17 @@ CORNICE_PHRASE(paddedRows, "padded-rows",
 
 enum class Layout : std::uint8_t { tight, spaced, doubled };
 
-bool isMarker(char32_t code) { return meaningIn(usualKey, code) >= Meaning::start; }
+/// Doubled walls in fewer rows may as well be thick ones.
+constexpr int fewestDoubledRows = 4;
+
+bool marks(char32_t code) { return isMarker(meaningIn(usualKey, code)); }
 
 /// The square that two characters draw, if they suit the layout.
 std::optional<char32_t> squareOf(char32_t left, char32_t right, Layout layout) {
   if (layout == Layout::spaced) return right == ' ' ? std::optional(left) : std::nullopt;
-  if (left == right || (isMarker(left) && right == ' ')) return left;
-  return left == ' ' && isMarker(right) ? std::optional(right) : std::nullopt;
+  if (left == '[' && right == ']') return '#';
+  if (left == right || (marks(left) && right == ' ')) return left;
+  return left == ' ' && marks(right) ? std::optional(right) : std::nullopt;
 }
 
 /// `margin` is the column, from 0, at which the board begins.
@@ -58,7 +58,6 @@ Result<SymbolGrid> gridOf(const std::vector<Line>& rows, Layout layout, Detailed
   const std::vector<int> margins = marginsOf(rows, reading);
   SymbolGrid grid;
   for (const Line& row : rows) {
-    if (isJudgeHeader(row)) return row.failure(sizeForRow);
     CORNICE_NEED(addRow(grid, row, margins[grid.height()], layout));
   }
   return grid;
@@ -66,7 +65,7 @@ Result<SymbolGrid> gridOf(const std::vector<Line>& rows, Layout layout, Detailed
 
 template <Layout Kind>
 Result<void> readDrawing(Lines lines, const ReadOptions& options, DetailedReading& reading) {
-  CORNICE_TRY(rows, takeBlock(lines, reading));
+  CORNICE_TRY(rows, takeBlock(lines));
   CORNICE_TRY(grid, gridOf(rows, Kind, reading));
   if (grid.has(' ') && rows.back().number - rows.front().number >= std::ssize(rows)) {
     addNote(reading, say(skippedBlankLines));
@@ -86,41 +85,21 @@ Result<void> readDrawing(Lines lines, const ReadOptions& options, DetailedReadin
   return interpret(grid, guessLegend(grid, options), options, reading);
 }
 
-/// Mostly familiar symbols, or else a few strange ones above a row of the same length.
-bool recognisesDrawing(Lines lines) {
-  const std::string_view text = lines.peek().text;
-  if (isProse(text) || text.find_first_of("123456789") < openingOf(text).size()) return false;
-  int balance = 0;
-  std::u32string kinds;
-  for (std::string_view rest = openingOf(text); !rest.empty();) {
-    const char32_t code = takeSymbol(rest);
-    if (code != ' ') balance += code == '0' || meaningIn(usualKey, code) ? 1 : -1;
-    if (!kinds.contains(code)) kinds += code;
-  }
-  if (balance > 0) return true;
-  lines.take();
-  if (text.size() > mostRowBytes) return false;
-  const int length = characterCount(text);
-  return length > std::ssize(kinds) && kinds.size() <= 4 &&
-         characterCount(lines.peek().text) == length &&
-         std::ranges::any_of(
-             kinds, [&](char32_t code) { return lines.peek().text.contains(utf8Of(code)); });
-}
-
-bool suits(Lines lines, Layout layout) {
-  if (!recognisesDrawing(lines)) return false;
+/// The rows that the lines make in that layout, or 0.
+int rowsAs(const Lines& lines, Layout layout) {
   DetailedReading unused;
-  const auto rows = takeBlock(lines, unused);
-  if (!rows) return false;
+  const auto rows = takeBlock(lines);
+  if (!rows) return 0;
   const auto grid = gridOf(*rows, layout, unused);
-  return grid && grid->width() > 1;
+  return grid && grid->width() > 1 ? grid->height() : 0;
 }
 
-bool recognisesSpaced(Lines lines) { return suits(lines, Layout::spaced); }
+bool recognisesDrawing(Lines /*lines*/) { return true; }
+bool recognisesSpaced(Lines lines) { return rowsAs(lines, Layout::spaced) > 0; }
 
-/// Blocks are doubled to look square. Doubled `#` may as well be a thick wall.
 bool recognisesDoubled(Lines lines) {
-  return lines.peek().text.contains("██") && suits(lines, Layout::doubled);
+  const bool blocks = lines.peek().text.contains("██") || lines.peek().text.contains("[]");
+  return rowsAs(lines, Layout::doubled) >= (blocks ? 1 : fewestDoubledRows);
 }
 
 }  // namespace

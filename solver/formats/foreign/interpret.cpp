@@ -4,8 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "board/special_kinds.hpp"
+#include "formats/foreign/context.hpp"
 #include "formats/notes.hpp"
-#include "formats/scanning/encoding.hpp"
 #include "formats/scanning/markers.hpp"
 #include "formats/settings.hpp"
 #include "rules/checks.hpp"
@@ -23,6 +24,8 @@ CORNICE_PHRASE(wallIs, "wall-is", "wall is {symbols}");
 CORNICE_PHRASE(openIs, "open-is", "open is {symbols}");
 CORNICE_PHRASE(startIs, "start-is", "start is {symbols}");
 CORNICE_PHRASE(goalIs, "goal-is", "goal is {symbols}");
+CORNICE_PHRASE(endLosesCost, "end-loses-cost",
+               "The start and the goal lie on plain squares, so the goal costs 1 and not {cost}.");
 CORNICE_PHRASE(eitherSymbol, "either-symbol", "{first} or {second}");
 CORNICE_PHRASE(tookSymbols, "took-symbols", "Symbols: {meanings}.");
 CORNICE_PHRASE(tookRules, "took-rules", "Took the rules to be {rules}.");
@@ -37,19 +40,19 @@ CORNICE_PHRASE(tookNearestGoal, "took-nearest-goal",
 /// there.
 Result<void> settleMeanings(const SymbolGrid& grid, const Legend& legend,
                             const ReadOptions& options, DetailedReading& reading) {
+  bool doubted = false;
   const bool wallsKnown = std::ranges::count(legend.meanings, Meaning::wall) > 0;
   for (std::size_t index = 0; index < grid.symbols().size(); ++index) {
     const SymbolGrid::Symbol& symbol = grid.symbols()[index];
-    std::optional<Meaning> meaning = chosenMeaning(symbol.code, options);
+    std::optional<Meaning> meaning = chosenMeaning(symbol.text, grid, options);
     if (!meaning) meaning = legend.meanings[index];
     if (!meaning) {
-      const Message doubt = say(doubtfulSymbol, describeSymbol(utf8Of(symbol.code)));
+      const Message doubt = say(doubtfulSymbol, describeSymbol(symbol.text));
       if (!options.preview) return failureAt(symbol.first, doubt);
-      addNote(reading, say(checkSymbols, doubt));
-      reading.doubtful = true;
+      if (!std::exchange(doubted, true)) addNote(reading, say(checkSymbols, doubt));
       meaning = !wallsKnown && index == 0 ? Meaning::wall : Meaning::open;
     }
-    reading.symbols.push_back({utf8Of(symbol.code), *meaning, symbol.count});
+    reading.symbols.push_back({symbol.text, *meaning, symbol.count});
   }
   return {};
 }
@@ -75,7 +78,7 @@ void noteChoices(const SymbolGrid& grid, Rules rules, const ReadOptions& options
   addNote(reading, legendNote(reading));
   if (options.rules) return;
   addNote(reading, say(tookRules, ruleSetOf(rules).name));
-  if (grid.has('2') && grid.has('3') && grid.has('0')) {
+  if (rules == Rules::maze && grid.has('2') && grid.has('3') && grid.has('0')) {
     addNote(reading, say(perhapsCurling));
   }
 }
@@ -109,6 +112,17 @@ void aimAtNearest(Board& board, const Board& goals) {
   board.goal = nearest.value_or(board.goal);
 }
 
+/// Nothing is paid for the start, so only the goal's cost changes an answer.
+void clearGroundUnderMarkers(Board& board, DetailedReading& reading) {
+  for (const Square square : {board.start, board.goal}) {
+    if (!board.isOpen(square)) continue;
+    const SpecialKind& kind = kindOf(board.specialAt(square));
+    if (kind.effect != Effect::rough) continue;
+    if (square == board.goal) addNote(reading, say(endLosesCost, int{kind.cost}));
+    board.setSpecial(square, Special::plain);
+  }
+}
+
 /// Walls on three sides suggest that the fourth was lost.
 bool lacksBottomWall(const Board& board) {
   const auto gaps = [&](Square at, Direction heading) {
@@ -126,11 +140,15 @@ bool lacksBottomWall(const Board& board) {
 Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadOptions& options,
                        DetailedReading& reading) {
   CORNICE_NEED(settleMeanings(grid, legend, options, reading));
-  const Rules rules = options.rules.value_or(legend.rules);
+  const auto isSpecial = [](const SymbolUse& use) { return use.meaning > Meaning::goal; };
+  const bool special = std::ranges::any_of(reading.symbols, isSpecial);
+  const Rules rules = options.rules.value_or(special && legend.rules == Rules::maze ? Rules::terrain
+                                                                                    : legend.rules);
   const int width = legend.before.x + grid.width() + legend.after.x;
   const int height = legend.before.y + grid.height() + legend.after.y;
   CORNICE_NEED(checkSize(rules, width, height));
 
+  const bool blankIsWall = chosenMeaning(" ", grid, options) == Meaning::wall;
   Board board(width, height);
   Board goals = board;
   int goalCount = 0;
@@ -140,10 +158,14 @@ Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadO
       const Square square{x++, legend.before.y + y};
       const Meaning meaning = reading.symbols[index].meaning;
       board.setWall(square, meaning == Meaning::wall);
+      if (meaning > Meaning::goal) board.setSpecial(square, static_cast<Special>(meaning));
       if (meaning == Meaning::start && !marks.start) marks.start = square;
       if (meaning != Meaning::goal) continue;
       if (goalCount++ == 0) marks.goal = square;
       goals.setWall(square);
+    }
+    for (int x = static_cast<int>(grid.rows()[y].size()); blankIsWall && x < grid.width(); ++x) {
+      board.setWall({legend.before.x + x, legend.before.y + y});
     }
   }
   if (marks.start && !options.start) {
@@ -160,7 +182,11 @@ Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadO
   if (!ruleSetOf(rules).slides && lacksBottomWall(board)) {
     addNote(reading, say(noBottomWall));
   }
+  if (options.start) marks.start = options.start;
+  if (options.goal) marks.goal = options.goal;
+  CORNICE_NEED(heedContext(board, marks, options, reading));
   CORNICE_NEED(placeMarkers(board, marks, options, reading));
+  clearGroundUnderMarkers(board, reading);
   if (goalCount > 1 && !options.goal && board.isOpen(board.start)) {
     aimAtNearest(board, goals);
     addNote(reading, say(tookNearestGoal, goalCount, board.goal));

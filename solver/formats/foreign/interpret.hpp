@@ -6,8 +6,7 @@
 
 namespace cornice {
 
-/// Adds the grid's puzzle to `reading`, with a note for each guess. Short rows end in open
-/// squares.
+/// Adds the grid's puzzle to `reading`, with a note for each guess. Short rows end in blanks.
 Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadOptions& options,
                        DetailedReading& reading);
 

@@ -1,10 +1,11 @@
 #include "formats/foreign/legend.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
+#include "formats/foreign/entries.hpp"
 #include "formats/foreign/strokes.hpp"
-#include "formats/scanning/encoding.hpp"
 #include "formats/settings.hpp"
 
 namespace cornice {
@@ -32,7 +33,7 @@ void doubtRarerWalls(Legend& legend, const SymbolGrid& grid, const ReadOptions& 
   const auto& symbols = grid.symbols();
   const SymbolGrid::Symbol* commonest = nullptr;
   for (std::size_t index = 0; index < symbols.size(); ++index) {
-    const auto meaning = chosenMeaning(symbols[index].code, options);
+    const auto meaning = chosenMeaning(symbols[index].text, grid, options);
     if (legend.meanings[index] != Meaning::wall || (meaning && meaning != Meaning::wall)) continue;
     if (!commonest || symbols[index].count > commonest->count) commonest = &symbols[index];
   }
@@ -45,7 +46,60 @@ void doubtRarerWalls(Legend& legend, const SymbolGrid& grid, const ReadOptions& 
   }
 }
 
+bool isBlocked(const SymbolGrid::Symbol& symbol) {
+  return isInfinity(symbol.text) || symbol.text == "-1";
+}
+
+void blockInfinities(Legend& legend, const SymbolGrid& grid) {
+  for (std::size_t index = 0; index < legend.meanings.size(); ++index) {
+    if (isBlocked(grid.symbols()[index])) legend.meanings[index] = Meaning::wall;
+  }
+}
+
+/// In a maze of 0 and 1, another digit marks one square. Costs repeat, or leave no 0.
+bool holdsCosts(const SymbolGrid& grid) {
+  int repeated = 0;
+  bool dear = false;
+  for (const SymbolGrid::Symbol& symbol : grid.symbols()) {
+    if (wholeNumber(symbol.text) > 9) return false;
+    const bool rough = symbol.code >= '2' && symbol.code <= '9';
+    repeated += int{rough && symbol.count > 1};
+    dear |= (rough && (symbol.code > '3' || symbol.count > 1)) || isBlocked(symbol);
+  }
+  if (grid.has('0')) return repeated > 2;
+  return dear && grid.has('1') ? !grid.has(' ') || repeated > 1 : repeated > 1;
+}
+
+/// A 0 stays in doubt: some write it for a wall, and some for a square that costs nothing.
+Legend legendOfCosts(const SymbolGrid& grid) {
+  Legend legend = legendFrom({U"#Xx", U"1.", U"Ss", U"EeGg"}, grid);
+  for (std::size_t index = 0; index < legend.meanings.size(); ++index) {
+    const char32_t code = grid.symbols()[index].code;
+    if (code >= '2' && code <= '9') legend.meanings[index] = static_cast<Meaning>(code);
+  }
+  blockInfinities(legend, grid);
+  legend.rules = Rules::terrain;
+  return legend;
+}
+
+/// Each item of the list is an entry of the grid, or else stands for its characters.
+bool lists(std::string_view list, std::string_view symbol, const SymbolGrid& grid) {
+  if (symbol == "," || symbol == " ") return list.contains(symbol);
+  for (const auto part : std::views::split(list, ',')) {
+    const std::string_view item(part.begin(), part.end());
+    const bool entry = std::ranges::count(grid.symbols(), item, &SymbolGrid::Symbol::text) > 0;
+    if (entry ? item == symbol : characterCount(symbol) == 1 && item.contains(symbol)) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+void Legend::doubt(const SymbolGrid& grid, char32_t code) {
+  for (std::size_t index = 0; index < meanings.size(); ++index) {
+    if (grid.symbols()[index].code == code) meanings[index].reset();
+  }
+}
 
 std::optional<Meaning> meaningIn(const Key& key, char32_t code) {
   if (isBoxLine(code)) code = U'─';
@@ -67,36 +121,47 @@ Legend guessLegend(const SymbolGrid& grid, const ReadOptions& options) {
     legend.nearestGoal = true;
     return legend;
   }
+  if (holdsCosts(grid)) return legendOfCosts(grid);
   if (grid.has('0') && grid.has('.') && !grid.has('1') && !grid.has('#')) {
     Legend legend = legendFrom(iceKey, grid);
     legend.rules = Rules::ice;
     return legend;
   }
   if ((grid.has('0') || grid.has('1')) && !grid.has('#') && !grid.has('.')) {
-    const bool swapped = chosenMeaning('0', options) == Meaning::wall ||
-                         chosenMeaning('1', options) == Meaning::open;
+    const bool swapped =
+        chosenMeaning("0", grid, options) == Meaning::wall ||
+        (chosenMeaning("1", grid, options) == Meaning::open && options.wall.empty());
     Key key = swapped ? swappedDigitKey : digitKey;
     if (!grid.has('0') && !swapped) key[std::to_underlying(Meaning::open)] = U" ";
-    return legendFrom(key, grid);
+    Legend legend = legendFrom(key, grid);
+    if (!grid.has('0') || !grid.has('1')) blockInfinities(legend, grid);
+    // Among higher numbers, 2 and 3 are only more tiles.
+    if (std::ranges::any_of(grid.symbols(), [](const auto& symbol) {
+          return wholeNumber(symbol.text) > 3 && symbol.count > 1;
+        })) {
+      for (const char32_t code : {U'2', U'3'}) legend.doubt(grid, code);
+    }
+    return legend;
   }
   Legend legend = legendFrom(usualKey, grid);
   for (std::size_t index = 0; index < legend.meanings.size(); ++index) {
     if (grid.symbols()[index].code == '-' && (grid.has('+') || grid.has('|'))) {
       legend.meanings[index] = Meaning::wall;
     }
-    // Beside `|` it is the floor of a cell, which is neither.
-    if (grid.symbols()[index].code == '_' && grid.has('|')) legend.meanings[index].reset();
   }
+  // Beside `|` it is the floor of a cell, which is neither.
+  if (grid.has('|')) legend.doubt(grid, '_');
   doubtRarerWalls(legend, grid, options);
   return legend;
 }
 
-std::optional<Meaning> chosenMeaning(char32_t code, const ReadOptions& options) {
-  const std::string symbol = utf8Of(code);
-  for (std::size_t meaning = 0; meaning < symbolOptions.size(); ++meaning) {
-    if ((options.*symbolOptions[meaning]).contains(symbol)) return static_cast<Meaning>(meaning);
+std::optional<Meaning> chosenMeaning(std::string_view symbol, const SymbolGrid& grid,
+                                     const ReadOptions& options) {
+  for (const auto& [listed, meaning] : options.legend) {
+    if (listed == symbol || (listed.empty() && symbol == " ")) return *parseMeaning(meaning);
   }
-  return std::nullopt;
+  if (lists(options.wall, symbol, grid)) return Meaning::wall;
+  return lists(options.open, symbol, grid) ? std::optional(Meaning::open) : std::nullopt;
 }
 
 }  // namespace cornice

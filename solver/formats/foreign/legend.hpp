@@ -21,6 +21,8 @@ struct Legend {
   /// The open columns and rows to add before the grid, and after it.
   Square before{};
   Square after{};
+
+  void doubt(const SymbolGrid& grid, char32_t code);
 };
 
 /// The symbols of each meaning, in the order of `Meaning`. `─` stands for every box-drawing line.
@@ -32,10 +34,11 @@ std::optional<Meaning> meaningIn(const Key& key, char32_t code);
 
 Legend legendFrom(const Key& key, const SymbolGrid& grid);
 
-/// Knows the usual alphabets, digits, Pacman layouts and ice puzzles.
+/// Knows the usual alphabets, digits, costs, Pacman layouts and ice puzzles.
 Legend guessLegend(const SymbolGrid& grid, const ReadOptions& options);
 
 /// The meaning that the user gave to a symbol.
-std::optional<Meaning> chosenMeaning(char32_t code, const ReadOptions& options);
+std::optional<Meaning> chosenMeaning(std::string_view symbol, const SymbolGrid& grid,
+                                     const ReadOptions& options);
 
 }  // namespace cornice

@@ -5,7 +5,6 @@
 #include "formats/foreign/entries.hpp"
 #include "formats/foreign/interpret.hpp"
 #include "formats/foreign/readers.hpp"
-#include "formats/judge/input.hpp"
 #include "formats/notes.hpp"
 #include "formats/scanning/lines.hpp"
 #include "formats/scanning/trimmer.hpp"
@@ -16,7 +15,6 @@
 namespace cornice {
 namespace {
 
-CORNICE_PHRASE(emptyEntry, "empty-entry", "an entry is empty");
 CORNICE_PHRASE(tookColumnLabels, "took-column-labels", "Took line {line} for column labels.");
 CORNICE_PHRASE(tookLabelsForRow, "took-labels-for-row",
                "Took line {line} for a row: delete it if it numbers the columns.");
@@ -31,24 +29,13 @@ CORNICE_PHRASE(
 CORNICE_PHRASE(emptyCellsBelow, "empty-cells-below",
                "Left out the empty cells below the board: fill them in if they belong to it.");
 
-constexpr std::string_view digitSymbols = "0123SsEeGgFfAaBb";
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view digitSymbols = "0123456789SsEeGgFfAaBb";
+/// So many rows tell a matrix from a drawing.
+constexpr int rowsSampled = 40;
 
 bool isMadeOf(std::string_view text, std::string_view symbols) {
   return openingOf(text).find_first_not_of(symbols) == npos;
-}
-
-/// The first that the row has. With none, each character is an entry.
-std::optional<char> separatorOf(std::string_view row) {
-  for (const char separator : std::string_view(",;|\t ")) {
-    if (openingOf(row).contains(separator)) return separator;
-  }
-  return std::nullopt;
-}
-
-/// The tabs at the ends of a row are not in its text, and one full cell leaves no others.
-std::optional<char> separatorOf(const Line& row) {
-  const bool tabs = trailing(row.before, isBlank).contains('\t') || row.after.starts_with('\t');
-  return tabs && characterCount(openingOf(row.text)) == 1 ? '\t' : separatorOf(row.text);
 }
 
 /// Takes the empty rows of a spreadsheet, such as `,,,`, and counts them.
@@ -75,12 +62,6 @@ int emptyCellsBefore(const Line& row, std::optional<char> separator) {
 
 int emptyCellsAfter(const Line& row, char separator) {
   return std::ranges::count(trailing(row.text, isPadding(separator)), separator) +
-         std::ranges::count(leading(row.after, isBlank), separator);
-}
-
-int separatorsOf(const Line& row, char separator) {
-  return std::ranges::count(trailing(row.before, isBlank), separator) +
-         std::ranges::count(openingOf(row.text), separator) +
          std::ranges::count(leading(row.after, isBlank), separator);
 }
 
@@ -113,11 +94,13 @@ Result<void> addRow(SymbolGrid& grid, const Line& row, std::optional<char> separ
     begun = true;
     empty = -1;
     const std::string_view entry = rest;
-    const auto symbol = separator ? takeEntry(rest) : takeSymbol(rest);
-    if (!symbol || std::u32string_view(U",;|").contains(*symbol)) {
-      return row.failureAt(entry, notAnEntry);
+    if (separator) {
+      const auto symbol = takeEntry(rest);
+      if (!symbol || symbol->find_first_of(",;|") == 0) return row.failureAt(entry, notAnEntry);
+      CORNICE_NEED(grid.add(*symbol, {row.number, column}));
+    } else {
+      CORNICE_NEED(grid.add(takeSymbol(rest), {row.number, column}));
     }
-    CORNICE_NEED(grid.add(*symbol, {row.number, column}));
     column += characterCount(entry.substr(0, entry.size() - rest.size()));
   }
   if (!begun) {
@@ -129,9 +112,9 @@ Result<void> addRow(SymbolGrid& grid, const Line& row, std::optional<char> separ
 
 /// Whether the row's first entries are these symbols, one each.
 bool opensWith(std::string_view row, std::string_view symbols) {
-  for (const char symbol : symbols) {
+  for (const char& symbol : symbols) {
     row.remove_prefix(std::min(openingOf(row).find_first_not_of(",;|\t "), row.size()));
-    if (row.empty() || takeEntry(row) != symbol) return false;
+    if (row.empty() || takeEntry(row) != std::string_view(&symbol, 1)) return false;
   }
   return true;
 }
@@ -156,51 +139,41 @@ bool dropRowLabels(std::vector<Line>& rows, char separator) {
   return true;
 }
 
-/// Judge input also opens with one number or two, but never with a size of only 0 and 1, and no
-/// line that follows its count is one word.
 bool recognisesMatrix(Lines lines) {
-  if (flowsAsCurling(lines) || flowsAsMaze(lines) || arrayReader.recognises(lines)) return false;
-  const Line first = lines.take();
+  const Line first = Lines(lines).take();
   const std::optional<char> separator = separatorOf(first);
-  if (!separator) {
-    if (first.text.size() < 2 || !isMadeOf(first.text, digitSymbols)) return false;
-    const std::string_view second = lines.peek().text;
-    return second.size() >= std::min<std::size_t>(first.text.size(), 3) &&
-           isMadeOf(second, digitSymbols) && first.text.find_first_of("01") != npos;
-  }
   if (isColumnLabels(first.text)) return true;
-  SymbolGrid grid;
-  if (!addRow(grid, first, separator, emptyCellsBefore(first, separator))) {
-    return isRecord(first.text) && first.text.find_first_of("[{(") == npos;
+  if (hasCells(separator) && separator != '|') {
+    // Commas may also pad the roof of a maze that is drawn with underscores and bars.
+    lines.take();
+    return !first.text.contains('_') || !lines.peek().text.contains('|');
   }
-  const Line second = lines.take();
-  // A spreadsheet may have one full cell in its first row. So may judge input that was pasted
-  // there.
-  if (hasCells(separator) && separator != '|' && !isJudgeHeader(first) && !isJudgeHeader(second) &&
-      separatorsOf(first, *separator) > 1 && separatorsOf(second, *separator) > 1) {
-    return true;
+  // What is left has bars, blanks or nothing between its entries, as a drawing may.
+  int numbers = 0;
+  int others = 0;
+  bool spaced = false;
+  // In a drawing of one digit and blanks, a word is a stretch of wall.
+  const char digit = first.text.front();
+  bool oneDigit = true;
+  for (int seen = 0; seen < rowsSampled && !lines.atEnd(); ++seen) {
+    const std::string_view row = openingOf(lines.take().text);
+    spaced |= row.contains(' ');
+    for (const char byte : row) oneDigit &= byte == digit || !digits.contains(byte);
+    for (std::string_view rest = row; !rest.empty();) {
+      const std::string_view word = takeWord(rest);
+      const bool number =
+          word.find_first_of(digits) != npos && (separator || isMadeOf(word, digitSymbols));
+      if (word != "|") ++(number || isSpelledValue(word) ? numbers : others);
+    }
   }
-  if (grid.width() < 2) return false;
-  if (separator == ',' || separator == ';' || (separator == '\t' && grid.width() > 2)) return true;
-  const bool digits = std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol& symbol) {
-    return symbol.code < 0x80 && digitSymbols.contains(static_cast<char>(symbol.code));
-  });
-  if (!digits || (!grid.has('0') && !grid.has('1'))) return false;
-  if (grid.width() > 2) return true;
-  return !grid.has('2') && !grid.has('3') && !second.text.empty();
+  if (!separator) return !spaced && others == 0;
+  return numbers > 0 && numbers >= others &&
+         !(oneDigit && first.text.contains(std::string(2, digit)));
 }
 
 /// A spreadsheet may leave its open squares empty, but not if it has a symbol for them too.
-Result<void> checkComplete(const SymbolGrid& grid, const std::vector<Line>& rows,
-                           std::optional<char> separator) {
-  if (hasCells(separator) && !grid.has('0') && !grid.has('.') && grid.has(' ')) return {};
-  for (const SymbolGrid::Symbol& symbol : grid.symbols()) {
-    if (hasCells(separator) && symbol.code == ' ') return failureAt(symbol.first, say(emptyEntry));
-  }
-  for (int y = 1; y < grid.height(); ++y) {
-    CORNICE_NEED(checkEvenRow(grid, y, rows[y]));
-  }
-  return {};
+bool leavesOpenEmpty(const SymbolGrid& grid, std::optional<char> separator) {
+  return hasCells(separator) && !grid.has('0') && !grid.has('.') && grid.has(' ');
 }
 
 /// The grid's width with the empty cells that end its rows.
@@ -215,12 +188,12 @@ int widthInCells(const SymbolGrid& grid, const std::vector<Line>& rows, char sep
 
 Result<void> readMatrix(Lines lines, const ReadOptions& options, DetailedReading& reading) {
   int recordsAbove = takeEmptyRecords(lines);
-  const bool labelled = isColumnLabels(lines.peek().text);
+  const bool labelled = isColumnLabels(lines.peek().text) && options.block.top == 0;
   if (labelled) {
     recordsAbove = 0;
     addNote(reading, say(tookColumnLabels, lines.take().number));
   }
-  CORNICE_TRY(rows, takeBlock(lines, reading));
+  CORNICE_TRY(rows, takeBlock(lines));
   const Line top = rows.front();
   const Line bottom = rows.back();
   int recordsBelow = 0;
@@ -246,9 +219,12 @@ Result<void> readMatrix(Lines lines, const ReadOptions& options, DetailedReading
   if (!labelled && grid.width() < 5 && opensWith(rows.front().text, "012")) {
     addNote(reading, say(tookLabelsForRow, rows.front().number));
   }
-  CORNICE_NEED(checkComplete(grid, rows, separator));
+  const bool sparse =
+      leavesOpenEmpty(grid, separator) || (grid.has(' ') && chosenMeaning(" ", grid, options));
+  for (int y = 1; !sparse && y < grid.height(); ++y) CORNICE_NEED(checkEvenRow(grid, y, rows[y]));
   Legend legend = guessLegend(grid, options);
   if (hasCells(separator)) {
+    if (!sparse) legend.doubt(grid, ' ');
     // A Markdown table has a bar at each end, and a row's label leaves its separator behind.
     const int bar = static_cast<int>(separator == '|');
     const auto kept = [&](int count, const Phrase<0>& leftOut) {

@@ -23,8 +23,10 @@ constexpr Key terrainKey{U"@OTW", U".GS", U"", U""};
 bool recognisesMap(Lines lines) {
   std::string_view rest = lines.peek().text;
   const std::string_view key = takeWord(rest);
-  return (key == "type" && rest == "octile") ||
-         ((key == "height" || key == "width") && wholeNumber(rest));
+  if (key == "type") return rest == "octile";
+  lines.take();
+  lines.take();
+  return (key == "height" || key == "width") && lines.peek().text == "map";
 }
 
 Result<void> readMap(Lines lines, const ReadOptions& options, DetailedReading& reading) {
@@ -64,7 +66,12 @@ Result<void> readMap(Lines lines, const ReadOptions& options, DetailedReading& r
   if (!lines.atEnd()) {
     return lines.peek().failure(extraMapRows, *height);
   }
-  return interpret(grid, legendFrom(terrainKey, grid), options, reading);
+  Legend legend = legendFrom(terrainKey, grid);
+  if (options.diagonals) legend.rules = Rules::terrain;
+  CORNICE_NEED(interpret(grid, legend, options, reading));
+  Puzzle& puzzle = reading.puzzles.back();
+  if (puzzle.rules == Rules::terrain) puzzle.diagonals = Diagonals::octile;
+  return {};
 }
 
 }  // namespace

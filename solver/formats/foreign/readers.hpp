@@ -19,8 +19,6 @@ extern const Reader cellsReader;
 extern const Reader matrixReader;
 /// The same in the brackets of JSON, Python or C.
 extern const Reader arrayReader;
-/// A drawing or a matrix under its size, as other contests set them.
-extern const Reader sizedReader;
 /// The `.map` files of the Moving AI benchmarks.
 extern const Reader movingAiReader;
 

@@ -15,7 +15,9 @@ CORNICE_PHRASE(notText, "not-text", "this is not text in UTF-8 or UTF-16");
 class SymbolGrid {
  public:
   struct Symbol {
+    /// An entry of several characters has one past the end of Unicode.
     char32_t code = 0;
+    std::string text{};
     int count = 0;
     TextPlace first{};
     TextPlace second{};
@@ -23,6 +25,8 @@ class SymbolGrid {
 
   /// Fails for a control character, and as soon as the grid is larger than any board.
   Result<void> add(char32_t code, TextPlace place);
+  /// The same for an entry, which is not empty.
+  Result<void> add(std::string_view entry, TextPlace place);
 
   /// The next symbol starts another row.
   void endRow() { inRow_ = false; }
@@ -37,6 +41,8 @@ class SymbolGrid {
   bool has(char32_t code) const;
 
  private:
+  Result<void> add(char32_t code, std::string_view entry, TextPlace place);
+
   std::vector<std::vector<std::uint8_t>> rows_;
   std::vector<Symbol> symbols_;
   int width_ = 0;

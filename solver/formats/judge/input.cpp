@@ -68,6 +68,11 @@ bool opensWithBoard(Lines words, Rules rules) {
          (words.atEnd() || takeSize(words));
 }
 
+/// It opens with a whole curling board whose size is not on a line of its own.
+bool flowsAsCurling(const Lines& lines) {
+  return !sizeOn(lines.peek()) && opensWithBoard(lines.inWords(), Rules::curling);
+}
+
 /// The boards of one contest, and how many the input promises.
 struct Batch {
   Rules rules;
@@ -174,16 +179,6 @@ Result<void> readCurling(Lines lines, const ReadOptions& options, DetailedReadin
 }  // namespace
 
 bool isJudgeHeader(const Line& line) { return sizeOn(line) && !closesCurling(sizeOn(line)); }
-
-bool flowsAsCurling(const Lines& lines) {
-  return !sizeOn(lines.peek()) && opensWithBoard(lines.inWords(), Rules::curling);
-}
-
-bool flowsAsMaze(const Lines& lines) {
-  Lines words = lines.inWords();
-  return !wholeNumber(lines.peek().text) && wholeNumber(words.take().text) &&
-         opensWithBoard(words, Rules::maze);
-}
 
 const Reader mazeJudgeReader{recognisesMazes, readMazes};
 const Reader curlingJudgeReader{recognisesCurling, readCurling};

@@ -17,12 +17,6 @@ extern const Reader curlingJudgeReader;
 /// A line that is `width height`.
 bool isJudgeHeader(const Line& line);
 
-/// It opens with a whole curling board whose size is not on a line of its own.
-bool flowsAsCurling(const Lines& lines);
-
-/// It opens with a count and a whole maze, and the count is not on a line of its own.
-bool flowsAsMaze(const Lines& lines);
-
 /// There must be a puzzle. Fails if the rules differ between puzzles, or have no judge input.
 Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles);
 

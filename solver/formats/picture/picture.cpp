@@ -125,7 +125,7 @@ Result<Tone> wallToneIn(const ReadOptions& options) {
   const std::string& open = options.open;
   for (const Tone tone : {Tone::dark, Tone::light}) {
     if ((wall.empty() || wall == nameOf(tone)) && (open.empty() || open == nameOf(other(tone))) &&
-        options.startSymbols.empty() && options.goalSymbols.empty()) {
+        options.legend.empty()) {
       return tone;
     }
   }

@@ -82,8 +82,7 @@ Result<Found> readPixels(const Picture& picture, const ReadOptions& options,
     const bool assumed = shade == greyShade && !isWall[shade] && !options.open.contains("grey");
     if (assumed && !options.preview) addNote(reading, say(tookGreyPixels, count));
   }
-  if (!listsShades(options.wall) || !listsShades(options.open) || !options.startSymbols.empty() ||
-      !options.goalSymbols.empty()) {
+  if (!listsShades(options.wall) || !listsShades(options.open) || !options.legend.empty()) {
     return failure(badShades);
   }
 

@@ -102,6 +102,9 @@ class Lines {
   /// Makes the input end before `line`, which is this cursor's or a later one.
   void endBefore(const Line& line);
 
+  /// The text below the line that `take` would give.
+  std::string_view remainder() const { return rest_; }
+
   /// What `endBefore` removed.
   std::string_view cutOff() const { return cutOff_; }
 

@@ -17,6 +17,8 @@ CORNICE_PHRASE(tookGapForGoal, "took-gap-for-goal",
                "Took the gap in the border at {square} for the goal.");
 CORNICE_PHRASE(tookGapForStart, "took-gap-for-start",
                "Took the gap in the border at {square} for the start.");
+CORNICE_PHRASE(tookCorners, "took-corners",
+               "Took the corners for the start, {start}, and the goal, {goal}.");
 CORNICE_PHRASE(noMarkers, "no-markers",
                "no start or goal is marked on the {width} x {height} board, and its border does "
                "not have just two gaps");
@@ -61,11 +63,22 @@ std::vector<Square> freeGaps(const Board& board, const Marks& known) {
   return gaps;
 }
 
-void useGaps(const Board& board, Marks& known, DetailedReading& reading) {
+void useBorder(const Board& board, Marks& known, DetailedReading& reading) {
   const std::vector<Square> gaps = freeGaps(board, known);
-  if (!known.start && !known.goal && gaps.size() == 2) {
+  const Square last{board.width() - 1, board.height() - 1};
+  const bool unmarked = !known.start && !known.goal;
+  const bool corners =
+      unmarked && last != Square{} && board.height() > 1 && board.isOpen({}) && board.isOpen(last);
+  const bool otherGaps = gaps.size() == 2 && gaps != std::vector{Square{}, last};
+  // A contest that states the size and marks nothing goes from corner to corner.
+  if (corners && (gaps.size() != 2 || reading.context.sized)) {
+    known = {Square{}, last};
+    addNote(reading, say(tookCorners, Square{}, last));
+    if (otherGaps) addNote(reading, say(perhapsEnds, gaps[0], gaps[1]));
+  } else if (unmarked && gaps.size() == 2) {
     known = {gaps[0], gaps[1]};
     addNote(reading, say(tookGaps, gaps[0], gaps[1]));
+    if (corners && otherGaps) addNote(reading, say(perhapsEnds, Square{}, last));
   } else if (known.start.has_value() != known.goal.has_value() && gaps.size() == 1) {
     addNote(reading, say(known.start ? tookGapForGoal : tookGapForStart, gaps[0]));
     (known.start ? known.goal : known.start) = gaps[0];
@@ -92,7 +105,7 @@ Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& o
                           DetailedReading& reading) {
   Marks known{options.start ? options.start : marks.start,
               options.goal ? options.goal : marks.goal};
-  if (!known.start || !known.goal) useGaps(board, known, reading);
+  if (!known.start || !known.goal) useBorder(board, known, reading);
   if (!options.preview && (!known.start || !known.goal)) {
     const auto& missing = known.start ? noGoal : known.goal ? noStart : noMarkers;
     return failure(missing, board.width(), board.height());

@@ -7,8 +7,12 @@
 #include "board/board.hpp"
 #include "board/error.hpp"
 #include "formats/detailed_reading.hpp"
+#include "support/phrase.hpp"
 
 namespace cornice {
+
+CORNICE_PHRASE(perhapsEnds, "perhaps-ends",
+               "The start and the goal may instead be {start} and {goal}.");
 
 /// What the input itself marks.
 struct Marks {
@@ -19,8 +23,9 @@ struct Marks {
 /// The complaint about another start or goal than the one at `first`.
 Message secondMarker(Meaning marker, Square first);
 
-/// Takes each marker from `options`, else from `marks`, else from the gaps in the border, with a
-/// note. If one is still missing this fails, or for a preview lists a stand-in in `reading`.
+/// Takes each marker from `options`, else from `marks`, else from the gaps in the border or
+/// from open corners, with a note. If one is still missing this fails, or for a preview lists a
+/// stand-in in `reading`.
 Result<void> placeMarkers(Board& board, const Marks& marks, const ReadOptions& options,
                           DetailedReading& reading);
 

@@ -93,7 +93,7 @@ TEST_CASE("foreign: a guess that could be wrong is noted", "[formats]") {
            {"#####\n#S.E#\n#...#\n", "no bottom wall"},
            {"0,1,2\n1,0,1\n1,1,1\n", "if it numbers the columns"},
            {"1,2,0\n0,0,3\n", "may be a curling board"},
-           {"S.E\n###\nThanks for any help\n", "from line 3 on"},
+           {"S.E\n###\nThanks for any help\n", "lines 1 to 2"},
            {"S,X,\nX,E,\n", "empty cells to the right"},
            {"S\tX\tX\t\nX\t\tE\t\n", "empty cells to the right"},
            {",S,X\n,X,E\n", "empty cells to the left"},
@@ -125,7 +125,8 @@ TEST_CASE("foreign: listing its symbols makes any drawing readable", "[formats]"
   const std::string_view input = "🌲🐭🌲\n🌲🌱\n🌲🌱🌲\n";
   CHECK_FALSE(read(input));
   CHECK(
-      outcomeOf(input, {.goal = Square{1, 2}, .wall = "🌲", .open = "🌱", .startSymbols = "🐭"}) ==
+      outcomeOf(input,
+                {.goal = Square{1, 2}, .wall = "🌲", .open = "🌱", .legend = {{"🐭", "start"}}}) ==
       "#S#/#../#E#");
   CHECK(outcomeOf("ＳＷＥ\n．．．\n", {.wall = "Ｗ"}) == "S#E/...");
 }
@@ -179,19 +180,17 @@ TEST_CASE("foreign: an error names its place and its cause", "[formats]") {
            {"S#\n.E\n\n##\n##\n", "line 3, column 1: a blank line could end the board"},
            {"###\n#.#\n###\n", "no start or goal is marked on the 3 x 3 board"},
            {"1,0,1\n1,0\n", "line 2, column 1: the row has 2 squares, and the first has 3"},
-           {"1,0,1\n1,,1\n", "line 2, column 3: an entry is empty"},
-           {"NaN,0,1\n1,0,1\n1,0,1\n", "line 1, column 1: expected an entry"},
-           {"1,0,1\n1,0,1\n1,0,null\n", "line 3, column 5: expected an entry"},
-           {"[[null,0],[1,0]]", "line 1, column 3: expected an entry"},
-           {"1,0,1\n1,10,1\n", "line 2, column 3: expected an entry"},
+           {"1,0,1\n1,,1\n", "line 2, column 3: a space could be a wall"},
+           {"NaN,0,1\n1,0,1\n1,0,1\n", "line 1, column 1: 'NaN' could be"},
+           {"1,0,1\n1,0,1\n1,0,null\n", "line 3, column 5: 'null' could be"},
+           {"[[null,0],[1,0]]", "line 1, column 3: 'null' could be"},
+           {"1,0,1\n1,10,1\n", "line 2, column 3: '10' could be"},
+           {"1,0,1\n1,0.123456789012,1\n", "line 2, column 3: expected a short entry"},
            {"[[1,0,1],\n [1,0,1],\n", "line 3, column 1: the input ends before the array's last"},
-           {"[[[1,0],[1,0]],[[1,0],[1,0]]]", "line 1, column 18: a second grid"},
-           {"[\n]", "line 2, column 1: the array is empty"},
+           {"[[[1,0],[1,0]],[[1,0],[1,0]]]", "line 1, column 16: a second grid"},
+           {"[\n]", "line 1, column 1: not a known format"},
            {"+-+-+\n|S G|\n", "line 2, column 1: the input ends before the bottom wall"},
            {"2 9\nA..\n..B\n", "line 1, column 1: the size does not match the 2 rows of 3"},
-           {"1\n2 3\nS..\n#.E\n",
-            "board 1, line 3, column 3: the row is longer than the board's "
-            "width of 2; it may be another contest"},
            {"type octile\nheight 3\nwidth 2\nmap\n..\n",
             "line 6, column 1: the input ends after 1"},
            {"type octile\nheight 40000\nwidth 40000\nmap\n", "line 4, column 1: 40000 x 40000 is"},

@@ -1,0 +1,71 @@
+#include "formats/foreign/beside.hpp"
+
+#include <algorithm>
+
+#include "formats/foreign/entries.hpp"
+#include "formats/scanning/lines.hpp"
+
+namespace cornice {
+namespace {
+
+/// Fewer symbols beside a word are a title's ornament.
+constexpr std::size_t shortestRow = 3;
+/// A longer line has no room for a remark.
+constexpr std::size_t longestRemarkedLine = 2000;
+
+/// ASCII letters, or the first byte of kana or of a Chinese character.
+bool beginsWord(unsigned char byte) {
+  return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte >= 0xe3 && byte <= 0xe9);
+}
+
+/// The word that `text` opens with. Letters that could be squares or an entry are none.
+std::string_view wordAt(std::string_view text) {
+  if (text.empty() || !beginsWord(text.front())) return {};
+  if (!isAscii(text.substr(0, 1))) {
+    const bool alone =
+        text.size() < 6 || !beginsWord(text[3]) || text.substr(3).starts_with(text.substr(0, 3));
+    return alone ? "" : leading(text, [](unsigned char byte) { return byte >= 0x80; });
+  }
+  const std::string_view word =
+      leading(text, [](unsigned char byte) { return byte < 0x80 && beginsWord(byte); });
+  const bool spoken = word.size() > 1 && word.find_first_of("aeiouAEIOU") != npos &&
+                      word.find_first_not_of("SsEeGgFfAaBbPXxOoTW") != npos;
+  return spoken && !isSpelledValue(word) ? word : "";
+}
+
+void removeMarks(std::string_view& text, std::initializer_list<std::string_view> marks) {
+  for (const std::string_view mark : marks) {
+    if (text.starts_with(mark)) text = trimmed(text.substr(mark.size()));
+  }
+}
+
+}  // namespace
+
+std::string_view withoutWords(std::string_view line) {
+  if (line.size() > longestRemarkedLine) return line;
+  std::string_view row = line;
+  removeMarks(row, {"//", "> "});
+  if (const std::string_view label = wordAt(row); !label.empty()) {
+    row.remove_prefix(label.size());
+    // A label may have a number, as in `row 3:`.
+    const std::size_t colon = row.find_first_not_of("0123456789 ");
+    if (colon != npos && row[colon] == ':') row.remove_prefix(colon + 1);
+    row = trimmed(row);
+    if (row.find_first_of(",;") == 0) return line;
+    removeMarks(row, {"-->", "->", "=>", "→"});
+  }
+  for (std::size_t at = 1; at < row.size(); ++at) {
+    if (beginsWord(row[at - 1]) || wordAt(row.substr(at)).empty()) continue;
+    const std::string_view before = trimmed(row.substr(0, at));
+    if (before.ends_with(',') || row[at - 1] == '\t' || row.find_first_of("#|+%_", at) != npos)
+      return line;
+    row = before;
+    for (const std::string_view mark : {" (", "<-", "←", "//"})
+      row = trimmed(row.substr(0, row.find(mark)));
+    if (row.ends_with(" #") && row.find('#') + 1 == row.size())
+      row = trimmed(row.substr(0, row.size() - 1));
+  }
+  return row.size() < shortestRow || !wordAt(row).empty() ? line : row;
+}
+
+}  // namespace cornice

@@ -1,0 +1,190 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cornice.hpp"
+#include "formats/reading.hpp"
+#include "support/special_boards.hpp"
+#include "support/words.hpp"
+
+namespace cornice::test {
+namespace {
+
+/// The board in the symbols of a `text` file, or the error's code.
+std::string found(std::string_view input, const ReadOptions& options = {}) {
+  const auto reading = read(input, options);
+  return reading ? rowsOf(reading->puzzles.at(0).board) : reading.error().code;
+}
+
+bool hasNote(std::string_view input, std::string_view code) {
+  return std::ranges::count(read(input).value().messages, code, &Message::code) > 0;
+}
+
+struct Style {
+  /// Wall, open, start and goal.
+  std::array<std::string_view, 4> symbols;
+  std::string_view between{};
+  /// `@` stands for the row's number.
+  std::string_view before{};
+  std::string_view after{};
+  std::string_view opening{};
+  std::string_view closing{};
+};
+
+constexpr std::array<std::string_view, 4> hashes{"#", ".", "S", "E"};
+constexpr std::array<std::string_view, 4> digits{"1", "0", "2", "3"};
+
+constexpr std::array styles{
+    Style{hashes},
+    Style{{"x", " ", "A", "B"}},
+    Style{{"█", " ", "S", "G"}},
+    Style{{"##", "  ", "S ", " E"}},
+    Style{hashes, " "},
+    Style{hashes, ","},
+    Style{hashes, "", "// "},
+    Style{hashes, "", "row @: "},
+    Style{hashes, "", "@ "},
+    Style{hashes, "", "", "   <- a remark"},
+    Style{hashes, "", "maze.append(\"", "\")"},
+    Style{hashes, "", "    \"", "\",", "char *maze[] = {\n", "};\n"},
+    Style{{"1", "0", "S", "E"}},
+    Style{digits, ","},
+    Style{{"1", "0", "S", "E"}, " "},
+    Style{{"1.0", "0.0", "2.0", "3.0"}, "\t"},
+    Style{digits, ",", "a[@] = [", "]"},
+    Style{digits, ", ", "  {", "}, // @", "int maze[N][M] = {\n", "};\n"},
+};
+
+constexpr std::array linesAbove{"",
+                                "; 3\n",
+                                "0\n",
+                                "# Level 7\n\n",
+                                "3\n17 25\n40 41\n52 60\nThe maze:\n",
+                                "Day 16\n==========================\n",
+                                "import sys\nn = int(input())\n",
+                                "迷宫如下\n"};
+constexpr std::array linesBelow{"",
+                                "\nAny ideas?\n",
+                                "42\n",
+                                "print(solve(maze))\n",
+                                "-- \nSent from my phone\n",
+                                "Output:\n17 25\n"};
+
+std::string written(const Board& board, const Style& style) {
+  const auto numbered = [](std::string text, int y) {
+    return text.contains('@') ? text.replace(text.find('@'), 1, words(y)) : text;
+  };
+  std::string text(style.opening);
+  for (int y = 0; y < board.height(); ++y) {
+    std::string before = numbered(std::string(style.before), y);
+    text += before;
+    for (int x = 0; x < board.width(); ++x) {
+      const Square at{x, y};
+      const int symbol = at == board.start ? 2 : at == board.goal ? 3 : board.isOpen(at) ? 1 : 0;
+      text.append(x > 0 ? style.between : "").append(style.symbols[symbol]);
+    }
+    text += numbered(std::string(style.after), y) + '\n';
+  }
+  return text.append(style.closing);
+}
+
+}  // namespace
+
+TEST_CASE("finding: seeded boards read back in every style, whatever stands around them",
+          "[formats]") {
+  Random random(27);
+  for (std::uint32_t round = 0; round < 1800; ++round) {
+    const Board board = generate({.width = random.between(5, 21),
+                                  .height = random.between(5, 10),
+                                  .seed = round,
+                                  .style = static_cast<MazeStyle>(random.below(5))})
+                            ->board;
+    const std::string above = random.pick(linesAbove);
+    const std::string text =
+        words(above, written(board, styles[round % styles.size()]), random.pick(linesBelow));
+    CAPTURE(text);
+    REQUIRE(found(text) == drawing(board));
+  }
+}
+
+TEST_CASE("finding: what stands around a board gives its shape and its ends", "[formats]") {
+  for (const auto& [input, board] : std::vector<std::pair<std::string, std::string>>{
+           {"0 1 0\n0 0 0\n", "S#./..E"},
+           {"2 4\n..#.\n#...\n", "S.#./#..E"},
+           {"1\n2 3\nS..\n#.E\n", "S../#.E"},
+           {"2 3\n0 1 0\n0 0 0\n1 3\n2 1\n", ".#S/E.."},
+           {"4\n0100\n0101\n0001\n1111\n1 1 1 4\n", "S#.E/.#.#/...#/####"},
+           {"4 4\n0 1 0 0\n0 1 0 1\n0 0 0 1\n1 1 1 1\n1 1 1 4\n", "S#.E/.#.#/...#/####"},
+           {"m = [[0,1,0],[0,0,0]], start = [0,2], target = [1,0]", ".#S/E.."},
+           {"start, end = (0, 2), (1, 0)\nm = [[0,1,0],\n     [0,0,0]]\n", ".#S/E.."},
+           {R"({"start": {"x": 2, "y": 0}, "goal": {"x": 0, "y": 1}, "grid": [[0,1,0],[0,0,0]]})",
+            ".#S/E.."},
+           {"int m[2][3] = {0, 1, 0, 0, 0, 0};", "S#./..E"},
+           {"{\"data\":[0, 1, 0,\n0, 0, 0],\n\"height\":3,\n\"id\":1,\n\"width\":2}", "S#/../.E"},
+           {"[0,1,0,0,0,0,1,1,0]", "S#./.../##E"},
+           {"c0,c1,c2\n0,1,0\n0,0,0\n", "S#./..E"},
+           {"width 3\nheight 2\nS#.\n..E\n", "S#./..E"},
+           {"map = \"S#.\\n\" +\n      \"..E\\n\";\n", "S#./..E"},
+           {"000\nS1E\n", ".../S#E"},
+           {"1 111\n1   1\n111 1\n", "#S###/#...#/###E#"},
+           {"   _____\nIn|S|   |\n  |____E|Out\n", "#######/#S#...#/#.#.#.#/#....E#/#######"},
+           {"  012345\n0 #S####\n1 #....#\n2 ####E#\n", "#S####/#....#/####E#"},
+       }) {
+    CAPTURE(input);
+    CHECK(found(input) == board);
+  }
+}
+
+TEST_CASE("finding: a damaged row is an error, and never half a board", "[formats]") {
+  CHECK(found("1 0 1 1\n1 0 0 1\n1 0 1\n1 0 0 1\n1 1 0 1\n") == "uneven-row");
+  CHECK(found("#S###\n#...#\n~~~~\n#...#\n###E#\n") == "doubtful-symbol");
+  CHECK(found("4 5\n#A###\n#...#\n###B#\n") == "size-mismatch");
+  CHECK(found("a[0] = [1,0,1]\na[1] = [1,0]\na[2] = [1,0,1]\n") == "uneven-row");
+}
+
+TEST_CASE("finding: one legend gives any entry any meaning", "[formats]") {
+  CHECK(found("12,0,1\n12,2,12\n",
+              {.start = Square{1, 0}, .goal = Square{1, 1}, .wall = "12", .open = "1,2"}) ==
+        "#S./#E#");
+  CHECK(found("0,n/a,0\n0,,0\n", {.wall = "n/a", .legend = {{"", "5"}}}) == "S#./.5E");
+  CHECK(found("@k#\n~D!\n",
+              {.legend = {{"@", "start"}, {"!", "E"}, {"k", "a"}, {"D", "A"}, {"~", "4"}}}) ==
+        "Sa#/4AE");
+  CHECK(found("wall,open,wall\nwall,open,wall\n", {.wall = "wall", .open = "open"}) == "#S#/#E#");
+  CHECK(found("S.E\n", {.legend = {{".", "lava"}}}) == "unknown-meaning");
+}
+
+TEST_CASE("finding: costs open as terrain, and so may a map", "[formats]") {
+  CHECK(found("1,6,3\n9,inf,1\n") == "S63/9#E");
+  CHECK(found("1163751\n1381373\n") == "S.6375./.38.37E");
+  CHECK(hasNote("1163751\n1381373\n", "end-loses-cost"));
+  CHECK(read("1,6,3\n9,inf,1\n").value().puzzles[0].rules == Rules::terrain);
+  const std::string_view map = "type octile\nheight 2\nwidth 2\nmap\n..\n..\n";
+  CHECK(read(map, {.rules = Rules::terrain}).value().puzzles[0].diagonals == Diagonals::octile);
+  CHECK(read(map).value().puzzles[0].rules == Rules::maze);
+}
+
+TEST_CASE("finding: a second reading with another answer is named", "[formats]") {
+  CHECK(hasNote("########\nS     ##\n####  ##\n####   E\n", "perhaps-drawing"));
+  CHECK(hasNote("######\nS    E\n######\n", "perhaps-doubled"));
+  CHECK(hasNote("4 4\n1 1 3 3\n....\n....\n.#..\n....\n", "took-row-first"));
+  CHECK(hasNote("4 4\n1 1 3 1\n....\n#...\n....\n....\n", "perhaps-ends"));
+}
+
+TEST_CASE("finding: the user may move the block and choose how it is divided", "[formats]") {
+  const std::string_view two = "S.#.E | S#\n..... | .E\nAnd another:\nS\nE\n";
+  CHECK(found(two, {.block = {.left = 9}}) == "S#/.E");
+  CHECK(found(two, {.block = {.right = 5}}) == "S.#.E/.....");
+  CHECK(found(two, {.block = {.top = 4, .bottom = 5}}) == "S/E");
+  CHECK(found(two, {.block = {.top = 9}}) == "empty-block");
+  CHECK(preview("Mine:\n  S.#\n  ..E\nThanks\n", {}).block == TextBlock{2, 3, 3, 5});
+
+  const Preview prose = preview("Dear Sir,\nYours truly\n", {});
+  CHECK((prose.problem && prose.block == TextBlock{1, 2, 1, 11} && prose.plausible.size() == 6));
+  CHECK_FALSE(preview("Dear Sir,\nYours truly\n", {.format = "drawing"}).reading.symbols.empty());
+}
+
+}  // namespace cornice::test
