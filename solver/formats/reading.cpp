@@ -241,7 +241,7 @@ bool isDamagedJudgeInput(const Body& body, const Preview& judged, const Preview&
   std::string_view size = below.take().text;
   takeWord(size);
   if (!wholeNumber(size)) return false;
-  if (below.atEnd()) return true;
+  if (below.atEnd()) return found.problem.has_value();
   // Rows that make no grid at all are a curling board's if they have its markers.
   if (found.reading.symbols.empty() && !counted) {
     return body.text.find_first_of("23", below.peek().text.data() - body.text.data()) != npos;
