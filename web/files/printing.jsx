@@ -38,9 +38,9 @@ function Sheets({ title, perSheet, puzzles, solutions }) {
             <h2>{heading}</h2>
             {forPupil && <p>{say("print.pupil")}</p>}
           </hgroup>
-          {[...new Set(shown.map(({ rule }) => rule))].map(
-            (rule) => rule && <p key={rule}>{rule}</p>,
-          )}
+          {[...new Set(shown.flatMap(({ rules = [] }) => rules))].map((rule) => (
+            <p key={rule}>{rule}</p>
+          ))}
           <div>
             {shown.map(({ name, note, scene }) => (
               <figure key={name}>

@@ -4,18 +4,18 @@ import { lookOf } from "../canvas/library.js";
 import { isSealed } from "../model/workspace.js";
 import { ruleSetOf, sceneOf } from "../rules/index.js";
 import { answerSentences } from "../rules/sentences.js";
-import { diagonalsOf, specialSentence, specialsOn, taskSentence } from "../rules/specials.js";
+import { aimSentence, diagonalsOf, specialSentence, specialsOn } from "../rules/specials.js";
 /** @import { Remote } from "comlink" */
 /** @import { Scene } from "../canvas/frame.js" */
 /** @import { Service } from "../engine/worker.js" */
 /** @import { Puzzle } from "../model/types.js" */
 /** @import { Pack } from "../model/workspace.js" */
 /** @import { App } from "../page/app.js" */
-import { nameOf, shownName } from "../words/names.js";
+import { lessonNamed, nameOf, shownName } from "../words/names.js";
 import { joined, say } from "../words/say.js";
 import { exportedFrom, limitSentence, linesSentence, routesOnPaper } from "./exported.js";
 
-/** @typedef {{ name: string, note: string, scene: Scene, rule?: string }} Figure */
+/** @typedef {{ name: string, note: string, scene: Scene, rules?: string[] }} Figure A sheet says each of its figures' `rules` once. */
 /** @typedef {{ title: string, perSheet: number, puzzles: Figure[], solutions: Figure[] }} Printout */
 
 const MOST_BOARDS = 120;
@@ -63,12 +63,7 @@ export async function packPrintout(app, perSheet, solver) {
     const own = shownName(puzzle.name);
     const named = mixed && own ? say("print.ofKind", { name: own, kind }) : own;
     const name = say("print.numbered", { number: from + index + 1, name: named || kind });
-    const { rule, ...figure } = posed(app, puzzle);
-    printout.puzzles.push({
-      ...figure,
-      name,
-      rule: mixed ? say("print.rule", { kind, rule }) : rule,
-    });
+    printout.puzzles.push({ ...posed(app, puzzle, mixed), name });
     if (!solver || isSealed(workspace, puzzle)) continue;
 
     const hidden = workspace.hidden?.[puzzle.rules] ?? [];
@@ -84,28 +79,31 @@ export async function packPrintout(app, perSheet, solver) {
   return printout;
 }
 
-/** A board as a question. @param {App} app @param {Puzzle} puzzle */
-function posed(app, puzzle) {
+/** A board as a question. In a `mixed` pack its rules say whose they are. @param {App} app @param {Puzzle} puzzle */
+function posed(app, puzzle, mixed = false) {
   const diagonals = diagonalsOf(puzzle);
   const kinds = new Set(specialsOn(puzzle).map(({ kind }) => kind));
-  const rule = joined([
+  /** @param {string} kind @param {string} rule */
+  const headed = (kind, rule) => say("print.rule", { kind, rule });
+  const rules = [
     // A printed maze shows no squares to count.
-    lookOf(puzzle) === "hedges" ? say("print.mazeTask") : taskSentence(puzzle),
-    diagonals && say(`diagonals.${diagonals}.about`),
+    lookOf(puzzle) === "hedges" ? say("print.mazeTask") : aimSentence(puzzle),
     ...[...kinds].map((kind) =>
-      say("print.rule", {
-        kind: say(`special.${kind}`),
-        rule: specialSentence(puzzle.rules, kind),
-      }),
+      headed(say(`special.${kind}`), specialSentence(puzzle.rules, kind)),
     ),
+  ].map((rule) => (mixed ? headed(say(`${puzzle.rules}.title`), rule) : rule));
+  const note = joined([
+    limitSentence(app, puzzle),
+    puzzle.note ?? lessonNamed(puzzle.name),
+    diagonals && say(`diagonals.${diagonals}.about`),
   ]);
-  return { rule, note: joined([limitSentence(app, puzzle), puzzle.note]), scene: sceneOf(puzzle) };
+  return { rules, note, scene: sceneOf(puzzle) };
 }
 
 /** A board with a task of a mode's, and its key. @param {Puzzle} puzzle @param {{ task: string, key: Scene }} worksheet @returns {Printout} */
 export const taskPrintout = (puzzle, { task, key }) => ({
   title: nameOf(puzzle),
   perSheet: 1,
-  puzzles: [{ name: "", note: "", rule: task, scene: sceneOf(puzzle) }],
+  puzzles: [{ name: "", note: "", rules: [task], scene: sceneOf(puzzle) }],
   solutions: [{ name: "", note: "", scene: key }],
 });

@@ -4,8 +4,7 @@
 /** @import { Puzzle } from "../model/types.js" */
 import { samePuzzle } from "../model/edits.js";
 import { taskSentence } from "../rules/specials.js";
-import { english } from "../words/en.js";
-import { say } from "../words/say.js";
+import { lessonNamed } from "../words/names.js";
 import text from "./gallery.txt?raw";
 
 /** By a title as drafts and links store it, which puzzles are in the pack. @type {Record<string, (puzzle: Puzzle) => boolean>} */
@@ -42,7 +41,7 @@ export function placeInGallery(engine, puzzle) {
 
 /** The author's note, or else the rules in a line or two. The gallery's first puzzles each teach one. @param {Engine} engine @param {Puzzle} puzzle */
 export function taskOf(engine, puzzle) {
-  const key = /** @type {"maze.task"} */ (`gallery.lesson.${puzzle.name}`);
-  if (key in english && placeInGallery(engine, puzzle)) return say(key);
+  const lesson = lessonNamed(puzzle.name);
+  if (lesson && placeInGallery(engine, puzzle)) return lesson;
   return puzzle.note ?? taskSentence(puzzle);
 }

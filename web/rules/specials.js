@@ -50,12 +50,16 @@ export function diagonalsOf({ rules, diagonals }) {
   return heeded ? diagonals : undefined;
 }
 
-/** What the player must do. The plain board's words would be untrue of special squares on ice, and silent on gems. @param {Puzzle} puzzle */
+/** What the player must do. The plain board's words would be untrue of special squares on ice. @param {Puzzle} puzzle */
+export function aimSentence(puzzle) {
+  const slides = specialsOn(puzzle).length > 0 && !ruleSetOf(puzzle).walks;
+  return say(slides ? "special.slideTask" : `${puzzle.rules}.task`);
+}
+
+/** The same, for where no legend tells of the gems. @param {Puzzle} puzzle */
 export function taskSentence(puzzle) {
-  const kinds = specialsOn(puzzle).map(({ kind }) => kind);
-  const slides = kinds.length > 0 && !ruleSetOf(puzzle).walks;
-  const task = say(slides ? "special.slideTask" : `${puzzle.rules}.task`);
-  return joined([task, kinds.includes("gem") && say("special.gemTask")]);
+  const hasGems = specialsOn(puzzle).some(({ kind }) => kind === "gem");
+  return joined([aimSentence(puzzle), hasGems && say("special.gemTask")]);
 }
 
 /** Why an edit was not made. The library's words are about a board that exists. @param {unknown} error */

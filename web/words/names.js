@@ -28,3 +28,9 @@ export function shownName(name) {
 
 /** A board with no name goes by its rules. @param {Pick<Puzzle, "name" | "rules">} puzzle */
 export const nameOf = ({ name, rules }) => shownName(name).trim() || say(`${rules}.title`);
+
+/** What the gallery's level of that name teaches, if anything. @param {string} name */
+export function lessonNamed(name) {
+  const key = /** @type {"maze.task"} */ (`gallery.lesson.${name}`);
+  return key in english ? say(key) : undefined;
+}

@@ -71,7 +71,12 @@ export function GenerateDialog() {
     setWish("open");
   }
 
-  const working = nearest ? say("generate.nearest", { best: nearest }) : say("generate.working");
+  // In a set, each board has a par of its own.
+  const tellsNearest = nearest > 0 && count === 1 && nearest !== order.throws;
+  const working = tellsNearest
+    ? say("generate.nearest", { best: nearest })
+    : say("generate.working");
+  const shown = made ?? stale?.filter(({ puzzle }) => puzzle.rules === rules);
   return (
     <Dialog title={say("generate.title")} wide>
       <form ref={form} class="generate" noValidate onSubmit={submit}>
@@ -104,12 +109,8 @@ export function GenerateDialog() {
           </details>
         </div>
         <div class="made">
-          <ul
-            aria-label={say("generate.preview")}
-            aria-busy={!made}
-            data-count={(made ?? stale)?.length}
-          >
-            {(made ?? stale)?.map(({ puzzle }) => (
+          <ul aria-label={say("generate.preview")} aria-busy={!made} data-count={shown?.length}>
+            {shown?.map(({ puzzle }) => (
               <li>
                 <Thumbnail puzzle={puzzle} large={count === 1} />
               </li>
