@@ -149,6 +149,11 @@ export function ImportDialog({ first = unopened.peek() }) {
               </button>
             </p>
           )}
+          {typeof source === "string" && source && (
+            <button type="button" class="link clear" onClick={() => take("")}>
+              {say("import.clear")}
+            </button>
+          )}
           {source instanceof File && ["picture", "pixels"].includes(shown?.format ?? "") && (
             <PictureSource file={source} preview={preview} crop={crop} onCrop={cropTo} />
           )}
@@ -184,9 +189,6 @@ export function ImportDialog({ first = unopened.peek() }) {
         </div>
       </div>
       <div class="buttons">
-        <button type="button" disabled={!source} onClick={() => take("")}>
-          {say("import.clear")}
-        </button>
         <button type="button" onClick={() => chooseFile().then(take)}>
           {say("import.choose")}
         </button>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -255,9 +256,9 @@ Result<void> readArray(Lines lines, const ReadOptions& options, DetailedReading&
   const std::optional<Array> array = largestArray(lines);
   if (!array) return first.failure(expectedArray);
   const ArrayWalk& measured = array->measured;
-  const std::string_view before(first.text.data(), array->line.text.data() + array->at);
-  const std::string_view after(measured.rest.data(),
-                               lines.remainder().data() + lines.remainder().size());
+  const std::string_view before(std::to_address(first.text.begin()), &array->line.text[array->at]);
+  const std::string_view after(std::to_address(measured.rest.begin()),
+                               std::to_address(lines.remainder().end()));
   addWords(reading.context, before, after);
   reading.context.besideLine =
       measured.rest.find_first_not_of(";,})] ") == npos ? 0 : measured.line.number;

@@ -303,7 +303,7 @@ std::string isolate(std::string_view input, TextBlock& block, Context& context, 
   Lines lines(input);
   while (!lines.atEnd() && lines.peek().number < block.top) lines.take();
   if (lines.atEnd()) return {};
-  std::string text(input.data(), lines.peek().before.data());
+  std::string text(input.substr(0, lines.peek().before.data() - input.data()));
   const std::size_t begin = text.size();
   std::ranges::replace_if(text, std::not_fn(isLineEnd), ' ');
 
