@@ -270,7 +270,7 @@ Preview readJudgeOrFound(const Body& body, const ReadOptions& options) {
   // Given a start and a goal, a matrix under its size would pass for a curling board.
   const bool doubtful = options.start && options.goal && judged.reading.puzzles.size() == 1 &&
                         body.source->name == "curling-judge";
-  if (!judged.problem && !doubtful) return judged;
+  if (judged.reading.puzzles.size() > 1 || (!judged.problem && !doubtful)) return judged;
   ReadOptions strict = options;
   strict.preview = false;
   Preview found = readFound(body.text, nullptr, strict);
