@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
-targets=(text picture link pack checker)
+targets=(text picture link pack checker problem)
 (($# < 2)) || targets=("${@:2}")
 if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
   echo "SECONDS must be a whole number above 0" >&2

@@ -1,6 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER sources EXCLUDE REGEX "^cli/")
 
+# The library reads no files, so the shipped problems go into it as text.
+file(GLOB descriptions CONFIGURE_DEPENDS problems/shipped/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${descriptions})
+foreach(description ${descriptions})
+  cmake_path(GET description STEM name)
+  file(READ ${description} text)
+  string(APPEND shipped "{\"${name}\", R\"text(${text})text\"},\n")
+endforeach()
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+file(CONFIGURE OUTPUT ${generated}/shipped_problems.inc CONTENT "@shipped@" @ONLY)
+
 if(EMSCRIPTEN)
   # Only the searches and the scan for lines need speed more than the page needs to be small.
   set(unhurried ${sources})
@@ -11,7 +22,7 @@ if(EMSCRIPTEN)
   add_library(cornice_unhurried OBJECT ${unhurried})
   cornice_unite_folders(cornice_unhurried)
   target_compile_options(cornice_unhurried PRIVATE -Oz -flto)
-  target_include_directories(cornice_unhurried PRIVATE .)
+  target_include_directories(cornice_unhurried PRIVATE . ${generated})
 endif()
 
 add_library(cornice STATIC ${sources})
@@ -20,10 +31,11 @@ cornice_unite_folders(cornice)
 set_source_files_properties(rule_sets/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(cornice::cornice ALIAS cornice)
 target_compile_features(cornice PUBLIC cxx_std_23)
-target_include_directories(cornice PRIVATE .)
+target_include_directories(cornice PRIVATE . ${generated})
 
 # Users get a copy of these alone, so that they cannot come to depend on the rest.
-set(public_headers cornice.hpp formats/options.hpp generate/options.hpp judge/verdict.hpp
+set(public_headers cornice.hpp formats/options.hpp generate/options.hpp judge/verdict.hpp problems/problem.hpp
+ 
   board/board.hpp board/direction.hpp board/effort.hpp board/error.hpp board/message.hpp
   board/puzzle.hpp board/route.hpp board/special.hpp textbook/trace.hpp analysis/analysis.hpp)
 set(include ${CMAKE_CURRENT_BINARY_DIR}/include)

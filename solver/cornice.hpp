@@ -16,6 +16,7 @@
 #include "formats/options.hpp"
 #include "generate/options.hpp"
 #include "judge/verdict.hpp"
+#include "problems/problem.hpp"
 #include "textbook/trace.hpp"
 
 namespace cornice {
@@ -57,6 +58,26 @@ Result<Analysis> analyse(const Puzzle& puzzle, const Effort& effort = {});
 /// Compares a program's output with the puzzles' judge output. Fails if a search is stopped.
 Result<Verdict> check(std::span<const Puzzle> puzzles, std::string_view output,
                       const Effort& effort = {});
+
+/// The names of the problems that come with Cornice.
+std::vector<std::string> problemNames();
+
+/// By one of those names, or from a description. An error has its line.
+Result<Problem> readProblem(std::string_view nameOrDescription);
+
+/// The boards of a problem's input. They need not keep its promises.
+Result<std::vector<Puzzle>> readInput(const Problem& problem, std::string_view input);
+
+/// Fails if the problem's input cannot hold those boards.
+Result<std::string> writeInput(const Problem& problem, std::span<const Puzzle> puzzles);
+
+/// A right output for those boards, under the problem's rules. Fails if a search is stopped.
+Result<std::string> expectedOutput(const Problem& problem, std::span<const Puzzle> puzzles,
+                                   const Effort& effort = {});
+
+/// Where the problem asks for a route, any shortest one is right.
+Result<Verdict> check(const Problem& problem, std::span<const Puzzle> puzzles,
+                      std::string_view output, const Effort& effort = {});
 
 /// Makes a puzzle that can be solved, the same on every platform. Curling and ice need a search,
 /// which heeds `effort`; if it falls short of the par asked for, the error gives the nearest found.

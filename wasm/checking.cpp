@@ -28,10 +28,8 @@ Result<Verdict> verdictOn(const Puzzles& puzzles, const Input& output, const Eff
   return check(puzzles, output.bytes, effort);
 }
 
-Result<Checked> checkTexts(const Input& input, const Input& output, const Effort& effort) {
-  CORNICE_TRY(reading, read(input.bytes));
-  CORNICE_TRY(diagnosis, judge::diagnose(reading.puzzles, output.bytes, effort));
-  Checked checked{std::move(reading.puzzles),
+Result<Checked> checkedOf(Puzzles puzzles, judge::Diagnosis diagnosis, const Effort& effort) {
+  Checked checked{std::move(puzzles),
                   {std::move(diagnosis.verdict.differences), std::move(diagnosis.mistakes),
                    std::move(diagnosis.complaint)},
                   std::move(diagnosis.example)};
@@ -39,6 +37,26 @@ Result<Checked> checkTexts(const Input& input, const Input& output, const Effort
   CORNICE_TRY(right, answerTo(checked.example->puzzles.back(), effort));
   checked.right = std::move(right);
   return checked;
+}
+
+Result<Checked> checkTexts(const Input& input, const Input& output, const Effort& effort) {
+  CORNICE_TRY(reading, read(input.bytes));
+  CORNICE_TRY(diagnosis, judge::diagnose(reading.puzzles, output.bytes, effort));
+  return checkedOf(std::move(reading.puzzles), std::move(diagnosis), effort);
+}
+
+Result<Checked> checkTextsFor(std::string_view given, const Input& input, const Input& output,
+                              const Effort& effort) {
+  CORNICE_TRY(problem, readProblem(given));
+  CORNICE_TRY(puzzles, readInput(problem, input.bytes));
+  CORNICE_TRY(diagnosis, judge::diagnose(problem, puzzles, output.bytes, effort));
+  return checkedOf(std::move(puzzles), std::move(diagnosis), effort);
+}
+
+Result<Verdict> problemVerdict(std::string_view given, const Puzzles& puzzles, const Input& output,
+                               const Effort& effort) {
+  CORNICE_TRY(problem, readProblem(given));
+  return check(problem, puzzles, output.bytes, effort);
 }
 
 Result<std::string> diagnosticText(Rules rules) {
@@ -93,6 +111,8 @@ constexpr auto shape<Checked> = record<Checked>(
 EMSCRIPTEN_BINDINGS(checking) {
   expose<verdictOn>("verdictOn(puzzles, output, options?)");
   expose<checkTexts>("check(input, output, options?)");
+  expose<checkTextsFor>("checkFor(problem, input, output, options?)");
+  expose<problemVerdict>("problemVerdict(problem, puzzles, output, options?)");
   expose<diagnosticText>("diagnosticInput(rules)");
 }
 

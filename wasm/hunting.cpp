@@ -4,7 +4,9 @@
 #include <memory>
 
 #include "checking.hpp"
+#include "cornice.hpp"
 #include "judge/hunt/hunt.hpp"
+#include "problems/input.hpp"
 
 namespace cornice::js {
 
@@ -17,6 +19,7 @@ CORNICE_PHRASE(noHuntStarted, "argument-no-hunt", "no hunt is under way");
 CORNICE_PHRASE(noBoardToRun, "argument-no-board", "a run needs a board");
 
 struct HuntSettings : Hunt::Settings {
+  std::optional<std::string> problemGiven{};
   PuzzlesInput firstGiven{};
 };
 
@@ -37,9 +40,12 @@ auto ofHunt(const HuntStep& step) {
 }
 
 Result<HuntStep> startHunt(const HuntSettings& given) {
-  if (given.rules) CORNICE_NEED(contestFor(*given.rules));
   Hunt::Settings settings = given;
   settings.first = given.firstGiven;
+  if (given.problemGiven) {
+    CORNICE_TRY(problem, readProblem(*given.problemGiven));
+    settings.problem = std::move(problem);
+  }
   currentHunt = std::make_unique<Hunt>(settings);
   return HuntStep{currentHunt.get()};
 }
@@ -58,19 +64,24 @@ Result<std::optional<HuntFailure>> huntFailure() {
   return HuntFailure{std::move(*found), std::move(right)};
 }
 
-Result<judge::Contest> contestOfFile(const Puzzles& puzzles) {
+Result<judge::Request> runRequest(std::string_view given, const Puzzles& puzzles,
+                                  double timeLimit) {
+  CORNICE_TRY(problem, readProblem(given));
+  CORNICE_TRY(own, problems::underRulesOf(problem, puzzles));
+  return judge::requestFor(judge::contestOf(problem), own, timeLimit * judge::limitsNeededFor(own));
+}
+
+Result<Trial> judgeRun(std::string_view given, const Puzzles& puzzles, const judge::Run& run) {
   if (puzzles.empty()) return failure(noBoardToRun);
-  return contestFor(puzzles.front().rules);
+  CORNICE_TRY(problem, readProblem(given));
+  CORNICE_TRY(own, problems::underRulesOf(problem, puzzles));
+  return judge::trialOf(judge::contestOf(problem), std::move(own), run);
 }
 
-Result<judge::Request> runRequest(const Puzzles& puzzles, double timeLimit) {
-  CORNICE_TRY(contest, contestOfFile(puzzles));
-  return judge::requestFor(contest, puzzles, timeLimit);
-}
-
-Result<Trial> judgeRun(const Puzzles& puzzles, const judge::Run& run) {
-  CORNICE_TRY(contest, contestOfFile(puzzles));
-  return judge::trialOf(contest, puzzles, run);
+Result<bool> allowsBoards(std::string_view given, const Puzzles& puzzles) {
+  CORNICE_TRY(problem, readProblem(given));
+  CORNICE_TRY(own, problems::underRulesOf(problem, puzzles));
+  return judge::contestOf(problem).allows(own);
 }
 
 }  // namespace
@@ -86,7 +97,7 @@ constexpr auto shape<judge::Stage> =
 
 template <>
 constexpr auto shape<HuntSettings> =
-    options<HuntSettings>("HuntSettings", optionalField("rules", &HuntSettings::rules),
+    options<HuntSettings>("HuntSettings", optionalField("problem", &HuntSettings::problemGiven),
                           optionalField("source", &HuntSettings::source),
                           optionalField("first", &HuntSettings::firstGiven),
                           optionalField("timeLimit", &HuntSettings::timeLimit),
@@ -112,7 +123,7 @@ template <>
 constexpr auto shape<Trial> =
     record<Trial>("Trial", field("number", &Trial::number), field("puzzles", &Trial::puzzles),
                   field("expected", &Trial::expected), field("passed", &Trial::passed),
-                  field("allowed", &Trial::allowed), field("summary", &Trial::summary));
+                  field("summary", &Trial::summary));
 
 template <>
 constexpr auto shape<HuntFailure> = record<HuntFailure>(
@@ -122,20 +133,22 @@ constexpr auto shape<HuntFailure> = record<HuntFailure>(
     field("clues", &HuntFailure::clues));
 
 template <>
-constexpr auto shape<HuntStep> =
-    record<HuntStep>("HuntStep", field("rules", ofHunt<&Hunt::rules>),
-                     field("boardsPassed", ofHunt<&Hunt::boardsPassed>),
-                     field("boardsSkipped", ofHunt<&Hunt::boardsSkipped>),
-                     optionalField("smallestSkipped", ofHunt<&Hunt::smallestSkipped>),
-                     optionalField("unrecognised", ofHunt<&Hunt::unrecognised>),
-                     optionalField("next", ofHunt<&Hunt::next>));
+constexpr auto shape<HuntStep> = record<HuntStep>(
+    "HuntStep", field("rules", ofHunt<&Hunt::rules>),
+    field("problem", [](const HuntStep& step) { return step.hunt->problemText(); }),
+    field("boardsPassed", ofHunt<&Hunt::boardsPassed>),
+    field("boardsSkipped", ofHunt<&Hunt::boardsSkipped>),
+    optionalField("smallestSkipped", ofHunt<&Hunt::smallestSkipped>),
+    optionalField("unrecognised", ofHunt<&Hunt::unrecognised>),
+    field("proposals", ofHunt<&Hunt::proposals>), optionalField("next", ofHunt<&Hunt::next>));
 
 EMSCRIPTEN_BINDINGS(hunting) {
   expose<startHunt>("startHunt(settings?)");
   expose<continueHunt>("continueHunt(run)");
   expose<huntFailure>("huntFailure()");
-  expose<runRequest>("runRequest(puzzles, timeLimit)");
-  expose<judgeRun>("judgeRun(puzzles, run)");
+  expose<allowsBoards>("problemAllows(problem, puzzles)");
+  expose<runRequest>("runRequest(problem, puzzles, timeLimit)");
+  expose<judgeRun>("judgeRun(problem, puzzles, run)");
 }
 
 }  // namespace cornice::js

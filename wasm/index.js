@@ -59,6 +59,26 @@ export async function load() {
     /** Compares a program's output with the right one, and names the likely mistakes. */
     check: library.verdictOn,
 
+    /** The names of the problems that come with Cornice. */
+    problems: library.problemNames,
+    /** A judge's problem, by one of those names or from its description. @param {string} given */
+    problem(given) {
+      const { name, link, text } = library.readProblem(given);
+      return {
+        name,
+        link,
+        text,
+        /** The boards of an input. @param {string | Uint8Array} input */
+        read: (input) => library.readProblemInput(given, input),
+        /** The input that holds those boards. @param {PuzzleInput[]} puzzles */
+        write: (puzzles) => library.writeProblemInput(given, puzzles),
+        /** A right output. @param {PuzzleInput[]} puzzles @param {Limits} [options] */
+        solve: (puzzles, options) => library.problemOutput(given, puzzles, options),
+        /** @param {PuzzleInput[]} puzzles @param {string | Uint8Array} output @param {Limits} [options] */
+        check: (puzzles, output, options) =>
+          library.problemVerdict(given, puzzles, output, options),
+      };
+    },
     /** Makes a puzzle to order. Throws if the par is not reached. */
     generate: library.generate,
   };

@@ -24,6 +24,7 @@ Command addConvert(CLI::App& app);
 Command addGenerate(CLI::App& app);
 Command addCheck(CLI::App& app);
 Command addStress(CLI::App& app);
+Command addProblems(CLI::App& app);
 
 /// Adds an option whose value `parse` turns into a `Result`, and stores that in `target`.
 CLI::Option* addParsed(CLI::App& arguments, const std::string& name, auto& target, auto parse,

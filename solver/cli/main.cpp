@@ -21,8 +21,8 @@ Result<ExitStatus> dispatch(int argc, char** argv) {
   app.footer(
       "Exit status: 0 done, 1 a difference found, 2 bad input or usage, 3 stopped before the "
       "answer was known.");
-  const std::array commands{addSolve(app), addConvert(app), addCheck(app), addStress(app),
-                            addGenerate(app)};
+  const std::array commands{addSolve(app),  addConvert(app),  addCheck(app),
+                            addStress(app), addProblems(app), addGenerate(app)};
 
   constexpr std::string_view advice = "; run with --help for usage";
   try {

@@ -8,6 +8,7 @@
 
 #include "board/limits.hpp"
 #include "cli/command.hpp"
+#include "cli/io/problem_file.hpp"
 #include "cli/refusal.hpp"
 #include "formats/picture/picture.hpp"
 #include "formats/scanning/lines.hpp"
@@ -85,6 +86,12 @@ void addBaseOption(CLI::App& arguments, WriteOptions& options) {
       ->capture_default_str();
 }
 
+CLI::Option* addProblemOption(CLI::App& arguments, std::optional<Problem>& problem) {
+  return addParsed(arguments, "--problem", problem, loadProblem,
+                   "Use this problem's input and output: a name from cornice problems, or a file")
+      ->type_name("PROBLEM");
+}
+
 void addInputOptions(CLI::App& arguments, Input& input) {
   arguments.add_option("INPUT", input.source, "A file or a link; by default, standard input")
       ->type_name("");
@@ -119,6 +126,12 @@ void addInputOptions(CLI::App& arguments, Input& input) {
   addParsed(arguments, "--legend", input.options.legend, parseLegend,
             "Each meaning is wall, open, start, goal or a special square's symbol")
       ->type_name("SYMBOL=MEANING,...");
+
+  CLI::Option* problem = addProblemOption(arguments, input.problem);
+  for (const char* own : {"--rules", "--max-throws", "--diagonals", "--start", "--goal", "--block",
+                          "--wall", "--open", "--legend"}) {
+    problem->excludes(own);
+  }
 }
 
 }  // namespace cornice::cli

@@ -17,6 +17,8 @@ Result<std::uint32_t> parseSeed(std::string_view text);
 
 void addBaseOption(CLI::App& arguments, WriteOptions& options);
 
+CLI::Option* addProblemOption(CLI::App& arguments, std::optional<Problem>& problem);
+
 /// Adds INPUT and the options that change how it is read. `input` must outlive the parse.
 void addInputOptions(CLI::App& arguments, Input& input);
 

@@ -6,10 +6,10 @@
 namespace cornice::cli {
 namespace {
 
-std::string_view remarkOn(Difference::Kind kind) {
+std::string_view remarkOn(Difference::Kind kind, bool hasWords) {
   switch (kind) {
     case Difference::Kind::missing: return " (missing output)";
-    case Difference::Kind::notANumber: return " (not a number)";
+    case Difference::Kind::notANumber: return hasWords ? " (not an answer)" : " (not a number)";
     case Difference::Kind::extra: return " (extra output)";
     default: return "";
   }
@@ -17,12 +17,13 @@ std::string_view remarkOn(Difference::Kind kind) {
 
 }  // namespace
 
-std::string describe(const std::vector<Difference>& differences, std::size_t boardCount) {
+std::string describe(const std::vector<Difference>& differences, std::size_t boardCount,
+                     bool hasWords) {
   std::string text;
   for (const auto& [board, kind, expected, given] : differences) {
     text += board > boardCount ? "after the last board: expected nothing"
                                : words("board ", board, ": expected ", expected);
-    text += words(", given ", given.empty() ? "nothing" : given, remarkOn(kind), '\n');
+    text += words(", given ", given.empty() ? "nothing" : given, remarkOn(kind, hasWords), '\n');
   }
   return text;
 }

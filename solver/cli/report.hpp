@@ -12,7 +12,8 @@
 namespace cornice::cli {
 
 /// A line for each.
-std::string describe(const std::vector<Difference>& differences, std::size_t boardCount);
+std::string describe(const std::vector<Difference>& differences, std::size_t boardCount,
+                     bool hasWords);
 
 /// The likely mistakes with their causes and fixes, or that none fits.
 std::string describe(const std::vector<Mistake>& mistakes);

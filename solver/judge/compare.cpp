@@ -11,6 +11,7 @@
 #include "formats/scanning/trimmer.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
+#include "support/try.hpp"
 #include "support/utf8.hpp"
 #include "support/words.hpp"
 
@@ -94,15 +95,6 @@ std::optional<Kind> differenceOf(std::string_view expected, std::string_view giv
   return wrong ? std::optional(Kind::wrong) : std::nullopt;
 }
 
-std::string quoted(std::string_view given) {
-  std::string text;
-  for (std::string_view token;
-       text.size() <= 4 * longestGiven && !(token = takeToken(given)).empty();) {
-    text += words(text.empty() ? "" : " ", token.substr(0, 4 * longestGiven + 1));
-  }
-  return printable(text, longestGiven);
-}
-
 /// Whether the output has the wrong number of words on the right number of lines. Its lines then
 /// tell best which board each word is for.
 bool goesByLines(const Answers& expected, std::string_view output) {
@@ -132,15 +124,27 @@ std::string_view numbersThatBegin(std::string_view line) {
 
 }  // namespace
 
+std::string onOneLine(std::string_view given) {
+  std::string text;
+  for (std::string_view token;
+       text.size() <= 4 * longestGiven && !(token = takeToken(given)).empty();) {
+    text += words(text.empty() ? "" : " ", token.substr(0, 4 * longestGiven + 1));
+  }
+  return printable(text, longestGiven);
+}
+
+Result<Solution> fullSolution(const Puzzle& puzzle, int board, const Effort& effort) {
+  Solution solution = ruleSetOf(puzzle.rules).solve(puzzle, effort);
+  if (solution.shortest.outcome != Outcome::stopped && goesOn(effort)) return solution;
+  std::unexpected<Error> stopped = givingUp(say(answerStopped));
+  stopped.error().board = board;
+  return stopped;
+}
+
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort) {
   Answers answers;
   for (const Puzzle& puzzle : puzzles) {
-    const Solution solution = ruleSetOf(puzzle.rules).solve(puzzle, effort);
-    if (solution.shortest.outcome == Outcome::stopped || !goesOn(effort)) {
-      std::unexpected<Error> stopped = givingUp(say(answerStopped));
-      stopped.error().board = static_cast<int>(answers.size()) + 1;
-      return stopped;
-    }
+    CORNICE_TRY(solution, fullSolution(puzzle, answers.size() + 1, effort));
     answers.push_back(judgeLine(solution));
   }
   return answers;
@@ -156,12 +160,12 @@ std::vector<Difference> compare(const Answers& expected, std::string_view output
   for (const std::string& answer : expected) {
     const auto given = byLines ? lines.take().text : takeTokens(output, tokenCount(answer));
     if (const auto kind = differenceOf(answer, given)) {
-      differences.push_back({board, *kind, answer, quoted(given)});
+      differences.push_back({board, *kind, answer, onOneLine(given)});
     }
     ++board;
   }
   if (!byLines && tokenCount(output) > 0) {
-    differences.push_back({board, Kind::extra, "", quoted(output)});
+    differences.push_back({board, Kind::extra, "", onOneLine(output)});
   }
   return differences;
 }

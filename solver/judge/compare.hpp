@@ -10,6 +10,7 @@
 #include "board/effort.hpp"
 #include "board/error.hpp"
 #include "board/puzzle.hpp"
+#include "board/route.hpp"
 #include "judge/verdict.hpp"
 
 namespace cornice::judge {
@@ -20,6 +21,9 @@ using Answers = std::vector<std::string>;
 /// Asks the caller between boards, since many short searches make a long one.
 inline bool goesOn(const Effort& effort) { return !effort.keepGoing || effort.keepGoing({}); }
 
+/// Fails if it is stopped, and then names the board by that number.
+Result<Solution> fullSolution(const Puzzle& puzzle, int board, const Effort& effort);
+
 /// Fails if it is stopped.
 /// The puzzles must pass `checkPuzzle`.
 Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effort = {});
@@ -27,6 +31,9 @@ Result<Answers> rightAnswers(std::span<const Puzzle> puzzles, const Effort& effo
 /// Compares word by word, so white space and the text's encoding make no difference. Nor does a
 /// "Sample Output" heading that was copied along.
 std::vector<Difference> compare(const Answers& expected, std::string_view output);
+
+/// With single spaces between its words, shortened if it is long, and safe to print.
+std::string onOneLine(std::string_view given);
 
 /// How the right numbers are laid out. Blanks at a line's end, the kind of line end and what
 /// follows the last number never count.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "board/puzzle.hpp"
 #include "judge/flawed_solver.hpp"
 #include "judge/source.hpp"
+#include "problems/problem.hpp"
 #include "support/random.hpp"
 
 namespace cornice::judge {
@@ -15,7 +17,8 @@ using Puzzles = std::vector<Puzzle>;
 
 inline constexpr int mostBoardsInAFile = 100;
 
-/// A contest's problem: what it allows in an input, and how programs get it wrong.
+/// What a problem allows in an input, and how programs get it wrong. A rule set's own contest fills
+/// in the functions; any other has its `problem`.
 struct Contest {
   Rules rules;
   int leastWidth;
@@ -38,11 +41,18 @@ struct Contest {
   /// In bytes. These are POJ's, whose stack is that of Windows.
   int memoryLimit = 64 << 20;
   int stackLimit = 1 << 20;
+  std::shared_ptr<const Problem> problem{};
 
   /// Of the smallest square board.
   int leastSide() const { return std::max(leastWidth, leastHeight); }
 
-  /// With the contest's throw limit.
+  /// How many boards of that side go in a file.
+  int mostBoards(int side) const;
+
+  /// One that it allows, of that size or as near as can be.
+  Board boardOfSize(int width, int height, Random& random) const;
+
+  /// With the contest's throw limit and diagonals.
   Puzzle puzzleOf(Board board) const;
 
   bool allows(const Board& board) const;
@@ -52,5 +62,7 @@ struct Contest {
 
 /// Empty for rules that no contest has set.
 std::optional<Contest> contestOf(Rules rules);
+
+Contest contestOf(const Problem& problem);
 
 }  // namespace cornice::judge

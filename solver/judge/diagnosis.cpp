@@ -8,7 +8,9 @@
 #include "formats/judge/output.hpp"
 #include "formats/source_code.hpp"
 #include "judge/catalogue.hpp"
+#include "judge/described/common_mistakes.hpp"
 #include "judge/shrink.hpp"
+#include "problems/input.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "support/phrase.hpp"
@@ -70,13 +72,18 @@ std::optional<Example> smallestFailing(std::span<const Puzzle> puzzles,
   return smallest;
 }
 
+Result<void> checkOutput(std::span<const Puzzle> puzzles, std::string_view output) {
+  if (puzzles.empty()) return failure(nothingToCheck);
+  if (output.size() > maxInputBytes) return failure(outputTooLong, maxInputBytes >> 20);
+  if (looksLikeSource(output)) return failure(outputIsSource);
+  return {};
+}
+
 }  // namespace
 
 Result<Findings> findingsOf(std::span<const Puzzle> puzzles, std::string_view output,
                             const Effort& effort) {
-  if (puzzles.empty()) return failure(nothingToCheck);
-  if (output.size() > maxInputBytes) return failure(outputTooLong, maxInputBytes >> 20);
-  if (looksLikeSource(output)) return failure(outputIsSource);
+  CORNICE_NEED(checkOutput(puzzles, output));
   CORNICE_NEED(checkPuzzles(puzzles));
   CORNICE_TRY(expected, rightAnswers(puzzles, effort));
   const std::string printed = withoutClosingLines(output);
@@ -139,6 +146,27 @@ Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view out
                                                : exampleOf(fitting[0].solvers[0], puzzles)};
   diagnosis.mistakes = messagesOf(fitting);
   if (onWrongLines) diagnosis.complaint = complaintAbout(Spacing::wrongLines);
+  return diagnosis;
+}
+
+Result<Diagnosis> diagnose(const Problem& problem, std::span<const Puzzle> puzzles,
+                           std::string_view output, const Effort& effort) {
+  CORNICE_TRY(own, problems::underRulesOf(problem, puzzles));
+  if (contestOf(problem.rules)) return diagnose(own, output, effort);
+  CORNICE_NEED(checkOutput(own, output));
+  CORNICE_TRY(expected, rightAnswers(problem, own, effort));
+  const std::string printed = withoutClosingLines(output);
+  const auto [differences, costs] = compare(problem, own, expected, printed);
+  Diagnosis diagnosis{{.differences = differences}, smallestFailing(own, differences)};
+  if (differences.empty() && spacingOf(problem, expected, printed) == Spacing::wrongLines) {
+    diagnosis.complaint = complaintAbout(Spacing::wrongLines);
+  }
+  if (std::ranges::all_of(costs, [](const Costs& one) { return one.given == one.right; })) {
+    return diagnosis;
+  }
+  const Catalogue fitting = thoseThatClaim(flawedSearchesFor(problem), problem, own, costs);
+  diagnosis.verdict.mistakes = mistakesOf(fitting);
+  diagnosis.mistakes = messagesOf(fitting);
   return diagnosis;
 }
 

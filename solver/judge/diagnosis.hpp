@@ -61,4 +61,7 @@ struct Diagnosis {
 Result<Diagnosis> diagnose(std::span<const Puzzle> puzzles, std::string_view output,
                            const Effort& effort = {});
 
+Result<Diagnosis> diagnose(const Problem& problem, std::span<const Puzzle> puzzles,
+                           std::string_view output, const Effort& effort = {});
+
 }  // namespace cornice::judge

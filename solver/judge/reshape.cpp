@@ -17,12 +17,14 @@ Board rearranged(const Board& board, Axis axis, int lines, const std::function<i
   for (const Square square : squaresOf(made)) {
     Square from = square;
     from.*axis = source(square.*axis);
-    made.setWall(square, board.contains(from) && board.isWall(from));
+    if (!board.contains(from)) continue;
+    made.setSpecial(square, board.specialAt(from));
+    made.setWall(square, board.isWall(from));
   }
   for (const auto marker : {&Board::start, &Board::goal}) {
     made.*marker = board.*marker;
     made.*marker.*axis = markerLine(board.*marker.*axis);
-    made.setWall(made.*marker, false);
+    made.setSpecial(made.*marker, Special::plain);
   }
   return made;
 }
@@ -67,6 +69,15 @@ Board mirrored(const Board& board, Axis axis) {
   const int lines = sizeOf(board).*axis;
   const std::function<int(int)> across = [&](int line) { return lines - 1 - line; };
   return rearranged(board, axis, lines, across, across);
+}
+
+Board flipped(const Board& board) {
+  Board turned = transposed(board);
+  if (!board.hasSpecials()) return turned;
+  for (const Square square : squaresOf(board)) {
+    if (board.isOpen(square)) turned.setSpecial({square.y, square.x}, board.specialAt(square));
+  }
+  return turned;
 }
 
 Board withSidesSwapped(const Board& board) {

@@ -25,6 +25,9 @@ Board paddedTo(Board board, Square size, int border);
 
 Board mirrored(const Board& board, Axis axis);
 
+/// Rows become columns, special squares and all.
+Board flipped(const Board& board);
+
 /// The same squares in rows of the other length, as a program reads them that takes the width for
 /// the height.
 Board withSidesSwapped(const Board& board);

@@ -5,8 +5,10 @@
 #include <numeric>
 #include <utility>
 
+#include "board/census.hpp"
 #include "board/squares.hpp"
 #include "judge/reshape.hpp"
+#include "problems/description.hpp"
 
 namespace cornice::judge {
 namespace {
@@ -23,12 +25,21 @@ Axis axisOf(int pass) {
 
 int longestRun(int count) { return std::bit_floor(static_cast<unsigned>(count)); }
 
-std::vector<Square> wallsInside(const Board& board, int border) {
+/// The walls and special squares inside the border.
+std::vector<Square> featuresOf(const Board& board, int border) {
   std::vector<Square> walls;
   for (const Square square : squaresOf(board, border)) {
-    if (board.isWall(square)) walls.push_back(square);
+    if (board.isWall(square) || board.specialAt(square) != Special::plain) walls.push_back(square);
   }
   return walls;
+}
+
+/// A portal takes its twin along.
+void clear(Board& board, Square square) {
+  const SpecialKind kind = kindOf(board.specialAt(square));
+  if (kind.effect == Effect::portal)
+    board.setSpecial(censusOf(board).twinOf(kind, square), Special::plain);
+  board.setSpecial(square, Special::plain);
 }
 
 /// Boards are ranked from the largest, so that of several failing boards a small one stays.
@@ -50,16 +61,18 @@ Puzzles withoutBoards(const Puzzles& puzzles, int first, int length) {
 
 }  // namespace
 
-Shrinker::Shrinker(Puzzles failing)
-    : puzzles_(std::move(failing)), length_(longestRun(puzzles_.size())) {}
+Shrinker::Shrinker(std::optional<Contest> contest, Puzzles failing)
+    : contest_(std::move(contest)),
+      puzzles_(std::move(failing)),
+      length_(longestRun(puzzles_.size())),
+      itemCount_(puzzles_.size()) {}
 
-int Shrinker::itemCount() const {
+int Shrinker::countItems() const {
   if (pass_ == 0) return puzzles_.size();
   const Puzzle& puzzle = puzzles_[boardOf(pass_)];
-  const std::optional<Contest> contest = contestOf(puzzle.rules);
-  if (!contest || !contest->allows(puzzle.board)) return 0;
-  if (const Axis axis = axisOf(pass_)) return sizeOf(puzzle.board).*axis - 2 * contest->border;
-  return wallsInside(puzzle.board, contest->border).size();
+  if (!contest_ || !contest_->allows(puzzle.board)) return 0;
+  if (const Axis axis = axisOf(pass_)) return sizeOf(puzzle.board).*axis - 2 * contest_->border;
+  return featuresOf(puzzle.board, contest_->border).size();
 }
 
 bool Shrinker::propose(int first, int length) {
@@ -69,13 +82,17 @@ bool Shrinker::propose(int first, int length) {
   }
   candidate_ = puzzles_;
   Board& board = candidate_[boardOf(pass_)].board;
-  const Contest contest = *contestOf(candidate_[boardOf(pass_)].rules);
+  const Contest& contest = *contest_;
   if (const Axis axis = axisOf(pass_)) {
-    if (length == itemCount()) return false;
+    if (length == itemCount_) return false;
     board = withoutLines(board, axis, contest.border + first, length, contest.border);
+    if (contest.problem && problems::inputHas(*contest.problem, "{side}")) {
+      const Axis other = axis == &Square::x ? &Square::y : &Square::x;
+      board = withoutLines(board, other, contest.border + first, length, contest.border);
+    }
   } else {
-    const std::vector<Square> walls = wallsInside(board, contest.border);
-    for (int at = first; at < first + length; ++at) board.setWall(walls[at], false);
+    const std::vector<Square> walls = featuresOf(board, contest.border);
+    for (int at = first; at < first + length; ++at) clear(board, walls[at]);
   }
   return contest.allows(board);
 }
@@ -90,8 +107,9 @@ const Puzzles* Shrinker::next() {
       } else {
         return nullptr;
       }
-      length_ = longestRun(itemCount());
-    } else if (first_ + length_ > itemCount()) {
+      itemCount_ = countItems();
+      length_ = longestRun(itemCount_);
+    } else if (first_ + length_ > itemCount_) {
       first_ = 0;
       length_ /= 2;
     } else if (propose(std::exchange(first_, first_ + length_), length_)) {
@@ -102,12 +120,14 @@ const Puzzles* Shrinker::next() {
 
 void Shrinker::adopt() {
   puzzles_ = std::move(candidate_);
+  itemCount_ = countItems();
   first_ -= length_;
   shrankThisRound_ = true;
 }
 
 Puzzles shrink(Puzzles failing, const Fails& fails) {
-  Shrinker shrinker(std::move(failing));
+  const std::optional<Contest> contest = contestOf(failing.front().rules);
+  Shrinker shrinker(contest, std::move(failing));
   while (const Puzzles* candidate = shrinker.next()) {
     if (fails(*candidate)) shrinker.adopt();
   }

@@ -13,7 +13,7 @@ int trialSide(int least, int most, Random& random) {
 Puzzle trialPuzzle(const Contest& contest, int longestSide, Random& random) {
   const int width = trialSide(contest.leastWidth, longestSide, random);
   const int height = trialSide(contest.leastHeight, longestSide, random);
-  return contest.puzzleOf(contest.trialBoard(width, height, random));
+  return contest.puzzleOf(contest.boardOfSize(width, height, random));
 }
 
 }  // namespace cornice::judge

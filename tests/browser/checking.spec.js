@@ -192,7 +192,8 @@ test.describe(() => {
     await user.button("Show that step").click();
     await expect(page.locator(".cm-line.lit")).toContainText("squares[ahead] =");
     await user.expectAccessible();
+    const finding = await watch.getByText(/never put right/).textContent();
     await page.getByLabel("Which index is the row").selectOption("[column][row]");
-    await expect(watch).not.toContainText("never put right");
+    await expect(watch).not.toContainText(finding);
   });
 });

@@ -3,7 +3,8 @@ find_package(PNG REQUIRED)
 
 set(png_reader ${PROJECT_SOURCE_DIR}/solver/cli/io/png.cpp)
 add_library(fuzz_targets STATIC
-  text.cpp picture.cpp link.cpp pack.cpp checker.cpp input.cpp properties.cpp ${png_reader})
+  text.cpp picture.cpp link.cpp pack.cpp checker.cpp problem.cpp input.cpp properties.cpp
+  ${png_reader})
 # The targets have functions of the same names.
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(fuzz_targets PUBLIC cornice_internal PRIVATE PNG::PNG)
@@ -24,7 +25,7 @@ if(CORNICE_FUZZ)
   set_source_files_properties(${png_reader} PROPERTIES COMPILE_OPTIONS "${coverage}")
   set(formats ${PROJECT_SOURCE_DIR}/solver/formats)
   file(GLOB text_readers ${formats}/*.cpp ${formats}/foreign/*.cpp ${formats}/judge/*.cpp
-    ${formats}/scanning/*.cpp)
+    ${formats}/scanning/*.cpp ${PROJECT_SOURCE_DIR}/solver/problems/*.cpp)
   set_source_files_properties(${text_readers} TARGET_DIRECTORY cornice
     PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
 

@@ -24,8 +24,9 @@ extern const Target pictureTarget;
 extern const Target linkTarget;
 extern const Target packTarget;
 extern const Target checkerTarget;
+extern const Target problemTarget;
 
-inline constexpr std::array targets{&textTarget, &pictureTarget, &linkTarget, &packTarget,
-                                    &checkerTarget};
+inline constexpr std::array targets{&textTarget, &pictureTarget, &linkTarget,
+                                    &packTarget, &checkerTarget, &problemTarget};
 
 }  // namespace cornice::fuzz

@@ -157,7 +157,7 @@ export const PLANTED = [
     "if (thrown + 1 >= best || thrown > 5)",
     /takes 7 or more throws/,
   ),
-  curling("no route prints 0", "best : -1", "best : 0", /answer is -1/),
+  curling("no route prints 0", "best : -1", "best : 0", /there is no route/),
   curling(
     "a slide ends after ten squares",
     "if (!isOnBoard(r, c)) continue;",

@@ -48,17 +48,18 @@ for name in "js", "pyodide_js", "pyodide.code":
         found.append(importlib.import_module(name))
     except ImportError:
         pass
-proxy = next(one for one in gc.get_objects() if type(one).__name__ == "JsProxy")
-try:
-    found.append(proxy.constructor.constructor("return fetch('index.html')")())
-except Exception as error:
-    print("refused")
+for proxy in gc.get_objects():
+    if type(proxy).__name__.startswith("Js"):
+        try:
+            found.append(proxy.constructor.constructor("return fetch('index.html')")())
+        except Exception:
+            pass
 print(found)
 `;
   await contestant.paste(source);
   await contestant.actions.getByRole("button", { name: "Run" }).click();
   await contestant.finish();
-  expect(await contestant.ran.getByLabel("It printed").inputValue()).toBe("refused\n[]\n");
+  expect(await contestant.ran.getByLabel("It printed").inputValue()).toBe("[]\n");
   expect(host.asked.slice(asked).filter((name) => !name.startsWith("python/"))).toEqual([]);
 });
 

@@ -5,11 +5,15 @@ import { useResult } from "../ui/controls/useResult.js";
 import { useWorker } from "../ui/controls/useWorker.js";
 import { say, sentence } from "../words/say.js";
 
-export function OutputDialog() {
+/** @param {{ problem?: string }} props Without one, each board's own rules say what is printed. */
+export function OutputDialog({ problem }) {
   const { puzzles } = useApp().editor.pack.value;
   const worker = useWorker();
   const { value, error } = useResult(
-    () => worker.run((service) => service.judgeOutput(puzzles)),
+    () =>
+      worker.run((service) =>
+        problem ? service.problemOutput(problem, puzzles) : service.judgeOutput(puzzles),
+      ),
     [puzzles],
   );
   return (

@@ -11,6 +11,7 @@ import { useWorker } from "../ui/controls/useWorker.js";
 import { errorText, joined, say, sentence } from "../words/say.js";
 import { useCode } from "./code.js";
 import { mayHaveCompiler } from "./languages/index.js";
+import { ProblemChoice } from "./problems/ProblemChoice.jsx";
 import { Verdict } from "./Verdict.jsx";
 
 const input = typedText("check input", "");
@@ -22,10 +23,17 @@ export function OutputForm() {
   const worker = useWorker();
   const code = useCode();
   const [status, setStatus] = useState("");
+  const named = code.named.value;
+  /** The two contests' inputs are recognised without it. */
+  const described = named?.rules === "terrain" ? named.given : undefined;
   const { value: checked, error } = useResult(() => {
     if (!input.value.trim() || !output.value.trim()) return undefined;
-    return worker.run((service) => service.check(input.value, output.value));
-  }, [input.value, output.value]);
+    return worker.run((service) =>
+      described
+        ? service.checkFor(described, input.value, output.value)
+        : service.check(input.value, output.value),
+    );
+  }, [input.value, output.value, described]);
 
   /** Output that was there belongs to the old input, unlike what is pasted meanwhile. @param {Promise<string>} coming */
   async function replaceInput(coming) {
@@ -45,8 +53,14 @@ export function OutputForm() {
   async function takeOpenBoards() {
     const { puzzles } = editor.pack.peek();
     try {
-      await replaceInput(engine.once((service) => service.write(puzzles, "judge")));
-      setStatus(joined(engine.quick.losses(puzzles, "judge").map(errorText)));
+      await replaceInput(
+        engine.once((service) =>
+          described
+            ? service.writeProblemInput(described, puzzles)
+            : service.write(puzzles, "judge"),
+        ),
+      );
+      setStatus(described ? "" : joined(engine.quick.losses(puzzles, "judge").map(errorText)));
     } catch (problem) {
       setStatus(sentence(problem));
     }
@@ -61,13 +75,15 @@ export function OutputForm() {
   return (
     <div class="output-form">
       {!mayHaveCompiler && <p>{say("program.absent")}</p>}
-      <p class="hint">{say("check.introduction")}</p>
+      <ProblemChoice />
+      {!described && <p class="hint">{say("check.introduction")}</p>}
       <div class="row">
-        {STATEMENTS.map(({ rules }) => (
-          <button key={rules} type="button" onClick={() => takeDiagnostic(rules)}>
-            {say("check.diagnostic", { rules: say(`${rules}.title`) })}
-          </button>
-        ))}
+        {!described &&
+          STATEMENTS.map(({ rules }) => (
+            <button key={rules} type="button" onClick={() => takeDiagnostic(rules)}>
+              {say("check.diagnostic", { rules: say(`${rules}.title`) })}
+            </button>
+          ))}
         <button type="button" onClick={takeOpenBoards}>
           {say("check.openBoards")}
         </button>

@@ -2,9 +2,8 @@
 /** @import { Report } from "./checker.js" */
 /** @import { Remark, Run } from "./languages/language.js" */
 /** @import { OnBoards } from "./Verdict.jsx" */
-import { useMemo } from "preact/hooks";
-import { useApp } from "../ui/context.js";
 import { errorText, figure, say } from "../words/say.js";
+import { useCode } from "./code.js";
 import { remarksOf, remarkText } from "./remarks.js";
 import { Answers, Mistakes, Routes } from "./Verdict.jsx";
 
@@ -28,15 +27,20 @@ const RISKS = [
 
 /** @param {{ report: Report, onLine: OnLine, onBoards: OnBoards }} props */
 export function ProgramReport({ report, onLine, onBoards }) {
-  const { job, step, run, trial } = report;
+  const { job, step, run, trial, input = "", allowed } = report;
   const remarked = { remarks: remarksOf(report), onLine };
   function content() {
     if (step?.failure && run) {
-      return <Failed failure={step.failure} run={run} onBoards={onBoards} {...remarked} />;
+      return (
+        <Failed failure={step.failure} run={run} input={input} onBoards={onBoards} {...remarked} />
+      );
     }
-    if (step?.unrecognised && run) return <Unrecognised trial={step.unrecognised} run={run} />;
+    if (step?.unrecognised && run)
+      return (
+        <Unrecognised trial={step.unrecognised} run={run} input={input} names={step.proposals} />
+      );
     if (step) return <NoFailure step={step} onBoards={onBoards} {...remarked} />;
-    if (run && trial) return <Ran trial={trial} run={run} {...remarked} />;
+    if (run && trial) return <Ran trial={trial} run={run} allowed={allowed} {...remarked} />;
     return <NotBuilt {...remarked} />;
   }
   return (
@@ -85,19 +89,40 @@ function NoFailure({ step, remarks, onLine, onBoards }) {
   );
 }
 
-/** @param {{ trial: Trial, run: Run }} props */
-const Unrecognised = ({ trial, run }) => (
-  <>
-    <div role="status">
-      <h3>{say("program.unrecognised")}</h3>
-      <p>{say("program.nameProblem")}</p>
-    </div>
-    <Details trial={trial} run={run} />
-  </>
-);
+/** @param {{ trial: Trial, run: Run, input: string, names: string[] }} props */
+function Unrecognised({ trial, run, input, names }) {
+  const code = useCode();
+  const proposed = names.flatMap((name) => code.problems.withId(name) ?? []);
+  /** @param {string} id */
+  function checkAs(id) {
+    const source = code.sources.source.peek();
+    code.chooseProblem(id);
+    code.replace(source);
+    code.check();
+  }
+  return (
+    <>
+      <div role="status">
+        <h3>{say("program.unrecognised")}</h3>
+        <p>{say(proposed.length > 0 ? "program.proposed" : "program.nameProblem")}</p>
+      </div>
+      {proposed.length > 0 ? (
+        <div class="row">
+          {proposed.map(({ id, name }) => (
+            <button key={id} type="button" onClick={() => checkAs(id)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <Details trial={trial} run={run} input={input} />
+      )}
+    </>
+  );
+}
 
-/** @param {{ failure: Failure, run: Run, onBoards: OnBoards } & Remarked} props */
-function Failed({ failure, run, remarks, onLine, onBoards }) {
+/** @param {{ failure: Failure, run: Run, input: string, onBoards: OnBoards } & Remarked} props */
+function Failed({ failure, run, input, remarks, onLine, onBoards }) {
   const { trial, mistakes, clues, example, right } = failure;
   const [errors, warnings] = ["error", "warning"].map((wanted) =>
     remarks.filter(({ severity }) => severity === wanted),
@@ -105,6 +130,7 @@ function Failed({ failure, run, remarks, onLine, onBoards }) {
   const answered = run.ending === "exited" && example.given !== example.expected;
   // Every number is right, so only the text can show what is wrong.
   const onlyText = run.ending === "exited" && run.status === 0 && !answered;
+  const hasLines = trial.expected.some((answer) => answer.includes("\n"));
   // The board that opens beside the code shows the right route.
   const saysMore = example.wrong || example.puzzles.length > 1;
   return (
@@ -118,16 +144,16 @@ function Failed({ failure, run, remarks, onLine, onBoards }) {
           <p key={clue}>{say("program.clue", { clue })}</p>
         ))}
       </div>
-      {onlyText && <Outputs trial={trial} run={run} />}
+      {(onlyText || hasLines) && <Outputs trial={trial} run={run} />}
       <Remarks remarks={warnings} onLine={onLine} />
       {!onlyText && saysMore && <Routes example={example} right={right} />}
-      <Details trial={trial} run={run} />
+      <Details trial={trial} run={run} input={input} />
     </>
   );
 }
 
-/** @param {{ trial: Trial, run: Run } & Remarked} props */
-function Ran({ trial, run, remarks, onLine }) {
+/** @param {{ trial: Trial, run: Run, allowed?: boolean } & Remarked} props */
+function Ran({ trial, run, allowed, remarks, onLine }) {
   const time = figure(Math.ceil(1000 * run.seconds));
   const memory = run.memoryBytes && figure(Math.ceil(run.memoryBytes / 1024));
   return (
@@ -140,7 +166,7 @@ function Ran({ trial, run, remarks, onLine }) {
           {memory ? say("run.timeAndMemory", { time, memory }) : say("run.time", { time })}
         </span>
       </div>
-      {!trial.passed && !trial.allowed && <p>{say("run.notAllowed")}</p>}
+      {!allowed && <p>{say("run.notAllowed")}</p>}
       <Outputs trial={trial} run={run} />
       {run.errors && <Printed label={say("run.errors")} text={run.errors} />}
       <Remarks remarks={remarks} onLine={onLine} />
@@ -156,10 +182,8 @@ const Outputs = ({ trial, run }) => (
   </div>
 );
 
-/** @param {{ trial: Trial, run: Run }} props */
-function Details({ trial, run }) {
-  const { quick } = useApp().engine;
-  const input = useMemo(() => quick.write(trial.puzzles, "judge"), [trial]);
+/** @param {{ trial: Trial, run: Run, input: string }} props */
+function Details({ trial, run, input }) {
   return (
     <details>
       <summary>{say("program.input")}</summary>

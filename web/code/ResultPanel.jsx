@@ -1,7 +1,6 @@
 /** @import { Report } from "./checker.js" */
 
 import { Redo2, Undo2 } from "lucide-preact";
-import { STATEMENTS } from "../model/examples.js";
 import { BoardStepper } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
@@ -10,6 +9,7 @@ import { say } from "../words/say.js";
 import { useCode } from "./code.js";
 import { OutputDialog } from "./OutputDialog.jsx";
 import { ProgramReport } from "./ProgramReport.jsx";
+import { AboutProblem } from "./problems/ProblemChoice.jsx";
 import { WatchPanel } from "./watch/WatchPanel.jsx";
 
 /** Under the board: what can be done with it, and what the program made of it. */
@@ -37,6 +37,7 @@ export function ResultPanel() {
             <p class="hint">{code.way.value === "source" && say("program.howTo")}</p>
           </Results>
         )}
+        {code.named.value && <AboutProblem problem={code.named.value} />}
       </div>
     </>
   );
@@ -48,15 +49,22 @@ const hasResult = ({ state, trouble, step }) => step?.failure || (state === "end
 function BoardBar() {
   const { session, dialog } = useApp();
   const code = useCode();
+  const named = code.named.value;
+  const contests = code.problems.all.value.filter(({ rules }) => rules !== "terrain");
+  const described = named?.rules === "terrain" ? named : undefined;
+  const withExamples = described ? [described] : contests;
   return (
     <section class="bar code-bar" aria-label={say("boards.title")}>
       <div class="examples">
-        {STATEMENTS.map(({ problem, rules }) => (
-          <button key={problem} type="button" onClick={() => code.openExamples(rules)}>
-            {say("contest.examples", { problem })}
+        {withExamples.map((problem) => (
+          <button key={problem.id} type="button" onClick={() => code.openExamples(problem)}>
+            {say("contest.examples", { problem: problem.name })}
           </button>
         ))}
-        <button type="button" onClick={() => (dialog.value = <OutputDialog />)}>
+        <button
+          type="button"
+          onClick={() => (dialog.value = <OutputDialog problem={described?.given} />)}
+        >
           {say("contest.copyOutput")}
         </button>
       </div>

@@ -1,6 +1,4 @@
-/** @import { Rules } from "../model/types.js" */
 import { BookOpen, EllipsisVertical, FileCode, FolderOpen, History, Trash2 } from "lucide-preact";
-import { STATEMENTS } from "../model/examples.js";
 import { chooseFile } from "../storage/files.js";
 import { Choice } from "../ui/controls/Choice.jsx";
 import { Menu } from "../ui/controls/Menu.jsx";
@@ -11,6 +9,8 @@ import { useCode } from "./code.js";
 import { Editor } from "./Editor.jsx";
 import { LANGUAGES, mayHaveCompiler } from "./languages/index.js";
 import { OutputForm } from "./OutputForm.jsx";
+import { ProblemChoice } from "./problems/ProblemChoice.jsx";
+import { STARTERS } from "./starters.js";
 
 const WAYS = /** @type {const} */ (["source", "output"]);
 
@@ -89,10 +89,14 @@ function useStarts() {
   const code = useCode();
   const { sources } = code;
   const openFile = () => chooseFile().then((file) => file && code.openFile(file));
-  const starts = [
-    { icon: FolderOpen, label: say("check.fromFile"), run: openFile },
+  const starters = [
     { icon: FileCode, label: say("program.skeleton"), run: () => code.startFrom("skeleton") },
     { icon: BookOpen, label: say("program.solution"), run: () => code.startFrom("solution") },
+  ];
+  const hasStarters = (code.named.value?.rules ?? "maze") in STARTERS.skeleton;
+  const starts = [
+    { icon: FolderOpen, label: say("check.fromFile"), run: openFile },
+    ...(hasStarters ? starters : []),
   ];
   const earlier = {
     icon: History,
@@ -104,13 +108,7 @@ function useStarts() {
 
 function SourceChoices() {
   const code = useCode();
-  const { language, rules } = code.sources.slot.value;
-  const detected = !rules && code.detected.value;
-  const automatic = detected
-    ? say("program.detected", { problem: detected.problem })
-    : say("program.detect");
-  /** @type {[Rules | "", string][]} */
-  const problems = STATEMENTS.map(({ rules, problem }) => [rules, problem]);
+  const { language } = code.sources.slot.value;
   const clear = { icon: Trash2, label: say("program.clear"), run: () => code.clear() };
   return (
     <>
@@ -120,12 +118,7 @@ function SourceChoices() {
         options={LANGUAGES.map(({ id, name }) => [id, name])}
         onChange={(chosen) => code.sources.open({ language: chosen })}
       />
-      <Choice
-        label={say("program.problem")}
-        value={/** @type {Rules | ""} */ (rules)}
-        options={[["", automatic], ...problems]}
-        onChange={(chosen) => code.chooseProblem(chosen)}
-      />
+      <ProblemChoice />
       <Menu icon={EllipsisVertical} label={say("program.menu")} groups={[useStarts(), [clear]]} />
     </>
   );

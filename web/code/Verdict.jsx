@@ -121,7 +121,14 @@ function Differences({ puzzles, differences, onBoards }) {
               </td>
               <td>{expected}</td>
               <td>
-                {given} {kind !== "wrong" && <span class="hint">{say(`verdict.${kind}`)}</span>}
+                {given}{" "}
+                {kind !== "wrong" && (
+                  <span class="hint">
+                    {kind === "not-a-number" && /\p{L}/u.test(expected)
+                      ? say("verdict.not-an-answer")
+                      : say(`verdict.${kind}`)}
+                  </span>
+                )}
               </td>
             </tr>
           ))}

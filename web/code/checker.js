@@ -1,12 +1,13 @@
 // Takes a source through its language and the library's hunt. It knows no language and no editor.
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Failure, HuntStep, Puzzle, Rules, Trial } from "../model/types.js" */
+/** @import { Failure, HuntStep, Puzzle, Trial } from "../model/types.js" */
 /** @import { Job } from "./hunt.js" */
 /** @import { Language, Prepared, Remark, Request, Run } from "./languages/language.js" */
+/** @import { Problem } from "./problems/problems.js" */
 import { signal } from "@preact/signals";
 import { WorkerLost } from "../engine/remoteWorker.js";
-import { errorText, say } from "../words/say.js";
+import { errorText, say, sentence } from "../words/say.js";
 import { hunt, runOnce } from "./hunt.js";
 import { recognised } from "./languages/recognition.js";
 
@@ -18,6 +19,7 @@ import { recognised } from "./languages/recognition.js";
  * @property {"check" | "run"} job
  * @property {Language} language
  * @property {string} source
+ * @property {Problem} [problem] Unless it is to be detected.
  * @property {"running" | "ended" | "cancelled"} state
  * @property {Remark[]} [diagnostics] Once the source is prepared.
  * @property {HuntStep & { failure?: Failure }} [step] Of a check: the latest. Its failure comes once
@@ -25,6 +27,8 @@ import { recognised } from "./languages/recognition.js";
  * @property {Run} [run] The one run, or the one that a check ended on.
  * @property {{ puzzle: Puzzle, request: Request }} [asked] Of a run: its board, and its input.
  * @property {Trial} [trial] That run, judged.
+ * @property {string} [input] Of that run.
+ * @property {boolean} [allowed] Of a single run: whether the problem allows its board.
  * @property {Remark[]} [warnings] Of that run, or else of all runs.
  * @property {Remark} [cause] Of a failure, where the language has found it.
  * @property {string} [trouble] A failure of the page or the browser, never of the program.
@@ -47,16 +51,17 @@ export class Checker {
   /**
    * Hunts for a board on which the program fails.
    * @param {Code} code
-   * @param {{ rules?: Rules, first?: Puzzle[] }} [options] Without `rules`, it finds out which
-   *   problem the program solves. The `first` boards are tried before any other.
+   * @param {{ problem?: Problem, first?: Puzzle[] }} [options] Without a `problem`, it finds out which
+   *   contest the program solves. The `first` boards are tried before any other.
    */
-  check(code, options = {}) {
-    return this.#do("check", code, (job) => hunt(job, { ...options, source: code.source }));
+  check(code, { problem, first } = {}) {
+    const settings = { problem: problem?.given, first, source: code.source };
+    return this.#do("check", code, problem, (job) => hunt(job, settings));
   }
 
-  /** Runs the program once, on those boards. @param {Code} code @param {Puzzle[]} puzzles */
-  run(code, puzzles) {
-    return this.#do("run", code, (job) => runOnce(job, puzzles));
+  /** Runs the program once, on those boards. @param {Code} code @param {Problem} problem @param {Puzzle[]} puzzles */
+  run(code, problem, puzzles) {
+    return this.#do("run", code, problem, (job) => runOnce(job, problem.given, puzzles));
   }
 
   cancel() {
@@ -75,14 +80,15 @@ export class Checker {
   /**
    * @param {Report["job"]} job
    * @param {Code} code
+   * @param {Problem | undefined} problem
    * @param {(job: Job) => Promise<void>} work
    */
-  async #do(job, { language, source }, work) {
+  async #do(job, { language, source }, problem, work) {
     this.#running?.abort();
     this.#running = new AbortController();
     const cancelled = this.#running.signal;
     /** @type {Report} */
-    let report = { job, language, source, state: "running" };
+    let report = { job, language, source, problem, state: "running" };
     /** @param {Partial<Report>} news */
     const tell = (news) => {
       report = { ...report, ...news };
@@ -121,6 +127,8 @@ export class Checker {
 /** @param {unknown} error */
 function troubleOf(error) {
   if (error instanceof WorkerLost && !error.message) return say("program.absent");
+  // The problem's input has no way to say what is on the board.
+  if (/^problem-/.test(Object(error).code)) return sentence(error);
   const reason = errorText(error).slice(0, 300).replace(/\.$/, "");
   const unfetched = error instanceof Error && error.name === "NetworkError";
   return say(unfetched ? "program.notFetched" : "program.broke", { reason });

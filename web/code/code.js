@@ -1,29 +1,28 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Puzzle, Rules } from "../model/types.js" */
+/** @import { Puzzle } from "../model/types.js" */
 /** @import { App } from "../page/app.js" */
 /** @import { Code as Submission, Report } from "./checker.js" */
+/** @import { Problem } from "./problems/problems.js" */
 /** @import { Starter } from "./starters.js" */
 
 import { batch, computed, signal } from "@preact/signals";
 import { useContext } from "preact/hooks";
+import { isQuick } from "../engine/engine.js";
 import { STATEMENTS } from "../model/examples.js";
 import { bytesOf } from "../storage/files.js";
 import { ControllerContext } from "../ui/mode.js";
-import { say, sentence } from "../words/say.js";
+import { joined, say, sentence } from "../words/say.js";
 import { Checker } from "./checker.js";
 import { LANGUAGES, mayHaveCompiler } from "./languages/index.js";
+import { LINKED, Problems } from "./problems/problems.js";
 import { Sources } from "./sources.js";
 import { STARTERS } from "./starters.js";
 import { Watcher } from "./watch/watcher.js";
 
 const MOST_SOURCE_BYTES = 2 ** 20;
 
-/** @param {string | undefined} rules */
-export const statementOf = (rules) => STATEMENTS.find((statement) => statement.rules === rules);
-
 /** Code's controller: it takes the source on show to the checker, and the results to the board. */
 export class Code {
-  sources = new Sources(LANGUAGES.map(({ id }) => id));
   /** What is checked: a source, or the output of a program that was run elsewhere. */
   way = signal(/** @type {"source" | "output"} */ (mayHaveCompiler ? "source" : "output"));
   /** Which has the screen, where there is room for only one. */
@@ -47,6 +46,12 @@ export class Code {
 
   /** @param {App} app @param {ReadonlySignal<boolean>} active */
   constructor(app, active) {
+    const problems = new Problems(app.engine);
+    this.problems = problems;
+    this.sources = new Sources(
+      LANGUAGES.map(({ id }) => id),
+      (id) => Boolean(problems.withId(id)),
+    );
     const { slot } = this.sources;
     this.#app = app;
     this.#active = active;
@@ -59,11 +64,14 @@ export class Code {
     /** The problem that the last check found the program to solve. */
     this.detected = computed(() => {
       const step = this.checked.value?.step;
-      return step && !step.unrecognised && step.next?.stage !== "starting"
-        ? statementOf(step.rules)
-        : undefined;
+      const isSettled = step && !step.unrecognised && step.next?.stage !== "starting";
+      return isSettled && !slot.value.rules ? problems.withId(step.rules) : undefined;
     });
-    this.statement = computed(() => statementOf(slot.value.rules) ?? this.detected.value);
+    this.named = computed(() => problems.withId(slot.value.rules));
+    /** The one that is named or detected, or else the contest of the board on show. */
+    this.problem = computed(
+      () => this.named.value ?? this.detected.value ?? problems.withId(app.puzzle.value.rules),
+    );
 
     this.report.subscribe((report) => report && this.#receive(report));
     this.language.subscribe(({ toolchain }) => mayHaveCompiler && toolchain.measure());
@@ -71,6 +79,8 @@ export class Code {
     computed(() => active.value && app.editor.settled.value).subscribe(
       (board) => board && this.#runAgain(),
     );
+    // The mode is built while the page is drawn, which is no time to open boards.
+    if (LINKED) queueMicrotask(() => this.#takeLinked(String(LINKED)));
   }
 
   /** @param {string} source */
@@ -105,8 +115,7 @@ export class Code {
 
   /** For the problem that is named, or else the board's. @param {Starter} starter */
   startFrom(starter) {
-    const { rules } =
-      this.statement.peek() ?? statementOf(this.#app.puzzle.peek().rules) ?? STATEMENTS[0];
+    const { rules } = this.problem.peek() ?? STATEMENTS[0];
     this.replace(STARTERS[starter][rules][this.language.peek().id]);
   }
 
@@ -123,16 +132,54 @@ export class Code {
     });
   }
 
-  /** The board follows. @param {Rules | ""} rules */
-  chooseProblem(rules) {
-    this.sources.chooseProblem(rules);
-    if (rules && rules !== this.#app.puzzle.peek().rules) this.openExamples(rules);
+  /** The board follows, unless the problem allows it. @param {string} id Empty to have it detected. */
+  chooseProblem(id) {
+    this.sources.chooseProblem(id);
+    const problem = this.named.peek();
+    if (!problem) return;
+    const puzzle = this.#app.puzzle.peek();
+    const isContest = problem.rules !== "terrain";
+    const fits =
+      puzzle.rules === problem.rules &&
+      (isContest ||
+        (isQuick([puzzle]) && this.#app.engine.quick.problemAllows(problem.given, [puzzle])));
+    if (!fits) this.openExamples(problem);
   }
 
-  /** @param {Rules} rules */
-  openExamples(rules) {
-    const { input, index } = statementOf(rules) ?? STATEMENTS[0];
-    return this.openBoards(this.#app.engine.quick.read(input).puzzles, index);
+  /** Keeps it and chooses it. Throws for a bad description. @param {string} given A name or a description. */
+  takeProblem(given) {
+    const problem = this.problems.read(given);
+    // A sample that cannot be read is refused now, and not at each use.
+    this.#app.engine.quick.problemExamples(given);
+    try {
+      this.problems.keep(problem);
+    } catch (error) {
+      this.#app.notices.say(joined([say("problem.unsaved"), sentence(error)]));
+    }
+    this.chooseProblem(problem.id);
+  }
+
+  /** @param {Problem} problem */
+  removeProblem(problem) {
+    const { notices, dialog } = this.#app;
+    this.problems.remove(problem);
+    if (this.sources.slot.peek().rules === problem.id) this.sources.open({ rules: "" });
+    dialog.value = null;
+    notices.offer("removed", say("problem.removed", { name: problem.name }), {
+      label: say("page.undo"),
+      run: () => {
+        notices.clear("removed");
+        this.problems.keep(problem);
+      },
+    });
+  }
+
+  /** @param {Problem} problem */
+  openExamples({ rules, given }) {
+    const { quick } = this.#app.engine;
+    const statement = STATEMENTS.find((one) => one.rules === rules);
+    if (statement) return this.openBoards(quick.read(statement.input).puzzles, statement.index);
+    return this.openBoards(quick.problemExamples(given), 0);
   }
 
   /**
@@ -162,9 +209,8 @@ export class Code {
     const { editor } = this.#app;
     return this.#ask(async (code) => {
       this.ran.value = undefined;
-      const rules = statementOf(this.sources.slot.peek().rules)?.rules;
       const shownBefore = editor.settled.peek();
-      await this.#checker.check(code, { rules, first: this.#failing });
+      await this.#checker.check(code, { problem: this.named.peek(), first: this.#failing });
       const { state, step } = this.report.peek() ?? {};
       const failing = state === "ended" ? step?.failure?.example.puzzles : undefined;
       this.#failing = failing ?? this.#failing;
@@ -178,7 +224,7 @@ export class Code {
     return this.#ask(async (code) => {
       if (!this.checked.peek()?.step) this.checked.value = undefined;
       this.complaint.value = this.#objectionToBoard();
-      if (!this.complaint.peek()) await this.#checker.run(code, [this.#app.editor.settled.peek()]);
+      if (!this.complaint.peek()) await this.#runOnBoard(code);
     });
   }
 
@@ -213,18 +259,33 @@ export class Code {
     const hasRun = this.ran.peek()?.run ?? this.checked.peek()?.step;
     this.complaint.value = hasRun ? this.#objectionToBoard() : "";
     if (hasRun && !this.complaint.peek() && source.trim() && language.toolchain.loaded.peek()) {
-      this.#checker.run({ language, source }, [this.#app.editor.settled.peek()]);
+      this.#runOnBoard({ language, source });
     } else {
       this.#checker.cancel();
       this.ran.value = undefined;
     }
   }
 
+  /** @param {Submission} code */
+  async #runOnBoard(code) {
+    const problem = this.problem.peek();
+    if (problem) await this.#checker.run(code, problem, [this.#app.editor.settled.peek()]);
+  }
+
   #objectionToBoard() {
     const { rules } = this.#app.editor.settled.peek();
-    const { problem, rules: wanted } = this.statement.peek() ?? {};
-    if (!statementOf(rules)) return say("program.noProblem", { rules: say(`${rules}.title`) });
-    return problem && wanted !== rules ? say("program.otherBoard", { problem }) : "";
+    const problem = this.problem.peek();
+    if (!problem) return say("program.noProblem", { rules: say(`${rules}.title`) });
+    return problem.rules === rules ? "" : say("program.otherBoard", { problem: problem.name });
+  }
+
+  /** @param {string} given */
+  #takeLinked(given) {
+    try {
+      this.takeProblem(given);
+    } catch (error) {
+      this.#app.notices.complain("problem", joined([say("problem.badLink"), sentence(error)]));
+    }
   }
 
   /** @param {Report} report */

@@ -2,7 +2,7 @@
 
 /** @import { Remote } from "comlink" */
 /** @import { Service } from "../engine/worker.js" */
-/** @import { Failure, HuntRun, Puzzle, Rules, Trial } from "../model/types.js" */
+/** @import { Failure, HuntRun, Puzzle, Trial } from "../model/types.js" */
 /** @import { Report } from "./checker.js" */
 /** @import { Program, Run } from "./languages/language.js" */
 
@@ -33,17 +33,24 @@ const forLibrary = ({ ending, output, seconds, status, depth, fault }) => ({
   line: fault?.line,
 });
 
-/** @param {Job} job @param {Program} program @param {Puzzle[]} puzzles @param {number} timeLimit */
-async function judged({ library, cancelled }, program, puzzles, timeLimit) {
-  const request = await library.runRequest(puzzles, timeLimit);
+/** @param {Job} job @param {Program} program @param {string} problem @param {Puzzle[]} puzzles @param {number} timeLimit */
+async function judged({ library, cancelled }, program, problem, puzzles, timeLimit) {
+  const request = await library.runRequest(problem, puzzles, timeLimit);
   const run = await program.run(request, cancelled);
-  return { request, run, trial: await library.judgeRun(puzzles, forLibrary(run)) };
+  return { request, run, trial: await library.judgeRun(problem, puzzles, forLibrary(run)) };
 }
 
-/** @param {Job} job @param {Puzzle[]} puzzles */
-export async function runOnce(job, puzzles) {
-  const { request, run, trial } = await judged(job, job.program, puzzles, job.secondsForABoard);
-  job.tell({ run, trial, warnings: run.warnings, asked: { puzzle: puzzles[0], request } });
+/** @param {Job} job @param {string} problem Its name or description. @param {Puzzle[]} puzzles */
+export async function runOnce(job, problem, puzzles) {
+  const { request, run, trial } = await judged(
+    job,
+    job.program,
+    problem,
+    puzzles,
+    job.secondsForABoard,
+  );
+  const allowed = trial.passed || (await job.library.problemAllows(problem, puzzles));
+  job.tell({ run, trial, allowed, warnings: run.warnings, asked: { puzzle: puzzles[0], request } });
 }
 
 /** The first of each kind on each line. @param {Run[]} runs */
@@ -53,16 +60,16 @@ function warningsOf(runs) {
   return [...distinct.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
-/** @param {Job} job @param {Trial} trial A failure. */
-function causeOf(job, { puzzles }) {
+/** @param {Job} job @param {string} problem @param {Trial} trial A failure. */
+function causeOf(job, problem, { puzzles }) {
   const timeLimit = SHARE_FOR_A_VARIANT * job.secondsForABoard;
   return job.program.explain?.(
-    async (variant) => (await judged(job, variant, puzzles, timeLimit)).trial.passed,
+    async (variant) => (await judged(job, variant, problem, puzzles, timeLimit)).trial.passed,
     job.cancelled,
   );
 }
 
-/** @param {Job} job @param {{ source: string, rules?: Rules, first?: Puzzle[] }} settings */
+/** @param {Job} job @param {{ source: string, problem?: string, first?: Puzzle[] }} settings */
 export async function hunt(job, settings) {
   const { library, program, secondsForABoard: boardLimit, tell, cancelled } = job;
   const timeLimit = LIMITS_FOR_A_FILE * boardLimit;
@@ -90,10 +97,17 @@ export async function hunt(job, settings) {
   const failure = (await library.huntFailure()) ?? undefined;
   const trial = failure?.trial ?? step.unrecognised;
   const run = trial && runs[trial.number];
-  tell({ step: { ...step, failure }, trial, run, warnings: run?.warnings ?? warningsOf(runs) });
+  const input = trial && (await library.writeProblemInput(step.problem, trial.puzzles));
+  tell({
+    step: { ...step, failure },
+    trial,
+    run,
+    input,
+    warnings: run?.warnings ?? warningsOf(runs),
+  });
   if (!failure) return;
 
-  const cause = await causeOf(job, failure.trial);
+  const cause = await causeOf(job, step.problem, failure.trial);
   if (cause) {
     // Whatever else fits the output does so by chance.
     const example = { ...failure.example, wrong: undefined };

@@ -2,6 +2,9 @@
 /** @import { Remark } from "./languages/language.js" */
 import { say } from "../words/say.js";
 
+/** What other judges' compilers refuse is not known. */
+const ONLY_ON_POJ = ["newerCpp", "refusedName", "needsHeader", "flushesInput"];
+
 /** @param {Remark} remark */
 export const remarkText = ({ kind, args = {}, text = "" }) =>
   kind ? say(`remark.${kind}`, /** @type {any} */ (args)) : text;
@@ -13,5 +16,7 @@ export function remarksOf(report) {
   if (step?.unrecognised) return [];
   const fault = run?.fault;
   const others = warnings.filter(({ line }) => !line || line !== fault?.line);
-  return [cause ?? [], fault ?? [], others, diagnostics].flat();
+  const isOnPoj = report?.problem?.isOnPoj ?? true;
+  const relevant = diagnostics.filter(({ kind = "" }) => isOnPoj || !ONLY_ON_POJ.includes(kind));
+  return [cause ?? [], fault ?? [], others, relevant].flat();
 }

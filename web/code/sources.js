@@ -1,6 +1,5 @@
 /** @import { Program, Slot } from "../storage/program.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { STATEMENTS } from "../model/examples.js";
 import {
   keyOf,
   loadProgram,
@@ -23,14 +22,14 @@ export class Sources {
   #insists = false;
   #languages;
 
-  /** @param {string[]} languages Their ids. */
-  constructor(languages) {
+  /** @param {string[]} languages Their ids. @param {(id: string) => boolean} [isProblem] */
+  constructor(languages, isProblem = () => true) {
     this.#languages = languages;
     const last = loadSlot();
     /** @type {Slot} */
     const slot = {
       language: languages.find((id) => id === last.language) ?? languages[0],
-      rules: STATEMENTS.find(({ rules }) => rules === last.rules)?.rules ?? "",
+      rules: typeof last.rules === "string" && isProblem(last.rules) ? last.rules : "",
     };
     this.slot = signal(slot);
     this.program = signal(this.#programIn(slot));

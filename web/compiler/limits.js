@@ -2,6 +2,8 @@
 
 /** The right output for a hundred boards is under 2 KiB. */
 const MOST_PRINTED_BYTES = 2 ** 17;
+/** But a route may take a line for each square of its board. */
+const BYTES_FOR_A_BYTE_OF_INPUT = 12;
 /** A running program looks at the clock far more often, so a longer gap is a pause of the browser. */
 const LONGEST_GAP_MS = 250;
 
@@ -45,6 +47,10 @@ export class Printout {
     return new TextDecoder().decode(this.#bytes.subarray(0, this.#length));
   }
 }
+
+/** For the standard output of a run. @param {string} input */
+export const printoutFor = (input) =>
+  new Printout(MOST_PRINTED_BYTES + BYTES_FOR_A_BYTE_OF_INPUT * input.length);
 
 /** Each browser has its own words for its limit on nested calls. @param {unknown} error */
 export const isCallLimit = (error) =>

@@ -4,7 +4,7 @@
 /** @import { Notes } from "./instrument/index.js" */
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { STACK_BYTES } from "./clang.js";
-import { isCallLimit, mebibytes, Printout, Stopwatch } from "./limits.js";
+import { isCallLimit, mebibytes, Printout, printoutFor, Stopwatch } from "./limits.js";
 
 /**
  * @typedef {object} Executable
@@ -46,7 +46,6 @@ class LoopWatch {
 
 /** Holds a running program to its limits, and answers the calls of `support/checks.c`. */
 class Supervisor {
-  output = new Printout();
   stopwatch = new Stopwatch();
   /** One of a kind for each line. @type {Map<string, Remark>} */
   warnings = new Map();
@@ -59,6 +58,7 @@ class Supervisor {
 
   /** @param {Request} request @param {Notes} notes */
   constructor(request, { locals }) {
+    this.output = printoutFor(request.input);
     this.errors = new Printout(request.errorBytes);
     this.#request = request;
     this.#locals = locals;
@@ -111,6 +111,7 @@ class Supervisor {
     /** @param {number} address Of the C++ library's message. */
     misused: (address) => {
       const message = this.#textAt(address);
+      if (message === "division") throw this.#stop("crashed", "dividesByZero");
       if (/\bpop(_\w+)?\b.*empty/.test(message)) throw this.#stop("crashed", "popsEmpty");
       if (message.includes("empty")) this.#warn("readsEmpty");
       // A vector's index has a check of its own, which knows more.
@@ -143,9 +144,7 @@ class Supervisor {
     if (isCallLimit(error)) {
       return this.#stop("inconclusive", "nested", { depth: this.program.depth() });
     }
-    const message = String(error);
-    if (/by zero/i.test(message)) return this.#stop("crashed", "dividesByZero");
-    return this.#stop("crashed", /out of bounds/i.test(message) ? "badAddress" : "aborted");
+    return this.#stop("crashed", /out of bounds/i.test(String(error)) ? "badAddress" : "aborted");
   }
 
   #isLate(grace = 0) {

@@ -11,7 +11,7 @@ const MOST_EARLIER = 5;
 
 const PLACES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 
-/** There is a program for each language and problem. Empty `rules` leave the problem to be detected. @typedef {{ language: string, rules: string }} Slot */
+/** There is a program for each language and problem. `rules` is the problem's id, or empty to have it detected. @typedef {{ language: string, rules: string }} Slot */
 
 /** `earlier` holds the sources that this one replaced, the latest first. @typedef {{ source: string, earlier: string[] }} Program */
 

@@ -14,7 +14,7 @@ const LEARN_KEYS = [
 /** The link itself tells Draw from Play. @type {Mode[]} */
 const LINKED_MODES = ["learn", "code"];
 
-const OWN_KEYS = ["embed", "board", "hide", "mode", ...LEARN_KEYS];
+const OWN_KEYS = ["embed", "board", "hide", "mode", "problem", ...LEARN_KEYS];
 
 /** @param {Workspace} workspace @returns {Record<string, string>} */
 export function queryOf(workspace) {

@@ -13,6 +13,7 @@ import lessons from "./en/lessons.js";
 import pack from "./en/pack.js";
 import page from "./en/page.js";
 import play from "./en/play.js";
+import problems from "./en/problems.js";
 import reach from "./en/reach.js";
 import remarks from "./en/remarks.js";
 import rules from "./en/rules.js";
@@ -37,6 +38,7 @@ export const english = {
   ...gallery,
   ...check,
   ...remarks,
+  ...problems,
   ...files,
   ...help,
   ...importing,

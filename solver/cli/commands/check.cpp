@@ -25,7 +25,7 @@ struct CheckRequest {
   WriteOptions links;
 };
 
-std::string describeExample(const judge::Example& example, const WriteOptions& links) {
+std::string describeExample(const judge::Example& example, const CheckRequest& request) {
   std::string text =
       example.attempt ? "The smallest input that shows it" : "The smallest failing board";
   text += words(" (expected ", example.expected, ", given ",
@@ -33,10 +33,14 @@ std::string describeExample(const judge::Example& example, const WriteOptions& l
   for (const Puzzle& puzzle : example.puzzles) {
     if (std::max(puzzle.board.width(), puzzle.board.height()) > longestSideDrawn) continue;
     text += '\n';
+    if (request.input.problem && !judge::contestOf(puzzle.rules)) {
+      text += writeInput(*request.input.problem, {&puzzle, 1}).value_or("");
+      continue;
+    }
     const std::optional<JudgeInput>& layout = ruleSetOf(puzzle.rules).judgeInput;
     writeRows(text, puzzle.board, layout ? layout->alphabet : drawnAlphabet);
   }
-  return words(text, '\n', linkTo(example.puzzles, links), '\n');
+  return words(text, '\n', linkTo(example.puzzles, request.links), '\n');
 }
 
 Result<ExitStatus> runCheck(const CheckRequest& request) {
@@ -45,7 +49,9 @@ Result<ExitStatus> runCheck(const CheckRequest& request) {
   }
   CORNICE_TRY(reading, load(request.input));
   CORNICE_TRY(output, contentsOf(request.output));
-  auto diagnosed = judge::diagnose(reading.puzzles, output);
+  const std::optional<Problem>& problem = request.input.problem;
+  auto diagnosed = problem ? judge::diagnose(*problem, reading.puzzles, output)
+                           : judge::diagnose(reading.puzzles, output);
   if (!diagnosed && !diagnosed.error().code.empty())
     diagnosed.error().cause = withAdvice(diagnosed.error().reason);
   CORNICE_TRY(diagnosis, std::move(diagnosed));
@@ -56,8 +62,9 @@ Result<ExitStatus> runCheck(const CheckRequest& request) {
     if (diagnosis.complaint) note(diagnosis.complaint->english());
     return ExitStatus::done;
   }
-  std::string text = words(describe(differences, boards), '\n', describe(mistakes));
-  if (diagnosis.example) text += words('\n', describeExample(*diagnosis.example, request.links));
+  std::string text =
+      words(describe(differences, boards, problem.has_value()), '\n', describe(mistakes));
+  if (diagnosis.example) text += words('\n', describeExample(*diagnosis.example, request));
   CORNICE_NEED(print(text));
   return ExitStatus::differs;
 }

@@ -29,6 +29,11 @@ Result<std::string> parseTitleOption(const std::string& text) {
 Result<ExitStatus> runConvert(const ConvertRequest& request) {
   const auto reading = load(request.input);
   if (!reading) return std::unexpected(reading.error());
+  if (request.input.problem && request.format == Format::judge) {
+    CORNICE_TRY(input, writeInput(*request.input.problem, reading->puzzles));
+    CORNICE_NEED(print(input));
+    return ExitStatus::done;
+  }
   const WriteOptions options{.base = request.links.base,
                              .play = request.links.play || reading->play,
                              .routes = !request.noRoutes,

@@ -8,6 +8,7 @@
 #include "cli/io/progress_line.hpp"
 #include "cli/options.hpp"
 #include "formats/judge/output.hpp"
+#include "problems/answers.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
 
@@ -43,9 +44,13 @@ Result<ExitStatus> solveBoard(const Puzzle& puzzle, int board, const SolveReques
   progressLine.clear();
   if (!solution) return std::unexpected(solution.error());
 
-  const std::string line = request.json ? jsonLine(puzzle, *solution) : judgeLine(*solution);
+  const bool isKnown = solution->shortest.outcome != Outcome::stopped;
+  const std::optional<Problem>& problem = request.input.problem;
+  std::string line = judgeLine(*solution);
+  if (problem && isKnown) line = problems::answerText(*problem, puzzle, *solution);
+  if (request.json) line = jsonLine(puzzle, *solution);
   CORNICE_NEED(print(line + '\n'));
-  if (solution->shortest.outcome != Outcome::stopped) return ExitStatus::done;
+  if (isKnown) return ExitStatus::done;
   note(stoppedNote(board, solution->shortest));
   return ExitStatus::stopped;
 }

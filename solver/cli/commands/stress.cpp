@@ -11,6 +11,7 @@
 #include "cli/stress/failure.hpp"
 #include "cli/stress/process.hpp"
 #include "judge/hunt/hunt.hpp"
+#include "problems/description.hpp"
 #include "rules/registry.hpp"
 #include "support/try.hpp"
 #include "support/words.hpp"
@@ -24,7 +25,8 @@ constexpr int limitsToStart = 4;
 constexpr char shield = '\0';
 
 struct StressRequest {
-  Rules rules{};
+  std::optional<Rules> rules;
+  std::optional<Problem> problem;
   std::vector<std::string> command;
   std::uint64_t seed = 1;
   Seconds timeLimit{1.5};
@@ -71,7 +73,13 @@ Result<void> makeRuns(judge::Hunt& hunt, const std::vector<std::string>& command
 }
 
 Result<ExitStatus> runStress(const StressRequest& request) {
+  if (!request.rules && !request.problem)
+    return refusal("--problem or --rules is required; run with --help for usage");
+  if (request.problem) {
+    for (const Message& caveat : problems::caveatsOf(*request.problem)) note(caveat.english());
+  }
   judge::Hunt hunt({.rules = request.rules,
+                    .problem = request.problem,
                     .seed = request.seed,
                     .timeLimit = request.timeLimit.count(),
                     .longestStart = limitsToStart * request.timeLimit.count(),
@@ -93,7 +101,8 @@ Result<ExitStatus> runStress(const StressRequest& request) {
     return ExitStatus::done;
   }
   const judge::Puzzles& puzzles = found->trial.puzzles;
-  CORNICE_TRY(input, write(puzzles, Format::judge));
+  CORNICE_TRY(input, request.problem ? writeInput(*request.problem, puzzles)
+                                     : write(puzzles, Format::judge));
   CORNICE_NEED(print(input));
   note(words("failed after ", boards, ", with seed ", request.seed, "\n",
              describe(*found, request.timeLimit),
@@ -118,9 +127,9 @@ Command addStress(CLI::App& app) {
   const auto request = std::make_shared<StressRequest>();
   CLI::App* arguments =
       app.add_subcommand("stress", "Run a program until it fails, and print a small failing input");
-  addParsed(*arguments, "--rules", request->rules, parseContest, "The problem that it solves")
-      ->type_name(contestNames("|"))
-      ->required();
+  addParsed(*arguments, "--rules", request->rules, parseContest, "The contest that it is for")
+      ->type_name(contestNames("|"));
+  addProblemOption(*arguments, request->problem)->excludes("--rules");
   addParsed(*arguments, "--seed", request->seed, parseSeed, "Try other boards; 1 by default")
       ->type_name("N");
   addParsed(*arguments, "--time-limit", request->timeLimit, parseSeconds,

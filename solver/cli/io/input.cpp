@@ -10,7 +10,10 @@
 #include "formats/link/embedded.hpp"
 #include "formats/link/link.hpp"
 #include "formats/picture/picture.hpp"
+#include "formats/scanning/lines.hpp"
+#include "problems/input.hpp"
 #include "rules/registry.hpp"
+#include "support/try.hpp"
 
 namespace cornice::cli {
 namespace {
@@ -29,6 +32,18 @@ Result<Reading> readAnything(std::string_view bytes, const ReadOptions& options)
   return read(bytes, options);
 }
 
+Result<Reading> readFor(const Problem& problem, std::string_view bytes,
+                        const ReadOptions& options) {
+  // Only an input that says what it is can be told from the problem's own.
+  const bool isOther = !options.format.empty() || isPicture(bytes) ||
+                       bytes.starts_with("cornice ") || isLink(trimmed(bytes));
+  CORNICE_TRY(reading, isOther ? readAnything(bytes, options) : Reading{});
+  CORNICE_TRY(puzzles, isOther ? problems::underRulesOf(problem, reading.puzzles)
+                               : readInput(problem, bytes));
+  reading.puzzles = std::move(puzzles);
+  return reading;
+}
+
 void setLimit(Reading& reading, std::optional<int> maxThrows) {
   bool heeded = false;
   for (Puzzle& puzzle : reading.puzzles) {
@@ -45,7 +60,8 @@ Result<Reading> load(const Input& input) {
   auto bytes = contentsOf(input.source);
   if (!bytes && isLink(input.source)) bytes = input.source;
   if (!bytes) return std::unexpected(bytes.error());
-  auto reading = readAnything(*bytes, input.options);
+  auto reading = input.problem ? readFor(*input.problem, *bytes, input.options)
+                               : readAnything(*bytes, input.options);
   if (!reading) {
     Error& error = reading.error();
     if (!error.code.empty()) error.cause = withAdvice(error.reason);

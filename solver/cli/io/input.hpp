@@ -12,6 +12,8 @@ struct Input {
   /// A file, a link, or `-` for standard input.
   std::string source = "-";
   ReadOptions options{};
+  /// Its layout reads the input, unless that is a link, a picture or a `text` file.
+  std::optional<Problem> problem{};
   /// Empty keeps each puzzle's limit; holding an empty value lifts it.
   std::optional<std::optional<int>> maxThrows{};
 };

@@ -29,7 +29,7 @@ std::string summaryOf(const judge::Trial& trial, Seconds timeLimit) {
       return words("The program timed out: it hangs, or needs more than ", inSeconds(timeLimit),
                    " (see --time-limit).");
     case judge::Ending::flooded:
-      return words("The program flooded its output, and was stopped past ", mostOutputBytes >> 20,
+      return words("The program flooded its output, and was stopped past ", run.output.size() >> 20,
                    " MiB.");
     default: return trial.summary().english();
   }
@@ -76,7 +76,8 @@ std::string describe(const judge::Failure& failure, Seconds timeLimit) {
   for (const std::string& answer : trial.expected) expected += answer + '\n';
   text += quoted("Expected", expected) + quoted("Given", run.output);
   if (run.finished() && !trial.wellFormed()) {
-    text += describe(trial.differences, trial.puzzles.size());
+    text +=
+        describe(trial.differences, trial.puzzles.size(), trial.puzzles[0].rules == Rules::terrain);
   }
   if (!run.finished() && !run.errors.empty()) text += quotedErrors(run.errors);
   if (trial.spacing == judge::Spacing::right) text += describe(judge::mistakesOf(failure.mistakes));

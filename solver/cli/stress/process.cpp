@@ -17,6 +17,8 @@ namespace {
 using judge::Ending;
 using judge::Run;
 
+/// A route may take a line for each square of its board.
+constexpr std::size_t outputBytesForAByte = 12;
 /// Of each end of the standard error.
 constexpr std::size_t errorBytesKept = 1 << 15;
 
@@ -69,7 +71,7 @@ Result<Run> runProgram(const std::vector<std::string>& command, std::string_view
     if (run.errors.size() > 2 * errorBytesKept) {
       run.errors.erase(errorBytesKept, run.errors.size() - 2 * errorBytesKept);
     }
-    if (run.output.size() > mostOutputBytes) {
+    if (run.output.size() > mostOutputBytes + outputBytesForAByte * input.size()) {
       run.ending = Ending::flooded;
     } else if (end && !printed && !complained) {
       run.ending = end->signalled ? Ending::crashed : Ending::exited;

@@ -36,6 +36,8 @@ CORNICE_PHRASE(strayOutput, "clue-stray-output",
 /// So many boards are tried even when no suspect is left, to see what the wrong numbers share.
 constexpr int leastSurveyed = 50;
 constexpr int mostSurveyed = 240;
+/// Every board of a survey is about as large as the failure, and is solved several times.
+constexpr int mostSquaresSurveyed = 200 * 200;
 /// Each costs its whole limit. After so many, only boards that should pass are tried, and after
 /// twice as many, none.
 constexpr int mostTimeOuts = 12;
@@ -69,14 +71,14 @@ Task findWhatIsLeftOver(Examiner& examiner, const Trial& failure, std::vector<Me
   // Size is the cause if padding the second board mends it, and boards of one size never fail.
   Puzzles pair = puzzles;
   pair[1].board = paddedTo(pair[1].board, sizeOf(pair[0].board), examiner.contest.border);
-  if (pair == puzzles) co_return;
+  if (pair == puzzles || !examiner.contest.allows(pair)) co_return;
   co_await examiner.tryOn(pair, limit);
   if (!examiner.last().passed()) co_return;
   const Square size = sizeOf(pair[1].board);
-  Puzzles alike(mostBoardsInAFile, puzzles[0]);
+  Puzzles alike(examiner.contest.mostBoards(std::max(size.x, size.y)), puzzles[0]);
   for (Puzzle& puzzle : alike) {
     puzzle.board =
-        examiner.contest.trialBoard(size.x + roomToVary, size.y + roomToVary, examiner.random);
+        examiner.contest.boardOfSize(size.x + roomToVary, size.y + roomToVary, examiner.random);
   }
   if (!examiner.contest.allows(alike[0].board)) co_return;
   co_await examiner.tryOn(alike, limit);
@@ -104,7 +106,9 @@ Task findWrongWay(Examiner& examiner, double limit, std::vector<Message>& clues)
   for (const int side : sidesOfStraightRoutes) {
     unsigned wrong = 0;
     for (const Direction heading : directions) {
-      co_await examiner.tryOn(straightRoute(examiner.contest, side, heading), limit);
+      const Board board = straightRoute(examiner.contest, side, heading);
+      if (!examiner.contest.allows(board)) co_return;
+      co_await examiner.tryOn(board, limit);
       if (!examiner.last().passed()) wrong |= 1U << static_cast<int>(heading);
     }
     if (!std::has_single_bit(wrong | before) || wrong == 0) co_return;
@@ -143,6 +147,7 @@ Task findClues(Examiner& examiner, const Trial& smallest, const Trial& first, do
     clues.push_back(say(strayOutput));
   }
 
+  if (totalArea(smallest.puzzles) > mostSquaresSurveyed) co_return;
   Survey survey(examiner.contest, examiner.random);
   survey.add(smallest, misses.suspects());
   for (int round = 0, timeOuts = 0; round < mostSurveyed && examiner.spent() < deadline; ++round) {

@@ -5,6 +5,7 @@
 
 #include "formats/judge/input.hpp"
 #include "judge/trials.hpp"
+#include "problems/input.hpp"
 #include "rules/registry.hpp"
 #include "support/try.hpp"
 
@@ -19,10 +20,18 @@ constexpr double briefSeconds = 0.08;
 constexpr double slackOfAStart = 3;
 constexpr double slackOfAFailure = 2;
 
+/// A limit is for an input of up to this many squares, and grows in step beyond.
+constexpr double squaresWithinALimit = 160'000;
+
 }  // namespace
 
+double limitsNeededFor(const Puzzles& puzzles) {
+  return std::max(1.0, totalArea(puzzles) / squaresWithinALimit);
+}
+
 Result<Request> requestFor(const Contest& contest, const Puzzles& puzzles, double timeLimit) {
-  CORNICE_TRY(input, writeJudgeInput(puzzles));
+  CORNICE_TRY(input, contest.problem ? problems::writeBoards(*contest.problem, puzzles)
+                                     : writeJudgeInput(puzzles));
   return Request{std::move(input), timeLimit, contest.memoryLimit, contest.stackLimit};
 }
 
@@ -53,6 +62,13 @@ Examiner::Wait Examiner::tryWithSidesSwapped(const Puzzles& puzzles, double time
   return wait;
 }
 
+Examiner::Wait Examiner::tryAsRead(const Puzzles& puzzles, const Problem& asRead,
+                                   double timeLimit) {
+  const Wait wait = tryOn(puzzles, timeLimit);
+  request_->input = *problems::writeBoards(asRead, puzzles);
+  return wait;
+}
+
 void Examiner::tell(Run run) {
   spent_ += std::max(leastSecondsOfARun, run.seconds + run.overhead);
   if (run.ending == Ending::exited) {
@@ -65,7 +81,8 @@ void Examiner::tell(Run run) {
 }
 
 double Examiner::fullLimit(const Puzzles& puzzles) const {
-  return (puzzles.size() == 1 ? limits_.forABoard : limits_.forAFile) + startingTime();
+  const double limit = puzzles.size() == 1 ? limits_.forABoard : limits_.forAFile;
+  return limit * limitsNeededFor(puzzles) + startingTime();
 }
 
 double Examiner::briefLimit(const Trial& failure) const {
@@ -75,7 +92,7 @@ double Examiner::briefLimit(const Trial& failure) const {
 }
 
 Puzzles Examiner::trialPuzzles(int count, int longestSide) {
-  Puzzles puzzles(count);
+  Puzzles puzzles(std::min(count, contest.mostBoards(longestSide)));
   for (Puzzle& puzzle : puzzles) puzzle = trialPuzzle(contest, longestSide, random);
   return puzzles;
 }

@@ -26,6 +26,9 @@ struct Request {
 /// Fails if the contest's input cannot hold those boards.
 Result<Request> requestFor(const Contest& contest, const Puzzles& puzzles, double timeLimit);
 
+/// At least 1. A large input gets more time.
+double limitsNeededFor(const Puzzles& puzzles);
+
 /// In seconds, once the program has started.
 struct TimeLimits {
   double forAFile;
@@ -52,6 +55,9 @@ class Examiner {
   /// The input gives each board's height before its width.
   Wait tryWithSidesSwapped(const Puzzles& puzzles, double timeLimit);
 
+  /// The input is written as for that other problem.
+  Wait tryAsRead(const Puzzles& puzzles, const Problem& asRead, double timeLimit);
+
   const std::optional<Request>& request() const { return request_; }
   void tell(Run run);
   const Trial& last() const { return last_; }
@@ -67,7 +73,7 @@ class Examiner {
   /// leaves time to fail as `failure` did.
   double briefLimit(const Trial& failure) const;
 
-  /// Seeded boards, none with a side over `longestSide`.
+  /// A file of at most `count` seeded boards, none with a side over `longestSide`.
   Puzzles trialPuzzles(int count, int longestSide);
 
   Contest contest{};

@@ -4,10 +4,15 @@
 
 #include "board/squares.hpp"
 #include "judge/catalogue.hpp"
+#include "judge/described/common_mistakes.hpp"
 #include "judge/diagnostic.hpp"
 #include "judge/hunt/clues.hpp"
 #include "judge/hunt/recognition.hpp"
 #include "judge/hunt/reduction.hpp"
+#include "problems/description.hpp"
+#include "problems/trial_boards.hpp"
+#include "rules/registry.hpp"
+#include "support/words.hpp"
 
 namespace cornice::judge {
 namespace {
@@ -26,6 +31,10 @@ constexpr int leastBoardsInAFile = 2;
 constexpr int boardsAddedAfterAQuickRun = 2;
 /// The largest size is reached by this share of the search, even if others have to be skipped.
 constexpr double shareThatReachesLargest = 2.0 / 3;
+/// A size is left once it has had this many boards.
+constexpr int leastBoardsAtASide = 24;
+/// However long they take.
+constexpr int leastFilesAtLargest = 3;
 /// Once every size has had its turn, this many in a hundred files are of the largest.
 constexpr int percentAtLargest = 50;
 
@@ -36,16 +45,30 @@ constexpr double durationsToShrink = 2;
 constexpr double leastSecondsToShrink = 4;
 /// A program that is slow to start gets this many runs more than the budget would hold.
 constexpr int startsAllowedFor = 20;
+/// A common mistake is named only if it accounts for the program on this many files.
+constexpr int filesOfEvidence = 20;
+constexpr int boardsOfEvidence = 4;
+constexpr int sideOfEvidence = 9;
 /// Of the seconds to shrink.
 constexpr double shareForClues = 1.0 / 4;
 
 Puzzles smallestInput(const Contest& contest) {
   Random random(1);
-  return {contest.puzzleOf(contest.trialBoard(contest.leastWidth, contest.leastHeight, random))};
+  return {contest.puzzleOf(contest.boardOfSize(contest.leastWidth, contest.leastHeight, random))};
+}
+
+/// Of the full size. If it can be, it is open from end to end, which fills any queue.
+Puzzle largestPuzzle(Examiner& examiner) {
+  const Contest& contest = examiner.contest;
+  if (!contest.problem)
+    return contest.puzzleOf(
+        contest.boardOfSize(contest.mostSide, contest.mostSide, examiner.random));
+  return contest.puzzleOf(problems::openField(*contest.problem, examiner.random));
 }
 
 Example lastBoardOf(const Trial& trial) {
-  Example example{trial.puzzles, trial.expected.back(), trial.expected.back()};
+  const std::string expected = onOneLine(trial.expected.back());
+  Example example{trial.puzzles, expected, expected};
   for (const Difference& difference : trial.differences) {
     if (difference.board == trial.puzzles.size()) example.given = difference.given;
     if (difference.board > trial.puzzles.size()) example.given += ' ' + difference.given;
@@ -67,11 +90,16 @@ Hunt::Hunt(const Settings& settings)
       task_(run()) {}
 
 Task Hunt::run() {
-  if (settings_.rules) {
+  if (settings_.problem) {
+    examiner_.contest = contestOf(*settings_.problem);
+  } else if (settings_.rules) {
     examiner_.contest = *contestOf(*settings_.rules);
   } else {
     co_await recogniseContest(examiner_, settings_.source, unrecognised_);
-    if (unrecognised_) co_return;
+  }
+  if (unrecognised_) {
+    co_await proposeProblems(examiner_, proposals_);
+    co_return;
   }
   co_await start();
 
@@ -88,6 +116,15 @@ Task Hunt::run() {
 
   examiner_.stage = Stage::experimenting;
   co_await experiment();
+}
+
+std::string Hunt::problemText() const {
+  if (examiner_.contest.problem) return examiner_.contest.problem->text;
+  for (const problems::Shipped& shipped : problems::shippedProblems()) {
+    if (shipped.text.contains(words("\nrules: ", ruleSetOf(rules()).name)))
+      return std::string(shipped.text);
+  }
+  return {};
 }
 
 double Hunt::secondsToShrink() const {
@@ -149,6 +186,10 @@ Task Hunt::search() {
   if (!settings_.first.empty() && contest.allows(settings_.first)) {
     co_await searchIn(settings_.first);
   }
+  if (contest.problem) {
+    co_await searchSeededBoards();
+    co_return;
+  }
   // A wrong answer on those boards still needs the diagnostic input, to tell mistakes apart.
   if (smallest_ && !smallest_->run.finished()) co_return;
 
@@ -167,10 +208,12 @@ Task Hunt::searchSeededBoards() {
   const double began = examiner_.spent();
   int count = mostBoardsInAFile;
   int side = leastSide;
-  for (bool triedLargest = false; !smallest_;) {
+  int boardsAtSide = 0;
+  for (int filesAtLargest = 0; !smallest_;) {
     const double share = std::max((examiner_.spent() - began) / settings_.duration,
                                   1.0 * (boardsTried_ + boardsSkipped_) / settings_.mostBoards);
-    if (triedLargest && !(share < 1)) break;
+    if (filesAtLargest >= leastFilesAtLargest && !(share < 1)) break;
+    const bool triedLargest = filesAtLargest > 0;
 
     const bool slow = examiner_.last().run.seconds - startingTime() >
                       shareOfLimitThatIsSlow * settings_.timeLimit;
@@ -179,12 +222,19 @@ Task Hunt::searchSeededBoards() {
 
     if (!triedLargest) {
       const double wayToLargest = std::min(1.0, share / shareThatReachesLargest);
-      side = std::max(side, leastSide + static_cast<int>(wayToLargest * (mostSide - leastSide)));
+      // Most mistakes show on small boards, so the large sizes are left until late.
+      const double cubed = wayToLargest * wayToLargest * wayToLargest;
+      side = std::max(side, leastSide + static_cast<int>(cubed * (mostSide - leastSide)));
     }
-    const bool largest = triedLargest && examiner_.random.percent(percentAtLargest);
-    const Puzzles puzzles = examiner_.trialPuzzles(count, largest ? mostSide : side);
+    const bool largest =
+        triedLargest && (!(share < 1) || examiner_.random.percent(percentAtLargest));
+    Puzzles puzzles = examiner_.trialPuzzles(count, largest ? mostSide : side);
+    if (filesAtLargest == 0 && side == mostSide) puzzles.back() = largestPuzzle(examiner_);
     co_await searchIn(puzzles);
-    triedLargest |= side == mostSide;
+    filesAtLargest += largest || side == mostSide;
+    boardsAtSide += static_cast<int>(puzzles.size());
+    if (boardsAtSide < leastBoardsAtASide && side < mostSide) continue;
+    boardsAtSide = 0;
     side = side == mostSide ? leastSide : side + 1;
   }
 }
@@ -192,6 +242,8 @@ Task Hunt::searchSeededBoards() {
 Task Hunt::experiment() {
   if (slow_) clues_.push_back(say(slowNotStuck));
   if (slow_ || smallest_->spacing != Spacing::right) co_return;
+  if (examiner_.contest.problem) co_await findCommonMistakes();
+  if (!commonMistakes_.empty()) co_return;
   // Such a program seldom lives to print what the catalogue's solver for it prints.
   if (diagnostic_ && diagnostic_->failed()) {
     co_await examiner_.tryWithSidesSwapped(diagnostic_->puzzles, diagnosticLimit());
@@ -202,8 +254,52 @@ Task Hunt::experiment() {
   co_await findClues(examiner_, *smallest_, *firstFailure_, seconds, clues_);
 }
 
+Task Hunt::findCommonMistakes() {
+  const Problem& problem = *examiner_.contest.problem;
+  const double limit = examiner_.briefLimit(*smallest_);
+  const int side =
+      std::clamp(sideOfEvidence, examiner_.contest.leastSide(), examiner_.contest.mostSide);
+  std::vector<Puzzles> files{smallest_->puzzles};
+  while (files.size() < filesOfEvidence)
+    files.push_back(examiner_.trialPuzzles(boardsOfEvidence, side));
+
+  const std::vector<Misreading> misreadings = misreadingsOf(problem);
+  for (const Misreading& misreading : misreadings) {
+    bool mends = true;
+    for (std::size_t at = 0; mends && at < files.size(); ++at) {
+      co_await examiner_.tryAsRead(files[at], misreading.asRead, limit);
+      mends = examiner_.last().passed();
+    }
+    if (!mends) continue;
+    commonMistakes_.push_back({misreading.phrases, {}});
+    co_return;
+  }
+
+  // None of those searches gives a right cost with a wrong route.
+  const auto isWrong = [](const Costs& costs) { return costs.given != costs.right; };
+  if (std::ranges::none_of(smallest_->costs, isWrong)) co_return;
+  Catalogue mistakes = flawedSearchesFor(problem);
+  for (std::size_t at = 0; !mistakes.empty() && at < files.size(); ++at) {
+    co_await examiner_.tryOn(files[at], limit);
+    mistakes = thoseThatClaim(std::move(mistakes), problem, files[at], examiner_.last().costs);
+  }
+  commonMistakes_ = std::move(mistakes);
+}
+
+Failure Hunt::failureOfProblem() const {
+  const Trial& shown = slow_ ? *slow_ : *smallest_;
+  Failure found{*smallest_, lastBoardOf(shown), commonMistakes_, clues_};
+  if (slow_) found.example.puzzles = {shown.puzzles.back()};
+  const bool answered = shown.costs.size() == shown.puzzles.size();
+  if (!slow_ && answered && shown.costs.back().moves) {
+    found.example.attempt = attemptOf(shown.puzzles.back(), *shown.costs.back().moves);
+  }
+  return found;
+}
+
 std::optional<Failure> Hunt::failure() const {
   if (!smallest_) return std::nullopt;
+  if (examiner_.contest.problem) return failureOfProblem();
   Failure found{*smallest_, lastBoardOf(slow_.value_or(*smallest_)), catalogueOf(rules()), clues_};
   if (slow_) found.example.puzzles = {slow_->puzzles.back()};
   Catalogue& mistakes = found.mistakes;

@@ -33,8 +33,10 @@ class Hunt {
  public:
   /// Times are in seconds.
   struct Settings {
-    /// They must have a contest. If empty, the hunt finds out which problem the program solves.
+    /// They must have a contest. With neither these nor a problem, the hunt finds out which contest
+    /// the program is for.
     std::optional<Rules> rules{};
+    std::optional<Problem> problem{};
     /// The program's text, as a hint to that.
     std::string source{};
     /// A file to try before the hunt's own, if the contest allows it.
@@ -62,8 +64,12 @@ class Hunt {
 
   /// A guess until the stage of starting is over.
   Rules rules() const { return examiner_.contest.rules; }
+  /// The description of the problem that it tries the program on.
+  std::string problemText() const;
   /// If the program seems to be for some other problem: a run that shows so. Nothing more is tried.
   const std::optional<Trial>& unrecognised() const { return unrecognised_; }
+  /// For such a program, the names of the shipped problems whose sample it gets right.
+  const std::vector<std::string>& proposals() const { return proposals_; }
   /// Up to the first failure, and with its whole input.
   int boardsTried() const { return boardsTried_; }
   int boardsPassed() const { return boardsPassed_; }
@@ -86,6 +92,8 @@ class Hunt {
   /// Finds the boards that make a run inconclusive, and tries the others.
   Task searchInHalves(Puzzles puzzles);
   Task experiment();
+  Task findCommonMistakes();
+  Failure failureOfProblem() const;
   double diagnosticLimit() const;
   double secondsToShrink() const;
 
@@ -101,6 +109,8 @@ class Hunt {
   std::optional<Trial> firstFailure_;
   std::optional<Trial> smallest_;
   std::optional<Trial> slow_;
+  std::vector<std::string> proposals_;
+  Catalogue commonMistakes_;
   bool swapsSides_ = false;
   std::vector<Message> clues_;
   /// Last, since it starts at once.

@@ -34,7 +34,7 @@ CORNICE_PHRASE(inventsRoutes, "clue-invents-routes",
                "Whenever it was wrong, it claimed a better route than there is. Print the route "
                "that it finds, and look for a move that the rules forbid or that is not counted.");
 CORNICE_PHRASE(findsNothing, "clue-finds-nothing",
-               "It printed -1 for every board. Look at how the input is read, and at whether the "
+               "It found no route on any board. Look at how the input is read, and at whether the "
                "search's result reaches the output.");
 
 /// Fewer may have something in common by chance.
@@ -52,6 +52,10 @@ void Misses::add(const Trial& trial) {
     others_ += trial.failed();
     return;
   }
+  if (!trial.costs.empty()) {
+    addCosts(trial);
+    return;
+  }
   counted_ |=
       std::ranges::any_of(countsIn(trial.run.output), [](int count) { return count != noRoute; });
   for (const Difference& difference : trial.differences) {
@@ -65,6 +69,20 @@ void Misses::add(const Trial& trial) {
       if (miss.expected == miss.given) continue;
       misses_.push_back(miss);
       wrong_ |= 1U << place;
+    }
+  }
+}
+
+void Misses::addCosts(const Trial& trial) {
+  for (const Costs& costs : trial.costs) counted_ |= costs.given != noRoute;
+  for (const Difference& difference : trial.differences) {
+    const Costs& costs = trial.costs[difference.board - 1];
+    if (costs.given == costs.right) {
+      ++others_;
+    } else {
+      ++boards_;
+      misses_.push_back({costs.right, costs.given});
+      wrong_ = 1;
     }
   }
 }

@@ -33,6 +33,8 @@ class Misses {
     int given;
   };
 
+  void addCosts(const Trial& trial);
+
   std::span<const RouteKind> routes_;
   std::vector<Miss> misses_;
   Counts wrong_ = 0;

@@ -6,6 +6,8 @@
 
 #include "formats/scanning/lines.hpp"
 #include "judge/source.hpp"
+#include "problems/description.hpp"
+#include "problems/input.hpp"
 #include "rules/registry.hpp"
 
 namespace cornice::judge {
@@ -16,6 +18,8 @@ constexpr int boardsInASample = 12;
 constexpr int sideOfASample = 5;
 /// A program mostly hangs on another problem's input, so the first round gets little of the limit.
 constexpr double shareOfLimitAtFirst = 1.0 / 12;
+/// A program for a like problem may get one sample right by chance, but not these too.
+constexpr int filesAfterASample = 6;
 
 Puzzles sampleOf(const Contest& contest) {
   Random random(1);
@@ -87,6 +91,27 @@ Task recogniseContest(Examiner& examiner, std::string_view source,
     unrecognised = trials.front();
     co_return;
   }
+}
+
+Task proposeProblems(Examiner& examiner, std::vector<std::string>& names) {
+  const Contest before = examiner.contest;
+  const double limit = shareOfLimitAtFirst * examiner.fullLimit(sampleOf(before));
+  std::vector<std::string> doubtful;
+  for (const problems::Shipped& shipped : problems::shippedProblems()) {
+    const Problem problem = *problems::parseDescription(shipped.text);
+    examiner.contest = contestOf(problem);
+    if (!examiner.contest.problem) continue;
+    Puzzles puzzles = *problems::readBoards(problem, problem.sample);
+    int passed = 0;
+    for (; passed <= filesAfterASample; ++passed) {
+      co_await examiner.tryOn(puzzles, limit);
+      if (!examiner.last().passed()) break;
+      puzzles = examiner.trialPuzzles(boardsInASample, sideOfASample);
+    }
+    if (passed > 0) (passed > filesAfterASample ? names : doubtful).emplace_back(shipped.name);
+  }
+  names.insert(names.end(), doubtful.begin(), doubtful.end());
+  examiner.contest = before;
 }
 
 }  // namespace cornice::judge

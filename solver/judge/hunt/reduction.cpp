@@ -58,7 +58,7 @@ Task shrinkRun(Examiner& examiner, Trial& failure, double timeLimit, const Budge
     co_await examiner.tryOn(alone, std::min(timeLimit, examiner.fullLimit(alone)));
     if (last.failedLike(failure)) failure = last;
   }
-  Shrinker shrinker(failure.puzzles);
+  Shrinker shrinker(examiner.contest, failure.puzzles);
   while (budget.lasts()) {
     const Puzzles* candidate = shrinker.next();
     if (candidate == nullptr) break;

@@ -27,6 +27,8 @@ constexpr int mostChanges = 3;
 /// A seeded board is a little larger than the smallest failure, and has room for a turn.
 constexpr int leastSideSeeded = 4;
 constexpr int sidesSeeded = 6;
+/// Larger boards take long to measure, and tell no more.
+constexpr int mostSideSeeded = 40;
 
 /// With fewer failing boards, or fewer passing ones that lack it, a trait may be a coincidence.
 constexpr int leastFailures = 6;
@@ -51,7 +53,7 @@ enum class Change : std::uint8_t {
 Board imageOf(Board board, int image) {
   if ((image & 1) != 0) board = mirrored(board, &Square::x);
   if ((image & 2) != 0) board = mirrored(board, &Square::y);
-  return (image & 4) != 0 ? transposed(board) : board;
+  return (image & 4) != 0 ? flipped(board) : board;
 }
 
 }  // namespace
@@ -112,8 +114,9 @@ Board Survey::anyBoard() {
   if (random_.percent(percentSeeded)) {
     const int near = std::max({smallest.width(), smallest.height(), leastSideSeeded}) +
                      random_.below(sidesSeeded);
-    const int side = random_.percent(percentOfSeededAtLargest) ? contest_.mostSide
-                                                               : std::min(near, contest_.mostSide);
+    const int wanted =
+        random_.percent(percentOfSeededAtLargest) ? std::max(near, mostSideSeeded) : near;
+    const int side = std::clamp(wanted, contest_.leastSide(), contest_.mostSide);
     return trialPuzzle(contest_, side, random_).board;
   }
   Board board =

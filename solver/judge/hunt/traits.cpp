@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "board/special_kinds.hpp"
 #include "board/squares.hpp"
 #include "play/replay.hpp"
 #include "rules/registry.hpp"
@@ -67,7 +68,7 @@ CORNICE_PHRASE(fromReached, "clue-reached",
                "It is wrong only when a search reaches {least} or more squares. Look for a queue "
                "or an array that is too small.");
 CORNICE_PHRASE(whenNoRoute, "clue-no-route",
-               "It is wrong only when the answer is -1. Look at what is printed when no route is "
+               "It is wrong only when there is no route. Look at what is printed when no route is "
                "found, and at what counts as a route.");
 CORNICE_PHRASE(whenOneThrow, "clue-one-throw",
                "It is wrong only when one throw wins. Look at how the first throw is counted and "
@@ -97,6 +98,19 @@ CORNICE_PHRASE(whenTurningBack, "clue-turns-back",
 CORNICE_PHRASE(whenLoop, "clue-loop",
                "It is wrong only when a square can be reached in two ways. Look at the order of "
                "the search, and at when a square is marked.");
+CORNICE_PHRASE(whenDoor, "clue-door",
+               "It is wrong only when the route goes through a door. Look at how keys are kept, "
+               "and at whether a mark includes them.");
+CORNICE_PHRASE(
+    whenPortal, "clue-portal",
+    "It is wrong only when the route goes through a portal. Look at what the jump costs, "
+    "and at which of its ends is marked.");
+CORNICE_PHRASE(whenRough, "clue-rough",
+               "It is wrong only when the route crosses a square that costs more. Look at that "
+               "cost, and at the order in which squares are taken.");
+CORNICE_PHRASE(whenDiagonal, "clue-diagonal",
+               "It is wrong only when the route has a diagonal move. Look at the table of "
+               "directions, and at the loop over it.");
 
 /// Each side or heading; the opposite pairs; and the pairs of sides that one kind of bound guards.
 constexpr std::array<std::uint8_t, 8> waySets{1, 2, 4, 8, 5, 10, 3, 12};
@@ -133,6 +147,8 @@ unsigned sidesAt(const Board& board, Square square) {
 struct Course {
   unsigned sides = 0;
   unsigned headings = 0;
+  /// A bit for the `Effect` of each square on which a move ends.
+  unsigned effects = 0;
   int count = 0;
   int longestSlide = 0;
   int lastSlide = 0;
@@ -152,6 +168,10 @@ struct Course {
       lastSlide = distance(step.from, step.to);
       longestSlide = std::max(longestSlide, lastSlide);
       turnsBack |= move > 0 && heading == opposite(route.moves[move - 1]);
+      const Effect effect = kindOf(board.specialAt(step.to)).effect;
+      effects |= 1U << static_cast<int>(effect);
+      // A move through a portal does not go straight.
+      if (effect == Effect::portal) continue;
       for (Square at = step.from; at != step.to;) {
         at = at + heading;
         overStart |= at == board.start;
@@ -167,9 +187,10 @@ struct Spread {
   bool loop = false;
 };
 
-Spread spreadOf(const Board& board, const RuleSet& ruleSet) {
+Spread spreadOf(const Puzzle& puzzle, const RuleSet& ruleSet) {
+  const Board& board = puzzle.board;
   if (ruleSet.distances == nullptr) return {};
-  const std::vector<int> distances = ruleSet.distances({ruleSet.rules, board}, {});
+  const std::vector<int> distances = ruleSet.distancesOfSquares(puzzle);
   Spread spread;
   for (const Square square : squaresOf(board)) {
     const int far = distances[indexOf(board, square)];
@@ -196,13 +217,18 @@ void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
     if ((counts >> place & 1) == 0) continue;
     course.follow(puzzle, ruleSet.findRoute(puzzle, ruleSet.routes[place], {}));
   }
-  const Spread spread = spreadOf(board, ruleSet);
+  const Spread spread = spreadOf(puzzle, ruleSet);
   const int throws = ruleSet.slides ? course.count : 0;
 
   const auto add = [&](int measure, Trait trait) {
     measures.push_back(measure);
     if (traits != nullptr) traits->push_back(trait);
   };
+  const auto meets = [&](Effect effect) { return course.effects >> static_cast<int>(effect) & 1; };
+  add(meets(Effect::door), {&whenDoor, aThird});
+  add(meets(Effect::portal), {&whenPortal, aThird});
+  add(meets(Effect::rough), {&whenRough, aQuarter});
+  add(course.headings >> directions.size() != 0, {&whenDiagonal, aQuarter});
   for (const std::uint8_t ways : waySets) {
     const std::uint8_t failing = std::has_single_bit(ways) ? half : nearlyAll;
     add((sidesAt(board, board.goal) & ways) != 0, {&whenGoalOn, failing, 1, ways});
@@ -221,7 +247,7 @@ void listTraits(const Puzzle& given, Counts counts, std::vector<int>& measures,
   add(std::max(board.width(), board.height()), {&fromSide, aThird, tellingLongSide});
   add(throws, {&fromThrows, overHalf, tellingThrows});
   add(course.count - throws, {&fromSquares, nearlyAll, tellingRoute});
-  add(course.longestSlide, {&fromSlide, overHalf, tellingSlide});
+  add(ruleSet.slides ? course.longestSlide : 0, {&fromSlide, overHalf, tellingSlide});
   add(spread.reached, {&fromReached, overHalf, tellingReach});
   add(course.count == 0 || throws > given.maxThrows.value_or(throws), {&whenNoRoute, nearlyAll});
   add(throws == 1, {&whenOneThrow, nearlyAll});

@@ -84,12 +84,17 @@ const Board& Trial::likeliestCulprit() const {
 
 Trial trialOf(const Contest& contest, Puzzles puzzles, Run run) {
   for (Puzzle& puzzle : puzzles) puzzle = contest.puzzleOf(std::move(puzzle.board));
-  // Nothing can stop it.
-  Answers expected = *rightAnswers(puzzles);
-  Trial trial{std::move(puzzles), std::move(expected), std::move(run), {}};
-  trial.differences = compare(trial.expected, trial.run.output);
-  if (trial.run.finished() && trial.differences.empty()) {
-    trial.spacing = spacingOf(trial.expected, trial.run.output);
+  const Problem* problem = contest.problem.get();
+  // Nothing can stop the searches.
+  Answers expected =
+      *(problem != nullptr ? rightAnswers(*problem, puzzles) : rightAnswers(puzzles));
+  Comparison found = problem != nullptr ? compare(*problem, puzzles, expected, run.output)
+                                        : Comparison{compare(expected, run.output), {}};
+  Trial trial{std::move(puzzles), std::move(expected), std::move(run), std::move(found.differences),
+              std::move(found.costs)};
+  if (trial.passed()) {
+    trial.spacing = problem != nullptr ? spacingOf(*problem, trial.expected, trial.run.output)
+                                       : spacingOf(trial.expected, trial.run.output);
   }
   Ending& ending = trial.run.ending;
   const bool tooDeep = ending == Ending::inconclusive || ending == Ending::outOfStack;

@@ -7,6 +7,7 @@
 #include "board/message.hpp"
 #include "judge/compare.hpp"
 #include "judge/contest.hpp"
+#include "judge/described/comparison.hpp"
 
 namespace cornice::judge {
 
@@ -46,6 +47,8 @@ struct Trial {
   Answers expected;
   Run run;
   std::vector<Difference> differences;
+  /// Only for a described problem.
+  std::vector<Costs> costs{};
   /// Only looked at if every number is right.
   Spacing spacing = Spacing::right;
   /// How many runs of its hunt came before.
@@ -53,8 +56,6 @@ struct Trial {
 
   bool passed() const { return run.finished() && differences.empty() && spacing == Spacing::right; }
   bool failed() const { return !passed() && run.ending != Ending::inconclusive; }
-  /// Whether the contest allows those boards. If not, a right program may fail on them.
-  bool allowed() const { return contestOf(puzzles.front().rules)->allows(puzzles); }
   bool timedOut() const { return run.ending == Ending::timedOut; }
 
   /// It finished, and printed a number for each that was due.

@@ -218,7 +218,7 @@ TEST_CASE("output that is no answer, and a program that never finds a route, eac
                        "-1\n");
   };
   const std::string clues = cluesOf(hunted(curling::contest, alwaysWrong, curlingOnly));
-  CHECK(clues.contains("-1 for every board"));
+  CHECK(clues.contains("no route on any board"));
   CHECK_FALSE(clues.contains("missed the best route"));
 }
 

@@ -1,4 +1,4 @@
-// Checks each read and write of the program's own text. It goes back from the access to the indices
+// Checks each division, read and write of the program's own text. It goes back from the access to the indices
 // that led there, so an address that is only computed is never checked.
 
 /** @import { Instruction } from "./llvmText.js" */
@@ -82,6 +82,14 @@ export function withCheckedAccesses(body) {
 
   return body.flatMap((instruction) => {
     const checks = accessesOf(instruction).flatMap(([address, use]) => checksOf(address, use));
+    // The trap would come too, but the division may by then have moved to another line.
+    const [, type, divisor] =
+      / = [su](?:div|rem) (i\d+) \S+, (%\S+|0)$/.exec(instruction.text) ?? [];
+    if (divisor) {
+      checks.push(
+        ...callIf(`icmp eq ${type} ${divisor}, 0`, "@cornice_misused(ptr @cornice_division)"),
+      );
+    }
     return [...checks.map((text) => ({ text, line: instruction.line })), instruction];
   });
 }

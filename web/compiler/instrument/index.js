@@ -22,6 +22,8 @@ const MOST_GLOBAL_BYTES_UNWATCHED = 16 * 2 ** 20;
 
 const DECLARATIONS = `
 @cornice_line = external addrspace(1) global i32
+@cornice_division = private constant [9 x i8] c"division\\00"
+declare void @cornice_misused(ptr)
 declare void @cornice_turn(i32)
 declare void @cornice_enter(i32)
 declare void @cornice_leave()
@@ -58,7 +60,7 @@ function withLines(body) {
   let known;
   return body.flatMap((instruction) => {
     const { text, line } = instruction;
-    const isNews = line && line !== known && /\b(call|load|store|[su]div|[su]rem) /.test(text);
+    const isNews = line && line !== known && /\b(call|load|store) /.test(text);
     if (isNews) known = line;
     if (labelOf(instruction) || callOf(instruction)) known = undefined;
     if (!isNews) return instruction;
@@ -197,5 +199,8 @@ export function instrumented(code, options) {
   const changed = withRoutines(code, (routine) =>
     routine.line === undefined ? instrumenter.ofLibrary(routine) : instrumenter.ofProgram(routine),
   );
-  return { code: changed + DECLARATIONS, notes: instrumenter.notes };
+  return {
+    code: changed.replace(/^declare .*@cornice_misused\(.*/m, "") + DECLARATIONS,
+    notes: instrumenter.notes,
+  };
 }

@@ -2,7 +2,7 @@
 
 /** @import { PyodideInterface } from "pyodide" */
 /** @import { Remark, Request, Run } from "../../code/languages/language.js" */
-import { isCallLimit, mebibytes, Printout, Stopwatch } from "../limits.js";
+import { isCallLimit, mebibytes, Printout, printoutFor, Stopwatch } from "../limits.js";
 import { tidied } from "../pasted.js";
 import harness from "./harness.py?raw";
 
@@ -36,7 +36,11 @@ export class Interpreter {
 
   /** @param {string} source @param {Request} request @returns {Run} */
   run(source, { input, timeLimit, memoryLimit, errorBytes }) {
-    const [output, errors, stopwatch] = [new Printout(), new Printout(errorBytes), new Stopwatch()];
+    const [output, errors, stopwatch] = [
+      printoutFor(input),
+      new Printout(errorBytes),
+      new Stopwatch(),
+    ];
     /** @param {Printout} printout */
     const into = (printout) => ({
       write(/** @type {Uint8Array} */ bytes) {

@@ -25,7 +25,7 @@ export default /** @type {const} */ ({
 
   "program.source": "Your source",
   "program.placeholder":
-    "Paste or drop your solution of POJ 3083 or POJ 3009, or start from one of these.",
+    "Paste or drop your solution of a grid problem, or start from one of these.",
   "program.problem": "Problem",
   "program.detect": "Detect the problem",
   "program.detected": "{problem} (detected)",
@@ -105,7 +105,7 @@ export default /** @type {const} */ ({
   "program.recognised": "This looks like {language}.",
   "program.correct": "It is {language}",
   "program.noProblem":
-    "The board is set to {rules}, which is neither problem. Open the examples of one.",
+    "The board is set to {rules}. Choose the program's problem, or check it to have that found.",
   "program.otherBoard":
     "The program is for {problem}, and this board is not. Open that problem's examples.",
   "program.needsDownload":
@@ -120,8 +120,8 @@ export default /** @type {const} */ ({
   "program.atRisk": "A judge may still refuse it, for what follows.",
   "program.unrecognised": "This seems to be a program for some other problem.",
   "program.nameProblem":
-    "It answers neither POJ 3083 nor POJ 3009, which are the two that can be checked here. If it is meant for one of them, choose that problem and check again.",
-  "verdict.wrongRoute": "What that mistake does",
+    "It gets no sample of the listed problems right. Choose its problem and check again, or describe it with “Another problem…”.",
+  "verdict.wrongRoute": "The program's route",
   "verdict.rightRoute": "What is right",
   "run.title": "On this board",
   "run.right": "Right on this board.",
@@ -129,4 +129,6 @@ export default /** @type {const} */ ({
   "run.timeAndMemory": "{time} ms, {memory} KiB",
   "run.notAllowed":
     "The problem does not allow this board, so even a right program may fail on it.",
+  "program.proposed": "It gets the samples of these right. Choose one to check it.",
+  "verdict.not-an-answer": "(not an answer)",
 });

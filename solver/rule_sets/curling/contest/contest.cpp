@@ -39,7 +39,7 @@ bool resemblesCurlingSolver(const judge::SourceText& source) {
   return source.hasAny({"3009"}) ||
          (source.hasAny({"=2", "2==", "case2", "'2'", "2in", "index(2"}) &&
           source.hasAny({"=3", "3==", "case3", "'3'"}) && source.hasAny({"-1"}) &&
-          !source.quotesAny("#*@SETYABsg"));
+          !source.quotesAny("#.*@SETYABsg"));
 }
 
 }  // namespace
