@@ -32,6 +32,8 @@ struct Layout {
   int rowOrigin = 0;
   int columnOrigin = 0;
 
+  friend bool operator==(const Layout&, const Layout&) = default;
+
   Square squareOf(const Access& access) const {
     return {access.index[column] - columnOrigin, access.index[row] - rowOrigin};
   }

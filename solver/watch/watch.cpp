@@ -28,6 +28,7 @@ Watched watchRun(const Puzzle& puzzle, const Log& log, const std::optional<Layou
   }
   std::ranges::stable_sort(watched.tables, std::greater{},
                            [&](const Layout& layout) { return interest[layout.table]; });
+  const bool isOverruled = chosen && std::ranges::count(watched.tables, *chosen) == 0;
   if (chosen) {
     std::erase_if(watched.tables,
                   [&](const Layout& other) { return other.table == chosen->table; });
@@ -47,6 +48,11 @@ Watched watchRun(const Puzzle& puzzle, const Log& log, const std::optional<Layou
       square = Watched::resets;
     }
     watched.squares.push_back(square);
+  }
+  // Under a layout that the run does not bear out, a mark on a wall speaks against the layout.
+  for (std::size_t at = 0; isOverruled && at < log.size(); ++at) {
+    const bool marks = log[at].writes && log[at].table == chosen->table && !swept[at];
+    if (marks && !board.isOpen(chosen->squareOf(log[at]))) return watched;
   }
   if (const auto table = asDistances(puzzle, log, swept, watched.tables.front())) {
     watched.wrong = table->wrong;

@@ -192,8 +192,13 @@ test.describe(() => {
     await user.button("Show that step").click();
     await expect(page.locator(".cm-line.lit")).toContainText("squares[ahead] =");
     await user.expectAccessible();
-    const finding = await watch.getByText(/never put right/).textContent();
     await page.getByLabel("Which index is the row").selectOption("[column][row]");
-    await expect(watch).not.toContainText(finding);
+    await expect(watch).not.toContainText("never put right");
+
+    // The loop that never ends is blamed, not the one inside it.
+    const stuck = stacked.replace("queue.pop()", "queue[0]");
+    const line = stuck.split("\n").findIndex((text) => text.includes("while goal not in")) + 1;
+    await expect(await contestant.check(stuck)).toContainText(`Line ${line}`);
+    await expect(user.button("Watch my program")).toHaveAttribute("aria-pressed", "false");
   });
 });

@@ -66,7 +66,7 @@ export class User {
 
   async open(input, address = "./") {
     await this.page.goto(address + (input ? fragmentOf(input) : ""));
-    await this.canvas.waitFor();
+    await this.canvas.first().waitFor();
   }
 
   button(name) {

@@ -176,6 +176,12 @@ test("a first visit opens on a search, whose choices a link holds", async ({ use
   expect(svg).toMatch(/>30<\/text>.*cost of 11/s);
 });
 
+test("an address with no puzzle still opens its place in Learn", async ({ user, page }) => {
+  await watch(user, undefined, "view=compare&search=astar&versus=dfs&step=60");
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^60 of/);
+  await expect(captions(page)).toContainText("Depth-first");
+});
+
 test("a quiz hides its answers, takes clicks and keys, and survives a reload", async ({
   user,
   page,

@@ -21,7 +21,7 @@ export function Actions() {
           {problem}
         </p>
         <p class="hint" role="status">
-          {!problem && <Recognition />} {!problem && statusOf(code)}
+          {!problem && statusOf(code)} {!problem && <Recognition />}
         </p>
       </div>
       {code.busy.value ? (
@@ -48,9 +48,10 @@ export function Actions() {
 }
 
 function Recognition() {
-  const { sources, language, busy } = useCode();
+  const { sources, language, busy, report } = useCode();
   const other = LANGUAGES.find(({ id }) => id === sources.recognisedFrom.value);
-  if (!other || busy.value) return null;
+  // A program that has run was read rightly.
+  if (!other || busy.value || report.value?.run || report.value?.step) return null;
   return (
     <>
       {say("program.recognised", { language: language.value.name })}{" "}

@@ -1,6 +1,7 @@
 /** @import { Report } from "./checker.js" */
 
 import { Redo2, Undo2 } from "lucide-preact";
+import { Fragment } from "preact";
 import { BoardStepper } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
@@ -21,16 +22,22 @@ export function ResultPanel() {
     <>
       <BoardBar />
       <div class="panel code-results">
-        {telling.some(({ run }) => run) && (
+        {telling.some(({ run, step }) => run || step) && (
           <WatchPanel watcher={code.watcher} onToggle={() => code.toggleWatching()} />
         )}
         {telling.map((report) => (
-          <ProgramReport
-            key={report.job}
-            report={report}
-            onLine={(line) => code.showLine(line)}
-            onBoards={(puzzles, index) => code.openBoards(puzzles, index)}
-          />
+          <Fragment key={report.job}>
+            {telling.length > 1 && (
+              <p class="hint report-of">
+                {say(report.job === "run" ? "program.ofRun" : "program.ofCheck")}
+              </p>
+            )}
+            <ProgramReport
+              report={report}
+              onLine={(line) => code.showLine(line)}
+              onBoards={(puzzles, index) => code.openBoards(puzzles, index)}
+            />
+          </Fragment>
         ))}
         {telling.length === 0 && (
           <Results>

@@ -78,6 +78,7 @@ function Source() {
               <Icon /> {label}
             </button>
           ))}
+          <p class="hint">{say("program.private")}</p>
         </div>
       )}
     </div>

@@ -228,11 +228,12 @@ export class Code {
     });
   }
 
-  /** After a check, the failing board is run first. */
-  toggleWatching() {
-    this.watcher.toggle();
-    if (this.watcher.on.peek() && this.ran.peek()?.source !== this.sources.source.peek())
-      this.run();
+  /** After a check, the board on show is run first. */
+  async toggleWatching() {
+    const { on } = this.watcher;
+    const isStale = this.ran.peek()?.source !== this.sources.source.peek();
+    if (!on.peek() && isStale) await this.run();
+    if (on.peek() || this.ran.peek()?.asked) this.watcher.toggle();
   }
 
   cancel() {

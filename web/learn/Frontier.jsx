@@ -4,7 +4,7 @@ import { coordinates, figure, say } from "../words/say.js";
 import { frontierLists } from "./frontierLists.js";
 import { SEARCHES, sidesAt } from "./place.js";
 import { usePlayback } from "./playback.js";
-import { cost } from "./sentences.js";
+import { cost, sideName } from "./sentences.js";
 
 /** The numbers that a search with that one on its squares works with. */
 const COLUMNS = /** @type {const} */ ({ g: ["g"], h: ["g", "h"], f: ["g", "h", "f"] });
@@ -38,7 +38,7 @@ export function Frontier() {
 /** @param {{ side: number, paired: boolean }} props */
 function Lists({ side, paired }) {
   const playback = usePlayback();
-  const { search } = playback.place.value.sides[side];
+  const { search, choices } = playback.place.value.sides[side];
   const { frontier, number } = SEARCHES[search];
   const replay = playback.replays.value[side];
   const moment = replay?.moment(playback.describedStep.value);
@@ -53,7 +53,7 @@ function Lists({ side, paired }) {
   /** @param {boolean} backward */
   function titleOf(backward) {
     if (lists.length > 1) return say(backward ? "frontier.fromGoal" : "frontier.fromStart");
-    return paired ? say(`search.${search}`) : say(`frontier.${frontier}`);
+    return paired ? sideName({ search, choices }) : say(`frontier.${frontier}`);
   }
   return lists.map(({ backward, waiting, first, others, newest }) => (
     <>

@@ -169,7 +169,13 @@ export class Playback {
   /** @param {ReadonlySignal<TiePick[]>} picks */
   #newView(picks) {
     const sides = sidesAt(this.place.peek());
-    if (sides.length > 0) return searchView(sides, this.pointed, picks);
+    if (sides.length > 0)
+      return searchView(
+        sides,
+        this.pointed,
+        picks,
+        computed(() => this.place.value.quiz),
+      );
     return { ...ruleSetOf(this.#puzzle.peek()).routeView };
   }
 

@@ -22,9 +22,10 @@ const LONGEST_LINE = 400;
  * @param {Side[]} sides
  * @param {ReadonlySignal<{ side: number, entry: number } | null>} pointed An entry to show in place of the one in hand.
  * @param {ReadonlySignal<TiePick[]>} picks
+ * @param {ReadonlySignal<boolean>} isQuiz Then the newest entry is not singled out, as if it were the answer.
  * @returns {View<Replay[]>}
  */
-export const searchView = (sides, pointed, picks) => ({
+export const searchView = (sides, pointed, picks, isQuiz) => ({
   record: (service, puzzle) =>
     Promise.all(
       sides.map(async ({ search, choices: chosen }) => {
@@ -48,7 +49,7 @@ export const searchView = (sides, pointed, picks) => ({
       const at = pointed.value?.side === side ? pointed.value.entry : Infinity;
       const chosen = at < moment.made ? at : null;
       const route = moment.ended && chosen === null ? routes[side] : undefined;
-      const entry = chosen ?? shownEntry(replay, moment);
+      const entry = chosen ?? (isQuiz.value ? moment.inHand : shownEntry(replay, moment));
       const line = route ?? lineTo(replay, entry, quick);
       return { replay, moment, chosen, line, layer: replay.entry(entry).held };
     }
@@ -84,7 +85,7 @@ export const searchView = (sides, pointed, picks) => ({
       },
       captions: (step) =>
         replays.map((replay) => ({
-          name: replays.length > 1 && step > 0 ? sideName(replay) : undefined,
+          name: replays.length > 1 ? sideName(replay) : undefined,
           text: searchSentence(replay, replay.moment(step), { limit, costs }),
         })),
     };

@@ -39,6 +39,15 @@ export function withQuery(workspace, address) {
   return mode ? inMode({ ...turned, learn: learnIn(query) }, mode) : turned;
 }
 
+/** For an address with no puzzle: Learn stays where it was, unless the query says otherwise. @param {Workspace} workspace @param {string} address */
+export function withAskedMode(workspace, address) {
+  const learn = learnIn(parametersOf(address));
+  return inMode(
+    Object.keys(learn).length > 0 ? { ...workspace, learn } : workspace,
+    modeIn(address),
+  );
+}
+
 /** @param {string} address */
 export function modeIn(address) {
   const asked = parametersOf(address).get("mode");

@@ -1,5 +1,5 @@
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Mode, Pack, Workspace } from "../model/workspace.js" */
+/** @import { Pack, Workspace } from "../model/workspace.js" */
 /** @import { Rules } from "../model/types.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Summary } from "./records.js" */
@@ -22,14 +22,14 @@ import {
 } from "../model/workspace.js";
 import { english } from "../words/en.js";
 import { errorText, say } from "../words/say.js";
-import { withQuery } from "./query.js";
+import { withAskedMode, withQuery } from "./query.js";
 import { contentsOf } from "./records.js";
 
 /**
  * What the browser knows when the page loads, or goes Back or Forward.
  * @typedef {object} Arrival
  * @property {string} [link] The address, if it holds a puzzle.
- * @property {Mode} [mode] What an address with no puzzle asks for.
+ * @property {string} [bare] The address, if it holds no puzzle but asks for a mode.
  * @property {string} [id] The workspace that this tab showed at this address.
  * @property {number} [revision] How far that had got when the address was written.
  */
@@ -73,11 +73,12 @@ export class Session {
     const session = new Session(library, drafts);
     const found = (await session.#find(arrival)) ?? (await session.#latest());
     // A challenge can only be played, so the welcome board serves for another mode.
-    if (found && !(arrival.mode && isSealed(found))) session.editor.show(found);
+    if (found && !(arrival.bare && isSealed(found))) session.editor.show(found);
     session.editor.workspace.subscribe((shown) => {
       if (shown !== session.placeholder && !session.#unchanged.has(shown)) drafts.save(shown);
     });
-    if (arrival.mode) session.editor.update((workspace) => inMode(workspace, arrival.mode));
+    const { bare } = arrival;
+    if (bare) session.editor.update((workspace) => withAskedMode(workspace, bare));
     return session;
   }
 

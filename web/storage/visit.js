@@ -20,8 +20,8 @@ export function startEmbed(engine) {
 export async function startVisit(engine) {
   const tab = new Tab();
   const drafts = new Drafts(tab, (text) => engine.quick.read(text).puzzles);
-  const mode = location.hash ? undefined : modeIn(location.href);
-  const session = await Session.start(engine.quick, drafts, { ...firstArrival(tab), mode });
+  const bare = !location.hash && modeIn(location.href) ? location.href : undefined;
+  const session = await Session.start(engine.quick, drafts, { ...firstArrival(tab), bare });
   new Address(engine, session, tab);
   persistOnceWorked(session);
 

@@ -75,6 +75,10 @@ export class Watcher {
         this.recording.value?.accesses[this.steps.value[this.transport.step.value - 1]]?.site.line,
     );
 
+    // With no run to show, the switch would stay lit over nothing.
+    ran.subscribe((report) => {
+      if (report?.state !== "running" && !report?.asked) this.on.value = false;
+    });
     wanted.subscribe((report) => {
       this.#recordingNow.abort();
       this.#recordingNow = new AbortController();

@@ -132,6 +132,10 @@ class LoopWatch:
             return
         if self.looks == 0:
             self.frames, self.lines = stack, [set() for _ in stack]
+            # Signals come mostly in the innermost loop, so each line that runs is noted too.
+            for one, lines in zip(self.frames, self.lines):
+                one.f_trace = functools.partial(note_line, lines)
+            sys.settrace(lambda *_: None)
         # Each look at a deep stack takes long.
         self.looks += 1 + len(stack) // LOOKS
         self.frames = [old for old, new in zip(self.frames, stack) if old is new]
@@ -151,6 +155,11 @@ class LoopWatch:
         if not around:
             return remark("error", min(lines), kind="busy")
         return remark("error", max(loop.lineno for loop in around), kind="inLoop")
+
+
+def note_line(lines, frame, event, _):
+    if event == "line":
+        lines.add(frame.f_lineno)
 
 
 def is_own(frame):
@@ -244,8 +253,10 @@ def run(source, text):
     try:
         exec(code, names)
     except BaseException as error:
+        sys.settrace(None)
         how = ending_of(error)
         release_frames(error)
+    sys.settrace(None)
     finish(names)
     # A bare `except` may have caught the stop.
     if watch.looks >= LOOKS:

@@ -102,16 +102,15 @@ export default /** @type {const} */ ({
   "program.live": "Edit the board, and the program runs again.",
   "program.wayOut": "To leave the editor, press Escape and then Tab.",
   "program.leaveEditor": "Leave the editor: one key, then the other",
-  "program.recognised": "This looks like {language}.",
-  "program.correct": "It is {language}",
+  "program.recognised": "Read as {language}.",
+  "program.correct": "Change to {language}",
   "program.noProblem":
     "The board is set to {rules}. Choose the program's problem, or check it to have that found.",
   "program.otherBoard":
     "The program is for {problem}, and this board is not. Open that problem's examples.",
   "program.needsDownload":
-    "{name} needs a download of {size} MB, once, and about {memory} MB of memory. Your source never leaves your device.",
-  "program.needsMemory":
-    "{name} needs about {memory} MB of memory. Your source never leaves your device.",
+    "{name} needs a download of {size} MB, once, and about {memory} MB of memory.",
+  "program.needsMemory": "{name} needs about {memory} MB of memory.",
   "program.more": "And {count} more.",
   "program.cannotRun": "This page cannot run the program.",
   "program.whySkipped":
@@ -131,4 +130,6 @@ export default /** @type {const} */ ({
     "The problem does not allow this board, so even a right program may fail on it.",
   "program.proposed": "It gets the samples of these right. Choose one to check it.",
   "verdict.not-an-answer": "(not an answer)",
+  "program.ofRun": "On this board",
+  "program.ofCheck": "The last check",
 });

@@ -153,7 +153,7 @@ export default /** @type {const} */ ({
   "ties.nearest": "least h, then newest",
   "ties.oldest": "oldest first",
   "ties.newest": "newest first",
-  "estimate.usual": "Never too high",
+  "estimate.usual": "The usual one",
   "estimate.none": "None",
   "estimate.manhattan": "Manhattan",
   "estimate.chebyshev": "Chebyshev",

@@ -9,7 +9,7 @@ export default /** @type {const} */ ({
     "This program cannot be watched: it prints something else when it is. Its results stand.",
   "watch.failed": "The program could not be watched: {reason}.",
   "watch.capped":
-    "The recording is capped at {count} reads and writes. A smaller board shows it all.",
+    "The recording stops after {count} reads and writes, and the program had not ended.",
   "watch.start": "The program has not begun its search.",
   "watch.writes": "Line {line} sets {cell} to {value}.",
   "watch.reads": "Line {line} looks at {cell}, which is {value}.",
