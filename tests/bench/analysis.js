@@ -7,9 +7,9 @@ import { load } from "cornice";
 function timed(work, runs) {
   let best = Infinity;
   for (let run = 0; run < runs; run++) {
-    const before = process.threadCpuUsage();
+    const before = process.cpuUsage();
     work();
-    const { user, system } = process.threadCpuUsage(before);
+    const { user, system } = process.cpuUsage(before);
     best = Math.min(best, (user + system) / 1000);
   }
   return best;
