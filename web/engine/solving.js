@@ -92,7 +92,10 @@ export class Solving {
       this.#firstTry(puzzle) ?? (await this.#search(this.#answers, puzzle, { puzzle }));
     if (!answer) return;
     this.#show({ puzzle, answer });
-    this.#pause = setTimeout(() => this.#addExtras({ puzzle, answer }), PAUSE_MS);
+    // The pause counts from the end of this task, which on a slow phone may outlast it.
+    this.#pause = setTimeout(() => {
+      this.#pause = setTimeout(() => this.#addExtras({ puzzle, answer }), PAUSE_MS);
+    });
   }
 
   /** @param {Puzzle} puzzle */
