@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(cornice VERSION 0.2.0 LANGUAGES CXX)
+project(cornice VERSION 0.3.0 LANGUAGES CXX)
 
 option(CORNICE_COMMAND "Build the cornice command, if its libraries are found" ${PROJECT_IS_TOP_LEVEL})
 option(CORNICE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})

@@ -10,6 +10,7 @@ import { compile } from "../../web/compiler/compile.js";
 import { Interpreter } from "../../web/compiler/python/interpreter.js";
 import { runProgram } from "../../web/compiler/run.js";
 import { accessesIn } from "../../web/editor/accesses.js";
+import { SOLVED } from "../programs/problems.js";
 import { WATCHED } from "../programs/watched.js";
 import { drawn, seeded } from "../web/boards.js";
 import { builtClang } from "./clang.js";
@@ -107,4 +108,48 @@ test("curling's blocks are seen to go and come back", async () => {
       new Set(writes.map((at) => `${accesses[at].text} ${puzzle.walls[watched.squares[at]]}`)),
     ).toEqual(new Set(["0 1", "1 1"]));
   }
+});
+
+/** Trial boards of a problem on which there is something to watch. */
+function trialBoards(problem, count) {
+  const found = [];
+  let step = library.startHunt({ problem, duration: 60, mostBoards: 300 });
+  while (step.next && found.length < count) {
+    const puzzles = library.readProblemInput(problem, step.next.input);
+    const moves = (puzzle) => library.solve(puzzle).routes.shortest.moves ?? "";
+    found.push(
+      ...puzzles.filter((puzzle) => puzzle.walls.length <= 400 && moves(puzzle).length > 3),
+    );
+    const output = library.problemOutput(problem, puzzles);
+    step = library.continueHunt({ ending: "exited", status: 0, seconds: 0, output });
+  }
+  return found.slice(0, count);
+}
+
+test("four in five of the problems' programs are drawn rightly, and no right one is blamed", async () => {
+  const misdrawn = [];
+  for (const { file, problem, source } of SOLVED) {
+    const watch = await watcherOf(file.endsWith(".py") ? "python" : "cpp", source);
+    const puzzles = trialBoards(problem, 10);
+    let drawnRightly = 0;
+    for (const puzzle of puzzles) {
+      const { accesses, watched } = await watch(
+        puzzle,
+        library.writeProblemInput(problem, [puzzle]),
+      );
+      expect(watched.wrong, file).toBeNull();
+      const marked = watched.squares.filter(
+        (square, at) =>
+          square >= 0 && accesses[at].site.writes && accesses[at].table === watched.tables[0].table,
+      );
+      const reached = library.distances(puzzle);
+      // A search marks only squares that it can reach, and begins within a move of the start.
+      const sound = marked.every((square) => reached[square] >= 0 || puzzle.specials?.[square]);
+      drawnRightly += Number(marked.length > 0 && sound && reached[marked[0]] <= 2);
+    }
+    expect(puzzles.length, file).toBeGreaterThan(0);
+    if (drawnRightly < 0.9 * puzzles.length)
+      misdrawn.push(`${file}: ${drawnRightly} of ${puzzles.length}`);
+  }
+  expect(misdrawn.length, misdrawn.join()).toBeLessThanOrEqual(SOLVED.length / 5);
 });

@@ -13,7 +13,7 @@ namespace {
 enum class Filter : std::uint8_t { nearest, area, linear };
 
 /// How to paint a board. Even rows and columns are `wall` pixels wide, and odd ones `corridor`.
-struct Style {
+struct PictureStyle {
   int wall = 1;
   int corridor = 1;
   double zoom = 1;
@@ -37,7 +37,7 @@ struct Blend {
   double share;
 };
 
-std::vector<Blend> blendsAlong(int squares, const Style& style) {
+std::vector<Blend> blendsAlong(int squares, const PictureStyle& style) {
   std::vector<int> source;
   for (int at = 0; at < squares; ++at) {
     source.insert(source.end(), at % 2 == 0 ? style.wall : style.corridor, at);
@@ -57,7 +57,7 @@ std::vector<Blend> blendsAlong(int squares, const Style& style) {
   return blends;
 }
 
-Picture paint(const Board& board, const Style& style) {
+Picture paint(const Board& board, const PictureStyle& style) {
   const std::vector<Blend> columns = blendsAlong(board.width(), style);
   const std::vector<Blend> rows = blendsAlong(board.height(), style);
   const auto greyAt = [&](int x, int y) {
@@ -94,7 +94,7 @@ std::string seenIn(const Picture& picture, const ReadOptions& options = {}) {
   return reading ? drawing(reading->puzzles.front().board) : reading.error().message();
 }
 
-void checkMazesIn(const Style& style) {
+void checkMazesIn(const PictureStyle& style) {
   CAPTURE(style.wall, style.corridor, style.zoom, style.filter, style.margin, style.noise);
   Random random(static_cast<int>(style.zoom * 100) + style.corridor + style.margin);
   for (int round = 0; round < 3; ++round) {
