@@ -192,6 +192,11 @@ export const CPP = {
     at: "width - 7",
     native: "fails",
   },
+  "an index far outside the memory": {
+    source: inMaze("height += maze[width == 7 ? 1 << 24 : 0][0] / 999;"),
+    says: /crashed.*memory that is not its own/,
+    at: "1 << 24",
+  },
   "an empty queue": {
     source: inMaze("std::queue<int> q; if (width != 7) q.push(0);\nq.pop();", "#include <queue>"),
     says: /crashed.*pops from an empty queue/,

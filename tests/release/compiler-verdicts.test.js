@@ -11,6 +11,7 @@ import { startHost } from "../browser/host.js";
 import { User } from "../browser/support.js";
 import { cornice } from "../cli/cornice.js";
 import { SOLUTIONS } from "../programs/planted.js";
+import { SOLVED } from "../programs/problems.js";
 import { CPP, PYTHON } from "../programs/verdicts.js";
 
 const host = await startHost(["compiler/", "python/"]);
@@ -110,5 +111,24 @@ describe.runIf(hasGcc)("g++", () => {
     if (/index -?\d+ of an array|before it is set/.test(verdict)) return;
     expect(verdict, source).not.toContain("other problem");
     expect(verdict.startsWith("Right") ? "passes" : "fails", source).toBe(nativeVerdictOn(source));
+  });
+});
+
+// Last, since they leave a problem chosen.
+describe.for(SOLVED)("$file", ({ problem, source, wrong }) => {
+  const choice = page.getByRole("combobox", { name: "Problem", exact: true });
+
+  test("is proposed its problem, and is right on it", async () => {
+    await choice.selectOption("");
+    await verdictOn(source);
+    const name = await choice.locator(`option[value="${problem}"]`).textContent();
+    await contestant.verdict.getByRole("button", { name }).click({ timeout: 5000 });
+    await contestant.finish();
+    expect(await contestant.verdict.innerText()).toMatch(/^Right on all/);
+  });
+
+  test("is caught with a mistake", async () => {
+    await choice.selectOption(problem);
+    expect(await verdictOn(wrong[0].source)).toMatch(wrong[0].says);
   });
 });

@@ -42,6 +42,8 @@ test.for([
 
 test.for([
   ["for t in range(2):\n  while t < 5:\n    for i in range(3):\n      pass\n    t = 0", 2],
+  ["q = [1]\nwhile q:\n  for a in range(9999):\n    pass", 2],
+  ["while 1:\n  q = [1]\n  for a in q:\n    q.append(a)", 3],
   ["def f(): return 1\nfor t in range(2):\n  while f():\n    f()", 3],
   ["try:\n  while True: pass\nexcept:\n  pass", 2],
 ])("it finds the endless loop of %j", ([source, line]) => {

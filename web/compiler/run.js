@@ -111,6 +111,7 @@ class Supervisor {
     /** @param {number} address Of the C++ library's message. */
     misused: (address) => {
       const message = this.#textAt(address);
+      if (message === "address") throw this.#stop("crashed", "badAddress");
       if (message === "division") throw this.#stop("crashed", "dividesByZero");
       if (/\bpop(_\w+)?\b.*empty/.test(message)) throw this.#stop("crashed", "popsEmpty");
       if (message.includes("empty")) this.#warn("readsEmpty");

@@ -80,8 +80,26 @@ export function withCheckedAccesses(body) {
     return [...before, ...callIf(`icmp uge ${index}, ${size}`, outside)];
   }
 
+  /** Some builds of Chromium end the whole tab on the trap that would follow. @param {string} address */
+  function withinMemory(address) {
+    if (!/ = (getelementptr|load|call|phi) /.test(definitions.get(address)?.text ?? "")) return [];
+    const name = `%address.${count++}`;
+    return [
+      `${name} = ptrtoint ptr ${address} to i32`,
+      `${name}.page = lshr i32 ${name}, 16`,
+      `${name}.pages = call i32 @llvm.wasm.memory.size.i32(i32 0)`,
+      ...callIf(
+        `icmp uge i32 ${name}.page, ${name}.pages`,
+        "@cornice_misused(ptr @cornice_address)",
+      ),
+    ];
+  }
+
   return body.flatMap((instruction) => {
-    const checks = accessesOf(instruction).flatMap(([address, use]) => checksOf(address, use));
+    const checks = accessesOf(instruction).flatMap(([address, use]) => [
+      ...checksOf(address, use),
+      ...withinMemory(address),
+    ]);
     // The trap would come too, but the division may by then have moved to another line.
     const [, type, divisor] =
       / = [su](?:div|rem) (i\d+) \S+, (%\S+|0)$/.exec(instruction.text) ?? [];

@@ -23,6 +23,8 @@ const MOST_GLOBAL_BYTES_UNWATCHED = 16 * 2 ** 20;
 const DECLARATIONS = `
 @cornice_line = external addrspace(1) global i32
 @cornice_division = private constant [9 x i8] c"division\\00"
+@cornice_address = private constant [8 x i8] c"address\\00"
+declare i32 @llvm.wasm.memory.size.i32(i32)
 declare void @cornice_misused(ptr)
 declare void @cornice_turn(i32)
 declare void @cornice_enter(i32)

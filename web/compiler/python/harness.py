@@ -154,12 +154,19 @@ class LoopWatch:
         ]
         if not around:
             return remark("error", min(lines), kind="busy")
-        return remark("error", max(loop.lineno for loop in around), kind="inLoop")
+        # The looks may all have fallen in a short loop inside the endless one.
+        suspects = [loop for loop in around if may_be_endless(loop)] or around
+        return remark("error", max(loop.lineno for loop in suspects), kind="inLoop")
 
 
 def note_line(lines, frame, event, _):
     if event == "line":
         lines.add(frame.f_lineno)
+
+
+def may_be_endless(loop):
+    """A `for` is only if it goes through a list that it adds to."""
+    return isinstance(loop, ast.While) or f"{ast.unparse(loop.iter)}.append(" in ast.unparse(loop)
 
 
 def is_own(frame):
