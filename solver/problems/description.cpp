@@ -40,7 +40,7 @@ CORNICE_PHRASE(oneSquareUntried, "problem-one-square",
 CORNICE_PHRASE(fewPortals, "problem-few-portals", "At most {most} pairs of portals are tried.");
 CORNICE_PHRASE(oneGoalTried, "problem-one-goal", "Only boards with exactly one goal are tried.");
 
-constexpr std::string_view heading = "cornice problem 1";
+constexpr std::string_view firstLine = "cornice problem 1";
 constexpr int mostSymbolsOfAKind = 64;
 /// Where the description sets no limit, a program's arrays may still assume a small one.
 constexpr int usualMostCases = 10;
@@ -70,11 +70,11 @@ class DescriptionReader {
     problem_.text = text;
     Lines lines(text);
     const Line first = lines.take();
-    if (first.text != heading) {
-      const std::string_view stem = heading.substr(0, heading.size() - 1);
+    if (first.text != firstLine) {
+      const std::string_view stem = firstLine.substr(0, firstLine.size() - 1);
       const bool isNewer =
           first.text.starts_with(stem) && wholeNumber(first.text.substr(stem.size())) > 1;
-      return isNewer ? first.failure(fromNewer) : first.failure(noHeading, heading);
+      return isNewer ? first.failure(fromNewer) : first.failure(noHeading, firstLine);
     }
     while (!lines.atEnd()) CORNICE_NEED(readField(lines.take()));
     end_ = lines.peek();

@@ -66,6 +66,8 @@ Puzzle largestPuzzle(Examiner& examiner) {
   return contest.puzzleOf(problems::openField(*contest.problem, examiner.random));
 }
 
+bool isWrongCost(const Costs& costs) { return costs.given != costs.right; }
+
 Example lastBoardOf(const Trial& trial) {
   const std::string expected = onOneLine(trial.expected.back());
   Example example{trial.puzzles, expected, expected};
@@ -276,8 +278,7 @@ Task Hunt::findCommonMistakes() {
   }
 
   // None of those searches gives a right cost with a wrong route.
-  const auto isWrong = [](const Costs& costs) { return costs.given != costs.right; };
-  if (std::ranges::none_of(smallest_->costs, isWrong)) co_return;
+  if (std::ranges::none_of(smallest_->costs, isWrongCost)) co_return;
   Catalogue mistakes = flawedSearchesFor(problem);
   for (std::size_t at = 0; !mistakes.empty() && at < files.size(); ++at) {
     co_await examiner_.tryOn(files[at], limit);
