@@ -6,7 +6,8 @@ const cornice = await load();
 const curling = drawn("#.S##E", { rules: "curling", maxThrows: 10 });
 
 test("the public surface is these functions", () => {
-  const names = "read examine solve path distances trace analyse write check generate";
+  const names =
+    "read examine solve path distances trace analyse write check problems problem generate";
   expect(Object.keys(cornice).join(" ")).toBe(names);
 });
 
