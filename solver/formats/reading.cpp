@@ -8,7 +8,7 @@
 #include "board/limits.hpp"
 #include "formats/cut_off.hpp"
 #include "formats/foreign/array.hpp"
-#include "formats/foreign/symbol_grid.hpp"
+#include "formats/foreign/legend.hpp"
 #include "formats/link/embedded.hpp"
 #include "formats/notes.hpp"
 #include "formats/scanning/encoding.hpp"
@@ -45,6 +45,8 @@ CORNICE_PHRASE(perhapsSized, "perhaps-sized",
 CORNICE_PHRASE(perhapsSource, "perhaps-source", "{problem}; it looks like a program's source");
 CORNICE_PHRASE(perhapsSwapped, "perhaps-swapped",
                "{problem}; it may be that 0 is a wall and 1 is open");
+CORNICE_PHRASE(endsIfSwapped, "ends-if-swapped",
+               "It has a start, a goal and a route if 0 is a wall and 1 is open.");
 CORNICE_PHRASE(cutOffUnlessSwapped, "cut-off-unless-swapped",
                "The goal is cut off, but not if 0 is a wall and 1 is open.");
 CORNICE_PHRASE(cutOffUnlessFormat, "cut-off-unless-format",
@@ -107,10 +109,6 @@ void applyOptions(Puzzle& puzzle, const ReadOptions& options) {
   puzzle.board.goal = options.goal.value_or(puzzle.board.goal);
 }
 
-bool namesSymbols(const ReadOptions& options) {
-  return !options.wall.empty() || !options.open.empty() || !options.legend.empty();
-}
-
 Result<void> readAs(const Source& source, const Lines& lines, const ReadOptions& options,
                     DetailedReading& reading) {
   if (source.guessed && !options.preview) addNote(reading, say(tookFormat, say(source.title)));
@@ -148,18 +146,19 @@ void offerAnother(Preview& found, const Lines& lines, const Context& context, Re
     other.context = context;
     return readAs(**parseSource(format), lines, options, other) && !isCutOff(other.puzzles.front());
   };
-  if (!reading.unplaced.empty()) return;
+  const bool unplaced = !reading.unplaced.empty();
   const std::string_view name = found.source->name;
-  const bool cutOff = !found.problem && isCutOff(reading.puzzles.front());
+  const bool cutOff = !found.problem && !unplaced && isCutOff(reading.puzzles.front());
   options.preview = false;
   if (has("0") && has("1")) {
     if (namesSymbols(options)) return;
     options.wall = "0";
-    if (!(found.problem || cutOff) || !solves(name)) return;
+    if (!(found.problem || cutOff || unplaced) || !solves(name)) return;
+    if (unplaced && !found.problem) return addNote(reading, say(endsIfSwapped));
     return cutOff ? addNote(reading, say(cutOffUnlessSwapped))
                   : offerInError(*found.problem, perhapsSwapped);
   }
-  if (found.problem || !options.format.empty()) return;
+  if (found.problem || unplaced || !options.format.empty()) return;
   for (const std::string_view other : {"cells", "spaced", "doubled", "drawing"}) {
     if (cutOff && other != name && solves(other))
       return addNote(reading, say(cutOffUnlessFormat, other));

@@ -11,11 +11,6 @@ namespace {
 CORNICE_PHRASE(binaryFile, "binary-file",
                "this is a binary file, not text: save the maze as a text drawing, as in +---+, or "
                "as a PNG picture");
-CORNICE_PHRASE(otherNumbers, "other-numbers",
-               "these numbers are not a grid of 0 and 1, or of costs from 1 to 9; a list of cells, "
-               "or a number for each "
-               "cell's walls, cannot be read: save the maze as a text drawing or as a matrix with "
-               "1 for a wall");
 
 constexpr int sampleBytes = 4096;
 

@@ -42,6 +42,9 @@ export function BlockSource({ text, block, chosen, onMove }) {
               min={1}
               max={edge === "top" || edge === "bottom" ? lines.length : text.length}
               value={chosen?.[edge] ?? block[edge]}
+              onBlur={({ currentTarget: input }) =>
+                (input.value = `${chosen?.[edge] ?? block[edge]}`)
+              }
               onInput={({ currentTarget: input }) =>
                 input.value &&
                 input.validity.valid &&

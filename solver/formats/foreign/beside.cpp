@@ -10,6 +10,7 @@ namespace {
 
 /// Fewer symbols beside a word are a title's ornament.
 constexpr std::size_t shortestRow = 3;
+constexpr std::size_t longestByline = 50;
 /// A longer line has no room for a remark.
 constexpr std::size_t longestRemarkedLine = 2000;
 
@@ -45,11 +46,17 @@ std::string_view withoutWords(std::string_view line) {
   if (line.size() > longestRemarkedLine) return line;
   std::string_view row = line;
   removeMarks(row, {"//", "> "});
+  // A chat puts a time and a name before each line.
+  const std::size_t colon = row.substr(0, longestByline).find(": ");
+  if (colon != npos && colon > 0 && beginsWord(row[colon - 1]) &&
+      row.find_first_of("#|\"{") > colon) {
+    row = trimmed(row.substr(colon + 1));
+  }
   if (const std::string_view label = wordAt(row); !label.empty()) {
     row.remove_prefix(label.size());
     // A label may have a number, as in `row 3:`.
-    const std::size_t colon = row.find_first_not_of("0123456789 ");
-    if (colon != npos && row[colon] == ':') row.remove_prefix(colon + 1);
+    const std::size_t end = row.find_first_not_of("0123456789 ");
+    if (end != npos && row[end] == ':') row.remove_prefix(end + 1);
     row = trimmed(row);
     if (row.find_first_of(",;") == 0) return line;
     removeMarks(row, {"-->", "->", "=>", "→"});

@@ -9,6 +9,7 @@
 #include "formats/notes.hpp"
 #include "formats/scanning/markers.hpp"
 #include "formats/settings.hpp"
+#include "formats/unsupported.hpp"
 #include "rules/checks.hpp"
 #include "rules/registry.hpp"
 #include "rules/rings.hpp"
@@ -55,6 +56,21 @@ Result<void> settleMeanings(const SymbolGrid& grid, const Legend& legend,
     reading.symbols.push_back({symbol.text, *meaning, symbol.count});
   }
   return {};
+}
+
+/// A list of cells is pairs of small numbers. Costs above 9 seldom repeat, as a map's tiles do.
+bool holdsOtherNumbers(const SymbolGrid& grid) {
+  constexpr int fewestHighCosts = 4;
+  int highCosts = 0;
+  int pastMarkers = 0;
+  for (const SymbolGrid::Symbol& symbol : grid.symbols()) {
+    const std::optional<std::int64_t> number = wholeNumber(symbol.text);
+    if (!number) return false;
+    highCosts += int{number > 9 && symbol.count <= 2};
+    pastMarkers += int{number > 3 || (number > 1 && symbol.count > 1)};
+  }
+  return highCosts >= fewestHighCosts ||
+         (grid.width() == 2 && grid.height() > 2 && grid.has('0') && pastMarkers > 0);
 }
 
 /// "Symbols: wall is '#', open is a space."
@@ -139,7 +155,9 @@ bool lacksBottomWall(const Board& board) {
 
 Result<void> interpret(const SymbolGrid& grid, const Legend& legend, const ReadOptions& options,
                        DetailedReading& reading) {
-  CORNICE_NEED(settleMeanings(grid, legend, options, reading));
+  const Result<void> settled = settleMeanings(grid, legend, options, reading);
+  if (!namesSymbols(options) && holdsOtherNumbers(grid)) return failure(otherNumbers);
+  CORNICE_NEED(settled);
   const auto isSpecial = [](const SymbolUse& use) { return use.meaning > Meaning::goal; };
   const bool special = std::ranges::any_of(reading.symbols, isSpecial);
   const Rules rules = options.rules.value_or(special && legend.rules == Rules::maze ? Rules::terrain

@@ -61,7 +61,9 @@ bool holdsCosts(const SymbolGrid& grid) {
   int repeated = 0;
   bool dear = false;
   for (const SymbolGrid::Symbol& symbol : grid.symbols()) {
-    if (wholeNumber(symbol.text) > 9) return false;
+    // A number above 9 that fills much of the grid is a tile. A stray one is left in doubt.
+    if (wholeNumber(symbol.text) > 9 && 4 * symbol.count > grid.width() * grid.height())
+      return false;
     const bool rough = symbol.code >= '2' && symbol.code <= '9';
     repeated += int{rough && symbol.count > 1};
     dear |= (rough && (symbol.code > '3' || symbol.count > 1)) || isBlocked(symbol);

@@ -37,6 +37,10 @@ Legend legendFrom(const Key& key, const SymbolGrid& grid);
 /// Knows the usual alphabets, digits, costs, Pacman layouts and ice puzzles.
 Legend guessLegend(const SymbolGrid& grid, const ReadOptions& options);
 
+inline bool namesSymbols(const ReadOptions& options) {
+  return !options.wall.empty() || !options.open.empty() || !options.legend.empty();
+}
+
 /// The meaning that the user gave to a symbol.
 std::optional<Meaning> chosenMeaning(std::string_view symbol, const SymbolGrid& grid,
                                      const ReadOptions& options);

@@ -38,6 +38,9 @@ bool isMadeOf(std::string_view text, std::string_view symbols) {
   return openingOf(text).find_first_not_of(symbols) == npos;
 }
 
+/// The rule under a Markdown table's first row.
+bool isTableRule(const Line& row) { return row.text.contains("--") && isMadeOf(row.text, "|-: "); }
+
 /// Takes the empty rows of a spreadsheet, such as `,,,`, and counts them.
 int takeEmptyRecords(Lines& lines) {
   int count = 0;
@@ -121,19 +124,29 @@ bool opensWith(std::string_view row, std::string_view symbols) {
 
 /// Column labels go on past the symbols that a row could hold.
 bool isColumnLabels(std::string_view row) {
+  const bool emptyCorner = row.starts_with(',') || row.starts_with("| |") || row.starts_with("||");
+  if (emptyCorner && (opensWith(row, "012") || opensWith(row, "123"))) return true;
   return opensWith(row, "01234") || opensWith(row, "1234") || opensWith(row, "ABC") ||
          opensWith(row, "abc");
 }
 
 /// Removes the first column if it counts the rows, from 0 or from 1.
 bool dropRowLabels(std::vector<Line>& rows, char separator) {
-  const int first = rows.front().text.starts_with('0') ? 0 : 1;
+  // A row of a Markdown table opens with a bar.
+  const auto fromLabel = [](std::string_view row) {
+    return row.starts_with('|') ? trimmed(row.substr(1)) : row;
+  };
+  const int first = fromLabel(rows.front().text).starts_with('0') ? 0 : 1;
   std::vector<Line> bare = rows;
   for (int y = 0; y < std::ssize(bare); ++y) {
     const std::string label = words(first + y);
-    if (bare[y].text != label && !bare[y].text.starts_with(label + separator)) return false;
-    bare[y].text.remove_prefix(label.size());
-    bare[y].indent += label.size();
+    std::string_view rest = fromLabel(bare[y].text);
+    if (!rest.starts_with(label)) return false;
+    rest.remove_prefix(label.size());
+    if (separator == '|') rest = trimmed(rest);
+    if (!rest.empty() && !rest.starts_with(separator)) return false;
+    bare[y].indent += bare[y].text.size() - rest.size();
+    bare[y].text = rest;
   }
   rows = std::move(bare);
   return true;
@@ -148,6 +161,13 @@ bool recognisesMatrix(Lines lines) {
     lines.take();
     return !first.text.contains('_') || !lines.peek().text.contains('|');
   }
+  Lines below = lines;
+  below.take();
+  // A drawing's row may look like the rule, but has gaps.
+  const bool headed =
+      std::ranges::count(first.text, '|') > 2 && first.text.find_first_of("-_") == npos;
+  if (separator == '|' && headed && isTableRule(below.peek()) && !below.peek().text.contains("  "))
+    return true;
   // What is left has bars, blanks or nothing between its entries, as a drawing may.
   int numbers = 0;
   int others = 0;
@@ -200,10 +220,7 @@ Result<void> readMatrix(Lines lines, const ReadOptions& options, DetailedReading
   for (; rows.size() > 1 && isEmptyRecord(rows.back().text); ++recordsBelow) rows.pop_back();
   const std::optional<char> separator = separatorOf(top);
   if (separator == '|') {
-    // The rule under a Markdown table's first row.
-    std::erase_if(rows, [&](const Line& row) {
-      return row.text.contains("--") && isMadeOf(row.text, "|-: ");
-    });
+    std::erase_if(rows, isTableRule);
   }
   if (rows.empty()) return lines.peek().failure(notAnEntry);
   const bool numbered = labelled && separator && dropRowLabels(rows, *separator);

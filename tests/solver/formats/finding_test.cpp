@@ -125,6 +125,14 @@ TEST_CASE("finding: what stands around a board gives its shape and its ends", "[
            {"int m[2][3] = {0, 1, 0, 0, 0, 0};", "S#./..E"},
            {"{\"data\":[0, 1, 0,\n0, 0, 0],\n\"height\":3,\n\"id\":1,\n\"width\":2}", "S#/../.E"},
            {"[0,1,0,0,0,0,1,1,0]", "S#./.../##E"},
+           {"| | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | S | # | . |\n| 1 | . | . | G |\n",
+            "S#./..E"},
+           {"| S | # | . |\n|---|---|---|\n| . | . | G |\n", "S#./..E"},
+           {"[10:02] amy: why does this fail\n[10:03] amy: S#.\n[10:03] amy: ..E\n[10:04] bob: no "
+            "idea\n",
+            "S#./..E"},
+           {"walls = [(0,1),(1,1),(2,3),(3,3),(4,1)]\n", "other-numbers"},
+           {"131\t673\t234\n201\t96\t342\n", "other-numbers"},
            {"c0,c1,c2\n0,1,0\n0,0,0\n", "S#./..E"},
            {"width 3\nheight 2\nS#.\n..E\n", "S#./..E"},
            {"map = \"S#.\\n\" +\n      \"..E\\n\";\n", "S#./..E"},
@@ -160,6 +168,7 @@ TEST_CASE("finding: one legend gives any entry any meaning", "[formats]") {
 TEST_CASE("finding: costs open as terrain, and so may a map", "[formats]") {
   CHECK(found("1,6,3\n9,inf,1\n") == "S63/9#E");
   CHECK(found("1163751\n1381373\n") == "S.6375./.38.37E");
+  CHECK(found("1,1,1\n5,9,12\n1,3,1\n", {.legend = {{"12", "9"}}}) == "S../599/.3E");
   CHECK(hasNote("1163751\n1381373\n", "end-loses-cost"));
   CHECK(read("1,6,3\n9,inf,1\n").value().puzzles[0].rules == Rules::terrain);
   const std::string_view map = "type octile\nheight 2\nwidth 2\nmap\n..\n..\n";
@@ -169,6 +178,8 @@ TEST_CASE("finding: costs open as terrain, and so may a map", "[formats]") {
 
 TEST_CASE("finding: a second reading with another answer is named", "[formats]") {
   CHECK(hasNote("########\nS     ##\n####  ##\n####   E\n", "perhaps-drawing"));
+  CHECK(preview("[[1,1,0,1],[0,1,1,0],[0,0,1,1]]", {}).reading.messages.back().code ==
+        "ends-if-swapped");
   CHECK(hasNote("######\nS    E\n######\n", "perhaps-doubled"));
   CHECK(hasNote("4 4\n1 1 3 3\n....\n....\n.#..\n....\n", "took-row-first"));
   CHECK(hasNote("4 4\n1 1 3 1\n....\n#...\n....\n....\n", "perhaps-ends"));
