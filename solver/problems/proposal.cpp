@@ -20,6 +20,12 @@ CORNICE_PHRASE(sampleTooLong, "sample-too-long", "a sample may have at most {mos
 CORNICE_PHRASE(sampleUnread, "sample-unread",
                "this input is not a grid with its sides, and perhaps the start's and the goal's "
                "coordinates; Cornice cannot describe other layouts");
+CORNICE_PHRASE(sampleUnsolved, "sample-unsolved",
+               "no start and goal were found; unless the choices below give one of each, Cornice's "
+               "rules cannot express this problem");
+CORNICE_PHRASE(sampleOutside, "sample-outside",
+               "the rows and the columns allowed must be ranges such as 2-50, up to {most}, that "
+               "include the sample's");
 
 constexpr int mostSampleBytes = 4000;
 /// Past this many ways to read the symbols of one layout, the rest are asked about.
@@ -40,7 +46,7 @@ std::vector<Settings> combinations(const Settings& given, const Domains& domains
   std::vector<Settings> all{given};
   for (const auto& [key, offered] : domains) {
     Values values = offered;
-    if (all.size() * values.size() > mostLegends) values = {""};
+    if (key.starts_with("symbol") && all.size() * values.size() > mostLegends) values = {""};
     if (const std::string value = valueOf(chosen, key); !value.empty()) values = {value};
     std::vector<Settings> longer;
     for (const Settings& settings : all) {
@@ -111,13 +117,28 @@ class Proposer {
     const SampleReading& first = readings.front();
     Proposal proposal{agreedBy(readings), first.puzzles, first.output, first.matches};
     proposal.trouble = first.trouble;
+    if (first.puzzles.empty() && chosen_.empty()) proposal.trouble = say(sampleUnsolved);
+    // With twice the moves, a sample of some other kind of problem fits too easily.
+    for (auto& [key, value] : proposal.settings) {
+      if (key == "diagonals" && value == "king") value = valueOf(chosen_, key);
+    }
     addUnsettled(proposal.settings, first);
     const auto isOpen = [](const Setting& setting) { return setting.value.empty(); };
     if (first.trouble || std::ranges::any_of(proposal.settings, isOpen)) return proposal;
     const std::string text = describe(proposal.settings, first.boards[0]) + sampleLines();
     const Result<Problem> problem = parseDescription(text);
-    if (problem) proposal.description = text;
-    if (!problem) proposal.trouble = problem.error().reason;
+    const auto isOutside = [&](const RawBoard& board) {
+      return board.height < problem->height.least || board.height > problem->height.most ||
+             board.width < problem->width.least || board.width > problem->width.most;
+    };
+    if (problem ? std::ranges::any_of(first.boards, isOutside)
+                : problem.error().code == "problem-bad-range") {
+      proposal.trouble = say(sampleOutside, mostProblemSide);
+    } else if (problem) {
+      proposal.description = text;
+    } else {
+      proposal.trouble = problem.error().reason;
+    }
     return proposal;
   }
 
@@ -173,6 +194,7 @@ class Proposer {
                            });
       Values roles{"open", "wall"};
       if (mayMark) roles = {"start", "goal", "open", "wall"};
+      if (!isAmong("01")) roles.emplace_back("cost-2");
       if (mayMark && isAmong("Ss")) roles = {"start"};
       if (mayMark && isAmong("EGTegt")) roles = {"goal"};
       if (isAmong(".#")) roles = {symbol == '.' ? "open" : "wall"};

@@ -34,9 +34,9 @@ test.for(Object.keys(JOBS))("in Firefox, %s", async (job) => {
 function dropFile(name, text) {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(
-    new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-  );
+  document
+    .querySelector(".editor")
+    .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }
 
 test.for([
@@ -56,12 +56,15 @@ test.for([
   for (const { source, says } of names.map((name) => programs[name])) {
     await visitor.sees(".code-actions .primary", "heck");
     await visitor.evaluate(dropFile, file, source);
-    await expect.poll(() => visitor.textOf(".verdict, .starts"), PATIENCE).toBe("");
+    const isTaken = async () =>
+      !(await visitor.textOf(".verdict, .starts")) ||
+      (await visitor.textOf(".code-status")).includes("changed");
+    await expect.poll(isTaken, PATIENCE).toBe(true);
     await visitor.type(
       '//*[@class="code-actions"]//button[contains(@class, "primary")][not(@disabled)]',
       " ",
     );
-    await expect.poll(() => visitor.textOf(".verdict"), { timeout: 240_000 }).toMatch(says);
+    await expect.poll(() => visitor.textOf(".verdict"), { timeout: 120_000 }).toMatch(says);
   }
 });
 

@@ -123,7 +123,20 @@ test.for([
   expect(problem.solve(problem.read(lines(other[0])))).toBe(lines(other[1]));
 });
 
+test("limits that leave the sample out are refused", () => {
+  const said = { ...SIDES, height: "100" };
+  const { trouble } = proposed("2/3 4/S.#./#.#E/#.../2 2/S#/#E", "6/impossible", said);
+  expect(trouble.code).toBe("sample-outside");
+});
+
+test("what may fit by chance is asked", () => {
+  const rescue = "7 8/#.#####./#.a#..r./#..#x.../..#..#.#/#...##../.#....../........";
+  expect(proposed(rescue, "13").asked).toEqual(expect.arrayContaining(["symbol x", "answer"]));
+  expect(proposed("3 3/..#/#../...", "2").asked).toContain("diagonals");
+});
+
 test("a sample that no rules explain, or no layout, is told so", () => {
   expect(proposed("2 3/S../..E", "99")).toMatchObject({ matches: false, output: "3\n" });
+  expect(proposed("6 3/....#./.....#/#@...#/0 0", "13").matches).toBe(false);
   expect(proposed("1 2 2/S./.E/0 0 0", "2").trouble.code).toBe("sample-unread");
 });

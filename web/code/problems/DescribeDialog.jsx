@@ -58,8 +58,8 @@ export function DescribeDialog({ code }) {
   function use(description) {
     try {
       code.takeProblem(description);
+      // The form stays filled in, for mending a slip.
       dialog.value = null;
-      [input.value, output.value, answers.value, pasted.value] = ["", "", "", ""];
     } catch (error) {
       setRefusal(sentence(error));
     }
@@ -150,6 +150,7 @@ function Outcome({ proposal: { puzzles, output: answer, matches, trouble, settin
               : say("problem.differs", { answer: answer.trim().replaceAll("\n", " / ") })}
           </p>
         )}
+        {matches && <p class="hint">{say("problem.byChance")}</p>}
         {matches && count > 0 && <p>{say("problem.toAsk", { count })}</p>}
       </div>
     </div>

@@ -99,7 +99,8 @@ function FindDialog({ code }) {
 /** Where its statement is, what is not tried, and a link for others. @param {{ problem: Problem }} props */
 export function AboutProblem({ problem }) {
   const { dialog } = useApp();
-  const { name, link, caveats } = problem;
+  const code = useCode();
+  const { name, link, caveats, isOwn } = problem;
   const share = () => {
     dialog.value = (
       <Dialog title={name}>
@@ -128,6 +129,11 @@ export function AboutProblem({ problem }) {
       <button type="button" class="link" onClick={share}>
         {say("problem.link")}
       </button>
+      {isOwn && (
+        <button type="button" class="link" onClick={() => code.removeProblem(problem)}>
+          {say("problem.remove")}
+        </button>
+      )}
       {caveats.length > 0 && <p>{joined(caveats.map(errorText))}</p>}
     </div>
   );

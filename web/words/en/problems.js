@@ -75,4 +75,6 @@ export default /** @type {const} */ ({
   "setting.border.walls-but-the-goal": "Wall, but for the goal",
   "setting.height": "Rows allowed, such as 2-50",
   "setting.width": "Columns allowed, such as 2-50",
+  "problem.byChance":
+    "One sample can match by chance. Cornice knows only the best route from a start to a goal: check that the statement asks for that, and check each choice.",
 });
