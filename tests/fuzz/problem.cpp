@@ -45,7 +45,10 @@ bool run(std::string_view text) {
   tryBoards(*problem);
   // Curling can take long on any board.
   const auto puzzles = readInput(*problem, input);
-  if (puzzles && problem->rules == Rules::terrain) (void)check(*problem, *puzzles, text);
+  if (puzzles && problem->rules == Rules::terrain) {
+    const auto verdict = check(*problem, *puzzles, text);
+    expect(verdict || !verdict.error().code.empty(), "a refusal has its code");
+  }
   return true;
 }
 
