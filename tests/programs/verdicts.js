@@ -187,7 +187,7 @@ export const CPP = {
     at: "memset",
   },
   "a division by zero": {
-    source: inMaze("height += 1 / (width - 7) / 9;"),
+    source: inMaze("height += 100 / (width - 7) / 999;"),
     says: /crashed.*divides by zero/,
     at: "width - 7",
     native: "fails",

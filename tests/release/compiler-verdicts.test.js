@@ -73,7 +73,7 @@ describe.runIf(hasGcc)("g++", () => {
 
   function nativeVerdictOn(source) {
     const built = spawnSync("g++", ["-w", "-x", "c++", "-", "-o", program], { input: source });
-    if (built.status !== 0) return "does not compile";
+    if (built.status !== 0) return "fails";
     const rules = source.includes("3083") ? "maze" : "curling";
     const options = ["--rules", rules, "--duration", "1", "--time-limit", "0.5"];
     return ["passes", "fails"][cornice(["stress", ...options, "--", program]).status];

@@ -139,7 +139,10 @@ double Hunt::diagnosticLimit() const {
 
 Task Hunt::start() {
   const Puzzles smallest = smallestInput(examiner_.contest);
-  co_await examiner_.tryOn(smallest, examiner_.fullLimit(smallest) + settings_.longestStart);
+  // With no start to wait for, a hang is suspected early here too.
+  const double share = settings_.longestStart > 0 ? 1 : shareOfLimitForDiagnostic;
+  const double limit = share * examiner_.fullLimit(smallest) + settings_.longestStart;
+  co_await examiner_.tryOn(smallest, limit);
   // A wrong answer waits for the diagnostic input, which tells more.
   if (!examiner_.last().run.finished()) co_await record();
 }
