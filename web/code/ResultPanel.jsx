@@ -1,10 +1,9 @@
 /** @import { Report } from "./checker.js" */
 
-import { Redo2, Undo2 } from "lucide-preact";
 import { Fragment } from "preact";
 import { BoardStepper } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
-import { IconButton } from "../ui/controls/IconButton.jsx";
+import { HistoryButton } from "../ui/HistoryButton.jsx";
 import { Results } from "../ui/Results.jsx";
 import { say } from "../words/say.js";
 import { useCode } from "./code.js";
@@ -54,7 +53,7 @@ export function ResultPanel() {
 const hasResult = ({ state, trouble, step }) => step?.failure || (state === "ended" && !trouble);
 
 function BoardBar() {
-  const { session, dialog } = useApp();
+  const { dialog } = useApp();
   const code = useCode();
   const named = code.named.value;
   const contests = code.problems.all.value.filter(({ rules }) => rules !== "terrain");
@@ -76,18 +75,8 @@ function BoardBar() {
         </button>
       </div>
       <BoardStepper wording="embed.place" />
-      <IconButton
-        icon={Undo2}
-        label={say("page.undo")}
-        disabled={!session.canUndo.value}
-        onClick={() => session.step(-1)}
-      />
-      <IconButton
-        icon={Redo2}
-        label={say("page.redo")}
-        disabled={!session.canRedo.value}
-        onClick={() => session.step(1)}
-      />
+      <HistoryButton />
+      <HistoryButton redo />
     </section>
   );
 }

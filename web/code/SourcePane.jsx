@@ -114,6 +114,7 @@ function SourceChoices() {
   return (
     <>
       <Choice
+        unlabelled
         label={say("program.language")}
         value={language}
         options={LANGUAGES.map(({ id, name }) => [id, name])}

@@ -12,11 +12,9 @@ import {
   Frame,
   PaintBucket,
   Paintbrush,
-  Redo2,
   RotateCw,
   Slash,
   Square,
-  Undo2,
   WandSparkles,
 } from "lucide-preact";
 import {
@@ -31,6 +29,7 @@ import { allSpecials } from "../rules/specials.js";
 import { useApp } from "../ui/context.js";
 import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Menu } from "../ui/controls/Menu.jsx";
+import { HistoryButton } from "../ui/HistoryButton.jsx";
 import { isPhone } from "../ui/screen.js";
 import { say } from "../words/say.js";
 import { AIMS } from "./analysis/aims.js";
@@ -46,24 +45,13 @@ export const TOOLS = [
 ];
 
 export function ToolStrip() {
-  const { session } = useApp();
   return (
     <section class="tools" aria-label={say("draw.tools")}>
       {isPhone.value ? <ToolMenu /> : <ToolButtons />}
       <TransformMenu />
       <hr />
-      <IconButton
-        icon={Undo2}
-        label={say("page.undo")}
-        disabled={!session.canUndo.value}
-        onClick={() => session.step(-1)}
-      />
-      <IconButton
-        icon={Redo2}
-        label={say("page.redo")}
-        disabled={!session.canRedo.value}
-        onClick={() => session.step(1)}
-      />
+      <HistoryButton />
+      <HistoryButton redo />
     </section>
   );
 }

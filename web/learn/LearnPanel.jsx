@@ -1,10 +1,10 @@
-import { ChevronDown, Code, GraduationCap, Hand, Table, Undo2 } from "lucide-preact";
+import { ChevronDown, Code, GraduationCap, Hand, Table } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ruleSetOf } from "../rules/index.js";
 import { Boards } from "../ui/Boards.jsx";
 import { useApp } from "../ui/context.js";
-import { IconButton } from "../ui/controls/IconButton.jsx";
 import { Segments } from "../ui/controls/Segments.jsx";
+import { HistoryButton } from "../ui/HistoryButton.jsx";
 import { Results } from "../ui/Results.jsx";
 import { say } from "../words/say.js";
 import { Choices } from "./Choices.jsx";
@@ -16,7 +16,7 @@ import { usePlayback } from "./playback.js";
 
 /** The choice of a view, and what explains it. On a phone the code and the table wait in a sheet. */
 export function LearnPanel() {
-  const { dialog, editor, session } = useApp();
+  const { dialog, editor } = useApp();
   const playback = usePlayback();
   const { view, visits, quiz } = playback.place.value;
   const { rules } = editor.settled.value;
@@ -42,12 +42,7 @@ export function LearnPanel() {
             <GraduationCap /> {say("lessons.title")}
           </button>
           <span class="undo">
-            <IconButton
-              icon={Undo2}
-              label={say("page.undo")}
-              disabled={!session.canUndo.value}
-              onClick={() => session.step(-1)}
-            />
+            <HistoryButton />
           </span>
         </div>
         {view !== "route" && (

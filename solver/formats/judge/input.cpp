@@ -178,8 +178,6 @@ Result<void> readCurling(Lines lines, const ReadOptions& options, DetailedReadin
 
 }  // namespace
 
-bool isJudgeHeader(const Line& line) { return sizeOn(line) && !closesCurling(sizeOn(line)); }
-
 const Reader mazeJudgeReader{recognisesMazes, readMazes};
 const Reader curlingJudgeReader{recognisesCurling, readCurling};
 

@@ -14,9 +14,6 @@ extern const Reader mazeJudgeReader;
 /// POJ 3009: each board's size and its rows of `0 1 2 3`, then `0 0`.
 extern const Reader curlingJudgeReader;
 
-/// A line that is `width height`.
-bool isJudgeHeader(const Line& line);
-
 /// There must be a puzzle. Fails if the rules differ between puzzles, or have no judge input.
 Result<std::string> writeJudgeInput(std::span<const Puzzle> puzzles);
 

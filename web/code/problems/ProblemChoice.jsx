@@ -34,6 +34,7 @@ export function ProblemChoice() {
   }
   return (
     <Choice
+      unlabelled
       label={say("program.problem")}
       value={code.named.value?.id ?? ""}
       options={[

@@ -52,6 +52,7 @@ function TableChoices({ watcher, tables }) {
   return (
     <>
       <Choice
+        unlabelled
         label={say("watch.table")}
         value={String(shown.table)}
         options={tables
@@ -60,12 +61,14 @@ function TableChoices({ watcher, tables }) {
         onChange={(number) => (chosen.value = tables.find(({ table }) => table === +number))}
       />
       <Choice
+        unlabelled
         label={say("watch.indices")}
         value={`${shown.row}${shown.column}`}
         options={pairs.map((pair) => [pair, patternOf(pair)])}
         onChange={([row, column]) => (chosen.value = { ...shown, row: +row, column: +column })}
       />
       <Choice
+        unlabelled
         label={say("watch.origin")}
         value={`${shown.rowOrigin}${shown.columnOrigin}`}
         options={["00", "11", "10", "01"].map((origins) => [origins, originsOf(origins)])}

@@ -8,11 +8,12 @@
  * @param {T | ""} props.value
  * @param {[T, string][]} props.options Each value with its title.
  * @param {(value: T) => void} props.onChange
+ * @param {boolean} [props.unlabelled] Its options say what it is, so the label is only read aloud.
  */
-export function Choice({ label, value, options, onChange }) {
+export function Choice({ label, value, options, onChange, unlabelled }) {
   return (
     <label class="choice">
-      <span>{label}</span>
+      <span class={unlabelled ? "unseen" : ""}>{label}</span>
       <select
         value={value}
         onInput={(event) => onChange(/** @type {T} */ (event.currentTarget.value))}
