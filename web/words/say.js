@@ -34,8 +34,15 @@ const categories = computed(() => {
   return PLURAL_CATEGORIES.filter((category) => pluralCategories.includes(category));
 });
 
-/** @param {number} number */
-export const figure = (number) => numbers.value.format(number);
+/**
+ * A small whole number is written alike in every language here. Leaving it alone spares start-up
+ * the making of a formatter, which takes a tenth of a second on a slow phone.
+ * @param {number} number
+ */
+export const figure = (number) =>
+  Number.isInteger(number) && number >= 0 && number < 1000
+    ? String(number)
+    : numbers.value.format(number);
 
 /** "A, B, and C". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language.value).format(items);
